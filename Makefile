@@ -1,0 +1,63 @@
+PYTHON ?= python3
+BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+PY := $(BIN)/python
+PORT_FLAG = $(if $(PORT),--port "$(PORT)")
+PROFILE_FLAG = $(if $(PROFILE),--profile "$(PROFILE)")
+
+.PHONY: play test flash sync lint test-pico pico bench soak pictures schematics
+
+play: .venv/has-base  ## the simulator
+	@$(PY) -m bidglass sim
+
+test: .venv/has-test  ## the tests that need only Python packages
+	$(PY) -m pytest -q -n auto --ignore tests/pico
+
+flash: .venv/has-base  ## install on a Pico; PORT= and PROFILE= are optional
+	@$(PY) -m bidglass flash $(PORT_FLAG) $(PROFILE_FLAG)
+
+sync: .venv/has-base  ## send boards, tracks and puzzles; PORT= and DIR= are optional
+	@$(PY) -m bidglass sync $(PORT_FLAG) $(if $(DIR),"$(DIR)")
+
+lint: .venv/has-lint .venv/has-stubs
+	$(PY) -m ruff check
+	$(PY) -m ruff format --check
+	$(PY) -m mypy host/bidglass shared_rules hardware
+	$(PY) -m mypy --config-file mypy-pico.ini firmware/handheld shared_rules host/bidglass/_device/on_device
+
+test-pico: .venv/has-test  ## the tests on the emulated Pico
+	$(PY) -m tests.pico.toolchain
+	$(PY) -m pytest -q -n auto tests/pico
+
+pico: .venv/has-test  ## start an emulated Pico and print its serial port
+	@$(PY) -m tests.pico $(PROFILE_FLAG)
+
+bench: .venv/has-test $(if $(FULL),.venv/has-fast)  ## FULL=1, POSITIONS=FILE and ONLY=SECTION are optional
+	@$(PY) -m tests.pico.toolchain
+	@$(PY) -m tests.bench $(ONLY) $(if $(FULL),--full) $(if $(POSITIONS),--positions "$(POSITIONS)")
+
+soak: .venv/has-test  ## random gestures, in the simulator and on the emulated Pico
+	@$(PY) -m tests.pico.toolchain
+	$(PY) -m tests.soak
+
+pictures: .venv/has-test  ## redraw docs/screens from the key scripts
+	$(PY) -m tests.firmware.pictures
+
+schematics: .venv/has-test  ## redraw the schematic, netlist and wiring table
+	$(PY) -m hardware.schematics
+
+$(PY):
+	$(PYTHON) -m venv .venv
+
+.venv/has-base: pyproject.toml | $(PY)
+	$(PY) -m pip install -q --disable-pip-version-check -e .
+	@touch $@
+
+.venv/has-stubs: | $(PY)
+	$(PY) -m pip install -q --disable-pip-version-check --upgrade --target .venv/pico-stubs "micropython-rp2-rpi_pico-stubs==1.29.*"
+	@touch $@
+
+# The tests check the circuit, so they need its libraries too.
+.venv/has-%: pyproject.toml | $(PY)
+	$(PY) -m pip install -q --disable-pip-version-check -e ".[$(if $(filter test,$*),test$(COMMA)schematics,$*)]"
+	@touch $@
+COMMA := ,

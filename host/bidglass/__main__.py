@@ -1,0 +1,3 @@
+from bidglass._cli import main
+
+main()

@@ -1,0 +1,1 @@
+"""The files that people type, import and export."""

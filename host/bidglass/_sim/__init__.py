@@ -1,0 +1,1 @@
+"""The simulator: the unchanged firmware on CPython, with only the chip replaced."""

@@ -1,0 +1,1 @@
+"""Ricochet Robots: boards, moves, bids, the match and the solver."""

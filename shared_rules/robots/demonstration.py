@@ -1,0 +1,67 @@
+"""A bidder's route, judged move by move."""
+
+from shared_rules.robots.board import ANY, Position
+from shared_rules.robots.moves import placed, slide_path
+
+GOING, SUCCESS, TOO_SHORT, USED_UP, NO_RICOCHET, GAVE_UP = 0, 1, 2, 3, 4, 5
+_BOTH_AXES = 3
+
+
+class Demonstration:
+    """`outcome` stays GOING until the runner arrives, the bid is used up or the player gives up.
+
+    With `exact`, a route shorter than the bid fails.
+    """
+
+    def __init__(self, position: Position, bid: int, exact: bool, ricochet: bool) -> None:
+        assert position.target is not None
+        self._board = position.board
+        self._cell, self._color = position.target
+        self._exact = exact
+        self._ricochet = ricochet
+        self._axes = [0] * len(position.robots)
+        self._came_straight = False
+        self.bid = bid
+        self.robots = position.robots
+        self.moves: list[tuple[int, int]] = []
+        self.outcome = GOING
+
+    def push(self, robot: int, direction: int) -> list[int]:
+        """Makes the move and returns its path. A push that goes nowhere changes nothing."""
+        if self.outcome != GOING:
+            return []
+        path = slide_path(self._board, self.robots, robot, direction)
+        if not path:
+            return path
+        self.robots = placed(self.robots, robot, path[-1])
+        self.moves.append((robot, direction))
+        # A move's axis is that of the push: a barrier's turn is no second move.
+        self._axes[robot] |= 1 << (direction & 1)
+        if path[-1] == self._cell and self._color in (ANY, robot):
+            if not self._ricochet or self._axes[robot] == _BOTH_AXES:
+                short = self._exact and len(self.moves) < self.bid
+                self.outcome = TOO_SHORT if short else SUCCESS
+                return path
+            self._came_straight = True
+        if len(self.moves) >= self.bid:
+            self.outcome = NO_RICOCHET if self._came_straight else USED_UP
+        return path
+
+    def give_up(self) -> None:
+        if self.outcome == GOING:
+            self.outcome = NO_RICOCHET if self._came_straight else GAVE_UP
+
+    def needs_ricochet(self) -> bool:
+        """Whether the runner has stopped on the target, and only must-ricochet denied it."""
+        return self._came_straight and self.outcome in (GOING, NO_RICOCHET)
+
+    def reason(self) -> str:
+        """Why it ended as it did, in a few words."""
+        count = len(self.moves)
+        if self.outcome in (SUCCESS, TOO_SHORT):
+            return f"arrived in {count}, bid {self.bid}"
+        if self.outcome == NO_RICOCHET:
+            return "must ricochet: it never turned"
+        if self.outcome == USED_UP:
+            return f"not there after {count}, bid {self.bid}"
+        return f"stopped after {count}, bid {self.bid}"
