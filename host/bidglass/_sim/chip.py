@@ -3,6 +3,9 @@
 from typing import Any, Protocol
 
 from bidglass._sim.panel import Panel
+from handheld.hardware.profiles import USB_POWER_PIN, VSYS_PIN
+
+STICK_CENTRE = 32768
 
 
 class Chip(Protocol):
@@ -27,3 +30,14 @@ class Chip(Protocol):
 
     def power_cycle(self) -> None:
         """Cuts the power now and boots again from the same flash."""
+
+
+def battery_reading(volts: float) -> int:
+    return int(volts / 3 / 3.3 * 65535)
+
+
+def resting_inputs(profile: dict[str, Any]) -> tuple[dict[int, bool], dict[int, int]]:
+    """Pin levels and ADC readings with nobody touching the stick, on USB power."""
+    switches = [profile[name] for name in ("click", "up", "down", "left", "right") if name in profile]
+    readings = {profile[axis]: STICK_CENTRE for axis in "xy" if axis in profile}
+    return dict.fromkeys([*switches, USB_POWER_PIN], True), readings | {VSYS_PIN: battery_reading(4.7)}

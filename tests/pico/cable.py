@@ -1,0 +1,47 @@
+"""The emulated Pico's USB serial on a pseudo-terminal, for programs that open a port."""
+
+import contextlib
+import os
+import select
+import threading
+import time
+import tty
+
+STEP_MS = 4
+
+
+class Cable:
+    """While it is plugged in, the chip runs by itself, no faster than the wall clock."""
+
+    def __init__(self, pico):
+        self._pico = pico
+        self._ours, self._theirs = os.openpty()
+        tty.setraw(self._theirs)
+        os.set_blocking(self._ours, False)
+        self.port = os.ttyname(self._theirs)
+        self.lock = threading.Lock()  # hold it to touch the chip meanwhile
+        self._plugged = True
+        self._thread = threading.Thread(target=self._carry, daemon=True)
+
+    def __enter__(self):
+        self._pico.run(max(600 - self._pico.now_ms, 1))  # USB takes a moment to come up
+        self._pico.serial_output.clear()
+        self._thread.start()
+        return self
+
+    def __exit__(self, *_):
+        self._plugged = False
+        self._thread.join()
+        os.close(self._theirs)
+
+    def _carry(self):
+        pico, spare = self._pico, 0.0
+        while self._plugged and pico.powered:
+            readable = select.select([self._ours], [], [], spare)[0]
+            began = time.monotonic()
+            with self.lock:
+                pico.run(STEP_MS, os.read(self._ours, 4096) if readable else b"")
+                with contextlib.suppress(BlockingIOError):  # nobody is reading
+                    del pico.serial_output[: os.write(self._ours, pico.serial_output)]
+            spare = max(STEP_MS / 1000 - (time.monotonic() - began), 0)
+        os.close(self._ours)  # to the other end, this is a pulled cable

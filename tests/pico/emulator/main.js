@@ -1,0 +1,49 @@
+// The emulator's process: one JSON command a line comes in, one JSON answer goes out.
+
+import { readFileSync, writeFileSync } from 'node:fs';
+import { createInterface } from 'node:readline';
+import { Chip, flash } from './chip.js';
+import { attachBuzzer, attachI2c, attachSerial, attachSpi } from './parts.js';
+
+let chip, sendSerial, bootNanos, events = [];
+let displayConnected = true, journal = false, writesUntilCut = Infinity;
+
+const now = () => (chip.mcu.clock.nanos - bootNanos) / 1e6;
+const emit = (kind, ...details) => events.push([kind, now(), ...details]);
+
+function onFlashWrite(offset, content) {
+  if (journal) emit('flash', offset, Buffer.from(content).toString('hex'));
+  return writesUntilCut-- > 0;
+}
+
+const commands = {
+  boot(romPath, profile, startMs, fast) {
+    chip = new Chip(readFileSync(romPath), startMs, fast, onFlashWrite);
+    const { mcu } = chip;
+    bootNanos = mcu.clock.nanos;
+    writesUntilCut = Infinity;
+    const answers = (address) => displayConnected && address === profile.address;
+    if ('sck' in profile) attachSpi(mcu, profile, emit);
+    else attachI2c(mcu, profile.bus, answers, emit);
+    attachBuzzer(mcu, profile.buzzer, emit);
+    sendSerial = attachSerial(mcu, emit);
+  },
+  run(ms, serial) {
+    if (serial) sendSerial(Buffer.from(serial, 'hex'));
+    chip.run(ms);
+  },
+  pin: (pin, high) => chip.mcu.gpio[pin].setInputValue(high),
+  adc: (pin, reading) => (chip.mcu.adc.channelValues[pin - 26] = reading >> 4),
+  display: (connected) => (displayConnected = connected),
+  journal: (on) => (journal = on),
+  cut: (writes) => (writesUntilCut = writes),
+  load: (path) => flash.fill(255).set(readFileSync(path)),
+  save: (path) => writeFileSync(path, flash),
+};
+
+for await (const line of createInterface({ input: process.stdin })) {
+  const [name, ...details] = JSON.parse(line);
+  commands[name](...details);
+  process.stdout.write(JSON.stringify({ now: chip ? now() : 0, powered: chip?.powered, events }) + '\n');
+  events = [];
+}

@@ -1,0 +1,84 @@
+// What is wired to the chip. Each part reports through `emit(kind, ...details)`.
+
+import { USBCDC } from 'rp2040js';
+
+const hex = (list) => Buffer.from(list).toString('hex');
+
+/** A display on I2C. Each byte takes its nine clocks, which rp2040js leaves out. */
+export function attachI2c(mcu, bus, answers, emit) {
+  const i2c = mcu.i2c[bus];
+  let message = [], finish;
+  const alarm = mcu.clock.createAlarm(() => finish());
+  const afterOneByte = (then) => {
+    finish = then;
+    alarm.schedule((9 * (i2c.fsClockHighPeriod + i2c.fsClockLowPeriod) * 1e9) / mcu.clkSys);
+  };
+  i2c.onConnect = (address) => afterOneByte(() => i2c.completeConnect(answers(address)));
+  i2c.onWriteByte = (byte) => {
+    message.push(byte);
+    afterOneByte(() => i2c.completeWrite(true));
+  };
+  i2c.onStop = () => {
+    if (message.length) emit('i2c', hex(message));
+    message = [];
+    i2c.completeStop();
+  };
+}
+
+/** A display on SPI: a transfer ends when chip select goes high. */
+export function attachSpi(mcu, { bus, dc, cs }, emit) {
+  const spi = mcu.spi[bus];
+  let message = [], isData = false;
+  const alarm = mcu.clock.createAlarm(() => spi.completeTransmit(0));
+  spi.onTransmit = (byte) => {
+    if (!mcu.gpio[cs].outputValue) message.push(byte);
+    isData = mcu.gpio[dc].outputValue;
+    alarm.schedule(Math.ceil(8e9 / spi.clockFrequency));
+  };
+  mcu.gpio[cs].addListener(() => {
+    if (message.length) emit('spi', hex(message), isData);
+    message = [];
+  });
+}
+
+/** Reads the pitch off the PWM's registers whenever they change. */
+export function attachBuzzer(mcu, pin, emit) {
+  const channel = mcu.pwm.channels[(pin >> 1) & 7];
+  const write = channel.writeRegister.bind(channel);
+  let sounding = 0;
+  const settled = mcu.clock.createAlarm(() => {
+    const duty = pin & 1 ? channel.cc >>> 16 : channel.cc & 0xffff;
+    const on = duty && channel.csr & 1 && mcu.gpio[pin].functionSelect === 4;
+    const pitch = on ? Math.round(mcu.clkSys / (channel.div / 16) / (channel.top + 1)) : 0;
+    if (pitch !== sounding) emit('tone', (sounding = pitch));
+  });
+  channel.writeRegister = (offset, value) => {
+    write(offset, value);
+    settled.schedule(200_000);
+  };
+  // Nothing listens to the pin itself, and its edges would keep the emulator busy.
+  channel.alarmA.enable = channel.alarmB.enable = channel.alarmBottom.enable = false;
+}
+
+/** USB serial. Returns a function that sends bytes to the chip. */
+export function attachSerial(mcu, emit) {
+  const cdc = new USBCDC(mcu.usbCtrl);
+  let waiting = Buffer.alloc(0), room = 0;
+  // rp2040js answers every read at once, even with nothing, and the interrupts starve the CPU.
+  const deliver = () => {
+    if (!room || !waiting.length) return;
+    mcu.usbCtrl.endpointReadDone(cdc.outEndpoint, waiting.subarray(0, room));
+    waiting = waiting.subarray(room);
+    room = 0;
+  };
+  mcu.usbCtrl.onEndpointRead = (endpoint, size) => {
+    if (endpoint !== cdc.outEndpoint) return;
+    room = size;
+    deliver();
+  };
+  cdc.onSerialData = (data) => emit('serial', hex(data));
+  return (data) => {
+    waiting = Buffer.concat([waiting, data]);
+    deliver();
+  };
+}
