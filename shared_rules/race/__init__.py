@@ -1,0 +1,1 @@
+"""The race game: track, controller, driving, the race itself and the bots."""

@@ -1,0 +1,43 @@
+"""The two presets. A set of rules is a dict with these keys, so that it saves as it is."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    Rules = dict[str, Any]
+
+CHIPS, ANY_CELL, BY_HAND = "chips", "cell", "hand"
+PRINTED_GOAL = 0  # as a goal: the printed game's, which depends on the number of players
+
+HOUSE: "Rules" = {
+    "equal_bids": False,
+    "higher_bids": True,  # above the lowest, as a fallback
+    "raise_own": True,
+    "exact": True,
+    "penalty": False,
+    "ricochet": False,
+    "targets": ANY_CELL,
+    "goal": 10,
+    "turns_itself": False,  # after five minutes without a bid
+}
+OFFICIAL: "Rules" = dict(
+    HOUSE,
+    equal_bids=True,
+    raise_own=False,
+    exact=False,
+    ricochet=True,
+    targets=CHIPS,
+    goal=PRINTED_GOAL,
+    turns_itself=True,
+)
+
+# What no preset changes. "fewest" and "most" bound a drawn target's shortest route; 0 is no bound.
+EXTRAS: "Rules" = {"glass": 60, "fewest": 0, "most": 0, "silver": False, "barriers": True}
+
+
+def default_rules() -> "Rules":
+    return dict(HOUSE, **EXTRAS)
+
+
+def follows(rules: "Rules", preset: "Rules") -> bool:
+    return all(rules[key] == preset[key] for key in preset)

@@ -1,0 +1,108 @@
+"""Drawing targets and robots at random, and telling the table where a target is."""
+
+from shared_rules.rng import Rng
+from shared_rules.robots.board import ABSENT, COLOR_NAMES, SHAPE_NAMES, SILVER, STEPS, VORTEX, Board
+from shared_rules.robots.moves import in_play, runners
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    Target = tuple[int, int]
+
+
+def regions(board: Board) -> bytearray:
+    """Labels each cell, so that two cells differ exactly if walls keep them apart."""
+    labels, seen, walls = bytearray(256), bytearray(256), board.walls
+    for first in range(256):
+        if seen[first]:
+            continue
+        seen[first] = 1
+        pending = [first]
+        while pending:
+            cell = pending.pop()
+            labels[cell] = first
+            for side in (0, 1, 2, 3):
+                if not walls[cell] >> side & 1 and not seen[cell + STEPS[side]]:
+                    seen[cell + STEPS[side]] = 1
+                    pending.append(cell + STEPS[side])
+    return labels
+
+
+class Bag:
+    """The targets of one board that make a round: not met already, and not walled off."""
+
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self._regions = regions(board)
+
+    def is_fair(self, robots: "tuple[int, ...]", target: "Target") -> bool:
+        cell, color = target
+        starts = [robots[runner] for runner in runners(robots, color)]
+        if cell in starts or not self._board.can_hold(cell):
+            return False
+        return self._regions[cell] in [self._regions[start] for start in starts]
+
+    def chips(self, robots: "tuple[int, ...]", used: "tuple[int, ...]", rng: Rng) -> "Iterator[Target]":
+        """The fair chips in random order, without those whose cell is in `used`."""
+        pile = [chip for chip in self._board.targets if chip[0] not in used]
+        while pile:
+            target = pile.pop(rng.below(len(pile)))[:2]
+            if self.is_fair(robots, target):
+                yield target
+
+    def cells(self, robots: "tuple[int, ...]", rng: Rng) -> "Iterator[Target]":
+        """Every fair pair of a cell and a colour: random ones first, then all in order."""
+        colors = [robot for robot in in_play(robots) if robot != SILVER]
+        for attempt in range(512 * len(colors)):
+            drawn = attempt - 256 * len(colors)
+            if drawn < 0:
+                drawn = rng.below(256 * len(colors))
+            target = (drawn & 255, colors[drawn >> 8])
+            if self.is_fair(robots, target):
+                yield target
+
+
+def scatter(board: Board, count: int, rng: Rng) -> "tuple[int, ...]":
+    """Up to `count` robots on random cells, off the printed targets where there is room."""
+    printed = [target[0] for target in board.targets]
+    cells = board.open_cells()
+    plain = [cell for cell in cells if cell not in printed]
+    cells = plain if len(plain) >= count else cells
+    placed = [cells.pop(rng.below(len(cells))) for _ in range(min(count, len(cells)))]
+    return tuple(placed + [ABSENT] * (5 - len(placed)))
+
+
+def cell_name(cell: int) -> str:
+    """As in a spreadsheet: A1 is the top left cell."""
+    return chr(65 + (cell & 15)) + str((cell >> 4) + 1)
+
+
+def chip_name(color: int, shape: int) -> str:
+    return "vortex" if shape == VORTEX else COLOR_NAMES[color] + " " + SHAPE_NAMES[shape]
+
+
+def chip_shape(board: Board, target: "Target") -> "int | None":
+    for cell, color, shape in board.targets:
+        if (cell, color) == target:
+            return shape
+    return None
+
+
+def landmark(board: Board, cell: int) -> tuple[str, str]:
+    """The way to a cell from the nearest printed target, like ("2 left of", "the blue circle")."""
+    x, y = cell & 15, cell >> 4
+    best, name, across, down = 999, "the top left corner", x, y
+    for mark, color, shape in board.targets:
+        dx, dy = x - (mark & 15), y - (mark >> 4)
+        cost = abs(dx) + abs(dy) + (2 if dx and dy else 0)  # a straight line is easier to follow
+        if cost < best:
+            best, across, down, chip = cost, dx, dy, (color, shape)
+    if board.targets:
+        name = "the " + chip_name(*chip)
+    sideways = str(abs(across)) + (" left" if across < 0 else " right")
+    if across and down:
+        return f"{sideways}, {abs(down)} {'up' if down < 0 else 'down'} from", name
+    if down:
+        return f"{abs(down)} {'above' if down < 0 else 'below'}", name
+    return (sideways + " of" if across else "on"), name
