@@ -28,8 +28,8 @@ test-pico: .venv/has-test  ## the tests on the emulated Pico
 	$(PY) -m tests.pico.toolchain
 	$(PY) -m pytest -q -n auto tests/pico
 
-pico: .venv/has-test  ## start an emulated Pico and print its serial port
-	@$(PY) -m tests.pico $(PROFILE_FLAG)
+pico: .venv/has-test  ## start an emulated Pico and print its serial port; KEEP=1 keeps its flash
+	@$(PY) -m tests.pico $(PROFILE_FLAG) $(if $(KEEP),--keep)
 
 bench: .venv/has-test $(if $(FULL),.venv/has-fast)  ## FULL=1, POSITIONS=FILE and ONLY=SECTION are optional
 	@$(PY) -m tests.pico.toolchain

@@ -20,3 +20,7 @@ def say(text: object = "") -> None:
 
 def warn(text: object) -> None:
     print(printable(text), file=sys.stderr, flush=True)
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"

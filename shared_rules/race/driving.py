@@ -44,7 +44,12 @@ def damage(car: Car, cause: str, marshal: Marshal, amount: int = 1) -> None:
 
 class Turn:
     def __init__(
-        self, track: Track, car: Car, others: list[Car], marshal: Marshal, crash_ends_turn: bool = True
+        self,
+        track: Track,
+        car: Car,
+        others: list[Car],
+        marshal: Marshal,
+        crash_ends_turn: bool = True,
     ) -> None:
         self.track = track
         self.car = car

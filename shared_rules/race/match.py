@@ -16,7 +16,17 @@ MAX_CARS = 4
 SLIDE_MS = 700  # a person's pace, by which bots are timed
 LAST_PLAYER_MS = 10_000
 # This order is the saved format: add new fields at the end.
-_FIELDS = ("phase", "round", "seed", "programs", "efforts", "order", "turn", "places", "total_effort")
+_FIELDS = (
+    "phase",
+    "round",
+    "seed",
+    "programs",
+    "efforts",
+    "order",
+    "turn",
+    "places",
+    "total_effort",
+)
 
 
 class Race:
@@ -71,13 +81,16 @@ class Race:
         """`effort` is a time or a count of slides: the least gets the happiest smiley."""
         self.programs[index], self.efforts[index] = program, effort
 
-    def hand_out_smileys(self, marshal: Marshal) -> None:
+    def smiley_order(self) -> list[int]:
         racing = self.racing()
         Rng(self.seed).fork().shuffle(racing)  # a tie is decided by lot
         ranked = sorted((self.efforts[index] or 0, lot, index) for lot, index in enumerate(racing))
-        self.order = [index for _, _, index in ranked]
-        for effort, _, index in ranked:
-            self.total_effort[index] += effort
+        return [index for _, _, index in ranked]
+
+    def hand_out_smileys(self, marshal: Marshal) -> None:
+        self.order = self.smiley_order()
+        for index in self.order:
+            self.total_effort[index] += self.efforts[index] or 0
         if len(self.order) > 1:
             damage(self.cars[self.order[-1]], "finished last", marshal)
         self.phase = DRIVING
@@ -96,13 +109,18 @@ class Race:
         car, others = self.cars[self.driver], self._others(self.driver)
         return Turn(self.track, car, others, marshal, self._crash_ends_turn)
 
-    def rehearsal(self, index: int) -> Rehearsal:
+    def rehearsal(self, index: int, marshal: "Marshal | None" = None) -> Rehearsal:
         assert self.track
-        return Rehearsal(self.track, self.cars[index], self._others(index), self._crash_ends_turn)
+        return Rehearsal(
+            self.track,
+            self.cars[index],
+            self._others(index),
+            marshal or Marshal(),
+            self._crash_ends_turn,
+        )
 
-    def bot_boosts(self, turn: Turn) -> bool:
-        rehearsal = self.rehearsal(self.driver)
-        return turn.can_boost() and rehearsal.gains_by_boost()
+    def bot_boosts(self) -> bool:
+        return self.rehearsal(self.driver).gains_by_boost()
 
     def end_turn(self) -> None:
         self.turn += 1
@@ -123,7 +141,9 @@ class Race:
     def standings(self) -> list[int]:
         """Those with a place, then the furthest ahead; a tie goes to the happier smiley."""
         racing = [index for index in self.order if index not in self.places]
-        ranked = sorted((-self.cars[index].row, smiley, index) for smiley, index in enumerate(racing))
+        ranked = sorted(
+            (-self.cars[index].row, smiley, index) for smiley, index in enumerate(racing)
+        )
         return self.places + [index for _, _, index in ranked]
 
     def save(self) -> "list[Any]":

@@ -21,8 +21,10 @@ _CRASHED = 1 << 24
 class Rehearsal(Turn):
     """A turn on a copy of the car, whose whole state packs into one small integer."""
 
-    def __init__(self, track: Track, car: Car, others: list[Car], crash_ends_turn: bool) -> None:
-        super().__init__(track, restore_car(car.save()), others, Marshal(), crash_ends_turn)
+    def __init__(
+        self, track: Track, car: Car, others: list[Car], marshal: Marshal, crash_ends_turn: bool
+    ) -> None:
+        super().__init__(track, restore_car(car.save()), others, marshal, crash_ends_turn)
         self.others = []  # they stay in the way, but no missile hits them
         self.start = self._packed()
 
@@ -95,7 +97,9 @@ class Planner:
                 tried = 0
                 for index in order:
                     tile = bytes((index,))
-                    if used.count(tile) == _STOCK[index] or (tried and blind and rng.below(16) < blind):
+                    if used.count(tile) == _STOCK[index] or (
+                        tried and blind and rng.below(16) < blind
+                    ):
                         continue
                     tried += 1
                     child = rehearsal.after(state, COMMANDS[index])

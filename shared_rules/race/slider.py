@@ -104,7 +104,9 @@ class Slider:
             return False
         return True
 
-    def _search(self, buffer: memoryview, controller: list[str], program: list[str]) -> "Iterator[None]":
+    def _search(
+        self, buffer: memoryview, controller: list[str], program: list[str]
+    ) -> "Iterator[None]":
         keys, gaps = buffer[: _NODES * 4], buffer[_NODES * 4 : _NODES * 5]
         links = buffer[_NODES * 5 : BUFFER_SIZE]
         homes, cells, gap_home = bytearray(), [], -1

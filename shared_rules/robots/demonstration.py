@@ -3,6 +3,10 @@
 from shared_rules.robots.board import ANY, Position
 from shared_rules.robots.moves import placed, slide_path
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
 GOING, SUCCESS, TOO_SHORT, USED_UP, NO_RICOCHET, GAVE_UP = 0, 1, 2, 3, 4, 5
 _BOTH_AXES = 3
 
@@ -10,10 +14,17 @@ _BOTH_AXES = 3
 class Demonstration:
     """`outcome` stays GOING until the runner arrives, the bid is used up or the player gives up.
 
-    With `exact`, a route shorter than the bid fails.
+    With `exact`, a route shorter than the bid fails. `moves` have been made already.
     """
 
-    def __init__(self, position: Position, bid: int, exact: bool, ricochet: bool) -> None:
+    def __init__(
+        self,
+        position: Position,
+        bid: int,
+        exact: bool,
+        ricochet: bool,
+        moves: "Sequence[tuple[int, int]]" = (),
+    ) -> None:
         assert position.target is not None
         self._board = position.board
         self._cell, self._color = position.target
@@ -25,6 +36,8 @@ class Demonstration:
         self.robots = position.robots
         self.moves: list[tuple[int, int]] = []
         self.outcome = GOING
+        for robot, direction in moves:
+            self.push(robot, direction)
 
     def push(self, robot: int, direction: int) -> list[int]:
         """Makes the move and returns its path. A push that goes nowhere changes nothing."""

@@ -14,7 +14,8 @@ _SLICES_EACH = 600  # more than this, and a position counts as hopeless
 class Sieve:
     """Tries positions until one takes `fewest` to `most` moves (0: no most), or `slices` are spent.
 
-    `choice` is then that position or the nearest miss, and `fits` says which. Work is counted in
+    `choice` is then that position or the nearest miss, `fits` says which, and `length`
+    is what it takes at least. Work is counted in
     slices, not time, so both runtimes choose alike.
     """
 
@@ -29,7 +30,10 @@ class Sieve:
     ) -> None:
         self.choice: Position | None = None
         self.fits = False
-        self._work = self._sift(solver, positions, ricochet, fewest, max(most or 99, fewest), slices)
+        self.length = 0
+        self._work = self._sift(
+            solver, positions, ricochet, fewest, max(most or 99, fewest), slices
+        )
 
     def step(self) -> bool:
         for _ in self._work:
@@ -58,5 +62,6 @@ class Sieve:
                 miss += 20  # any round that is known to be solvable is better
             if miss < least_miss:
                 least_miss, self.choice, self.fits = miss, position, not miss
+                self.length = thinker.at_least
             if not miss or slices <= 0:
                 return

@@ -135,8 +135,13 @@ class Match:
         return refusal
 
     def close_bids(self, now: int) -> None:
-        """With no bids, this skips the target."""
         self._remember(now)
+        self._call_bidder()
+
+    def skip(self, now: int) -> None:
+        """Ends the round with no demonstration. A chip goes back."""
+        self._remember(now)
+        self.bids = ()
         self._call_bidder()
 
     # Demonstrations
@@ -150,9 +155,9 @@ class Match:
         self.demonstration = None
         if self.board and self.phase > BIDDING and self.turn < len(self.bids):
             rules, bid = self.rules, self.bids[self.turn][1]
-            self.demonstration = Demonstration(self.position(), bid, rules["exact"], rules["ricochet"])
-            for robot, direction in self.moves:
-                self.demonstration.push(robot, direction)
+            self.demonstration = Demonstration(
+                self.position(), bid, rules["exact"], rules["ricochet"], self.moves
+            )
 
     @property
     def bidder(self) -> int:
@@ -217,13 +222,25 @@ class Match:
             self.phase = ENDED
 
     def correct(self, scores: "tuple[int, ...]", robots: "tuple[int, ...]", now: int) -> None:
-        """Puts the state right before the bidding. The target stays, if it is still fair."""
+        """Robots may move only before the bidding. The target stays, if it is still fair."""
         self._remember(now)
         self.scores, self.robots = scores, robots
-        if self.is_decided():
+        if self.is_decided() and self.phase <= BIDDING:
             self.phase = ENDED
         elif self.bag and self.target and not self.bag.is_fair(robots, self.target):
             self.target, self.phase = None, DRAWING
+
+    def change_rules(self, rules: "Rules") -> None:
+        """Before the bidding. Rounds that were played under other rules cannot be undone."""
+        if rules == self.rules:
+            return
+        if self.board and any(
+            rules[key] != self.rules[key] for key in ("targets", "fewest", "most")
+        ):
+            self.target, self.phase = None, DRAWING
+        self.rules, self._history = rules, []
+        if self.is_decided():
+            self.phase = ENDED
 
     def end(self, now: int) -> None:
         self._remember(now)

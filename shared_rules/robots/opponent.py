@@ -45,7 +45,9 @@ class Opponent:
             if not 0 < len(self._routes) <= _MOST_DETOURS:
                 return
             route = list(self._routes[-1])
-            route.insert(rng.below(len(route)), (rng.choice(in_play(position.robots)), rng.below(4)))
+            route.insert(
+                rng.below(len(route)), (rng.choice(in_play(position.robots)), rng.below(4))
+            )
             demonstration = Demonstration(position, len(route), True, ricochet)
             for move in route:
                 yield

@@ -8,6 +8,7 @@ from shared_rules.robots.board import Board, cell_at
 
 # In the order of DriftingDroids' side digits. The number is the group; D sides have barriers.
 SIDE_NAMES = tuple(group + letter for letter in "ABCD" for group in "1234")
+GROUP_COLORS = ("green", "blue", "red", "yellow")  # the mark printed on each group's sides
 _CENTRE = cell_at(7, 7)
 
 

@@ -43,7 +43,9 @@ class Bag:
             return False
         return self._regions[cell] in [self._regions[start] for start in starts]
 
-    def chips(self, robots: "tuple[int, ...]", used: "tuple[int, ...]", rng: Rng) -> "Iterator[Target]":
+    def chips(
+        self, robots: "tuple[int, ...]", used: "tuple[int, ...]", rng: Rng
+    ) -> "Iterator[Target]":
         """The fair chips in random order, without those whose cell is in `used`."""
         pile = [chip for chip in self._board.targets if chip[0] not in used]
         while pile:

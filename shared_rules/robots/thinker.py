@@ -7,8 +7,7 @@ from shared_rules.robots.solver import SLICE, Solver
 
 def holds(position: Position, route: list[tuple[int, int]], ricochet: bool) -> bool:
     """Whether the route arrives with its last move."""
-    demonstration = Demonstration(position, len(route), True, ricochet)
-    return all(demonstration.push(*move) for move in route) and demonstration.outcome == SUCCESS
+    return Demonstration(position, len(route), True, ricochet, route).outcome == SUCCESS
 
 
 class Thinker:

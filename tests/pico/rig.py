@@ -46,6 +46,7 @@ class EmulatedPico:
             ["node", toolchain.HERE / "emulator" / "main.js"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
+            start_new_session=True,  # Ctrl-C is for us; it ends when its input does
         )
         self.power_cycle(flash or blank_flash())
 
@@ -65,6 +66,7 @@ class EmulatedPico:
         self._process.stdin.flush()
         answer = json.loads(self._process.stdout.readline())
         self.now_ms, self.powered = answer["now"], answer.get("powered")
+        self.polls = answer.get("polls")  # how often the firmware has read its pins
         for kind, ms, *details in answer["events"]:
             if kind == "i2c":
                 self.panel.i2c_write(bytes.fromhex(details[0]))
@@ -131,7 +133,8 @@ class EmulatedPico:
     def interrupt(self):
         """Stops the program and leaves its variables for `execute` to look at."""
         self.run(max(600 - self.now_ms, 1))
-        self.run(300, b"\r\x03")
+        for _ in range(4):  # an import can swallow one
+            self.run(120, b"\r\x03")
         self._read_until(RAW_PROMPT, b"\r\x01", 5000)
         self._in_raw_repl = True
 

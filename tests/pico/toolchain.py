@@ -102,7 +102,11 @@ def _drop_what_debian_omits(source):
     (source / "lib/micropython-lib/README.md").touch()
     for name, pattern, replacement in (
         ("CMakeLists.txt", r".*(MICROPY_SSL_MBEDTLS ON|mbedtls_port\.c|micropy_lib_mbedtls).*", ""),
-        ("mpconfigport.h", r"(MICROPY_(SSL_MBEDTLS|PY_HASHLIB_SHA1|PY_CRYPTOLIB) +)\(1\)", r"\1(0)"),
+        (
+            "mpconfigport.h",
+            r"(MICROPY_(SSL_MBEDTLS|PY_HASHLIB_SHA1|PY_CRYPTOLIB) +)\(1\)",
+            r"\1(0)",
+        ),
         ("boards/manifest.py", r"require\(.*", ""),
     ):
         path = source / "ports/rp2" / name

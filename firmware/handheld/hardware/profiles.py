@@ -3,7 +3,7 @@
 A display is on I2C ("sda", "scl") or on SPI ("sck", "mosi", "dc", "reset", "cs"); "bus" is the
 controller's number. A stick is analog ("x", "y") or five switches ("up", "down", "left",
 "right"); both have a "click". Switches close to ground. "driver", "address" and "rotated" are
-the defaults of the display settings.
+the defaults of the display settings. "battery" says that GP24 and GP29 are wired as on a Pico.
 """
 
 TYPE_CHECKING = False
@@ -18,7 +18,7 @@ USB_POWER_PIN = 24
 
 _REFERENCE = {
     "bus": 0, "sda": 4, "scl": 5, "driver": "ssd1306", "address": 0x3C, "rotated": False,
-    "buzzer": 15, "click": 22,
+    "buzzer": 15, "click": 22, "battery": True,
 }  # fmt: skip
 
 PROFILES: "dict[str, Profile]" = {
@@ -27,6 +27,6 @@ PROFILES: "dict[str, Profile]" = {
     "picoboy": {
         "bus": 0, "sck": 18, "mosi": 19, "dc": 8, "reset": 9, "cs": 10,
         "driver": "sh1106", "address": 0x3C, "rotated": True,
-        "buzzer": 15, "click": 0, "up": 1, "right": 2, "down": 3, "left": 4,
+        "buzzer": 15, "click": 0, "up": 1, "right": 2, "down": 3, "left": 4, "battery": False,
     },
 }  # fmt: skip

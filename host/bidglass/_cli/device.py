@@ -1,5 +1,175 @@
+"""`bidglass flash`, `sync`, `backup`, `restore` and `doctor`."""
+
+import datetime
+import itertools
+from pathlib import Path
+from typing import Annotated
+
 import typer
+from rich.progress import Progress
+
+from bidglass._cli.shared import Force, Port, console
+from bidglass._device import backup as backups
+from bidglass._device import bootsel, build
+from bidglass._device.doctor import examine
+from bidglass._device.flash import install
+from bidglass._device.link import connect
+from bidglass._device.ports import micropython_ports
+from bidglass._device.sync import plan_sync
+from bidglass._errors import UserError
+from bidglass._formats.library import default_folder, read_folder
+from bidglass._formats.pins import load_profile
+from bidglass._formats.text import write_file
+from bidglass._terminal import count, say
+from handheld import paths
+
+
+def _install_micropython(port: str | None, uf2: str | None, drive: Path | None) -> str | None:
+    """Does so if a Pico waits in BOOTSEL. Returns the port to go on with."""
+    drives = [drive] if drive else [] if port and not uf2 else bootsel.find_drives()
+    if len(drives) > 1:
+        raise UserError(
+            f"several Picos are in BOOTSEL: {', '.join(map(str, drives))}. Name one with --drive."
+        )
+    chip = bootsel.chip_on(drives[0]) if drives else None
+    if not chip:
+        if drive or uf2:
+            raise UserError(
+                "no Pico in BOOTSEL was found. Hold its button while you plug it in, and open its drive."
+            )
+        return port
+    source, before = uf2 or chip.official_image, micropython_ports()
+    say(f"Putting MicroPython on the {chip.name} at {drives[0]}, from {source}")
+    image = bootsel.fetch(source, chip)
+    bootsel.check_image(image, chip, source)
+    bootsel.write_image(drives[0], image)
+    return bootsel.await_port(port, before)
+
+
+def flash(
+    port: Port = None,
+    profile: Annotated[
+        str | None,
+        typer.Option(
+            help="analog, 5way, picoboy, or a file with your own pins. The Pico remembers it."
+        ),
+    ] = None,
+    uf2: Annotated[
+        str | None, typer.Option(help="For a blank Pico: a MicroPython UF2, as a file or a URL.")
+    ] = None,
+    drive: Annotated[
+        Path | None, typer.Option(help="For a blank Pico: where its BOOTSEL drive is.")
+    ] = None,
+) -> None:
+    """Install or update the firmware. Boards, settings and saved games stay."""
+    wiring = load_profile(profile) if profile else None
+    with connect(_install_micropython(port, uf2, drive)) as link:
+        files = build.build(build.architecture(link.version, link.mpy))
+        say(f"{link.board}, MicroPython {'.'.join(map(str, link.version))}")
+        bar = console(stderr=True)
+        with Progress(console=bar, transient=True, disable=not bar.is_terminal) as progress:
+            task = progress.add_task("Flashing", total=sum(map(len, files.values())))
+            outcome = install(link, files, wiring, lambda size: progress.advance(task, size))
+    for note in outcome.notes:
+        say(note)
+    state = "installed" if outcome.switched else "already up to date"
+    say(
+        f"Bidglass is {state} and verified: sent {count(len(outcome.sent), 'file')}. It is starting."
+    )
+
+
+def sync(
+    folder: Annotated[
+        Path | None,
+        typer.Argument(help="Without it: ./boards, or the boards that come with Bidglass."),
+    ] = None,
+    port: Port = None,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Only say what would be done.")
+    ] = False,
+    prune: Annotated[
+        bool, typer.Option("--prune", help="Delete from the Pico what the folder lacks.")
+    ] = False,
+) -> None:
+    """Send boards, puzzle packs, tracks and sections to the handheld."""
+    items, errors = read_folder(folder or default_folder())
+    if errors:
+        raise UserError("\n".join([*errors, "Nothing was sent."]))
+    with connect(port) as link:
+        plan = plan_sync(link, items, prune)
+        if not dry_run:
+            plan.carry_out(link)
+        installed = link.installed_slot()
+    groups = (("new", plan.added), ("changed", plan.changed), ("deleted", plan.only_there if prune else []))
+    for verb, group in groups:
+        for item in group:
+            say(f"{verb:>8}  {item}")
+    if plan.damaged:
+        say(
+            f"Skipped {count(plan.damaged, 'damaged item')} on the Pico; the folder's copies replace them."
+        )
+    if plan.only_there and not prune:
+        say(
+            f"Kept {count(len(plan.only_there), 'item')} that only the Pico has; --prune deletes them."
+        )
+    summary = ", ".join(f"{len(group)} {word}" for word, group in (*groups, ("unchanged", plan.unchanged)))
+    say(f"Dry run, nothing was sent: {summary}" if dry_run else f"Synced: {summary}")
+    if not installed:
+        say("Bidglass itself is not on this Pico yet. Run 'make flash'.")
+
+
+def _unused_name(label: str) -> Path:
+    names = (
+        f"bidglass-{label}-{datetime.date.today()}{f'-{n}' if n > 1 else ''}.zip"
+        for n in itertools.count(1)
+    )
+    return next(path for path in map(Path, names) if not path.exists())
+
+
+def backup(
+    file: Annotated[Path | None, typer.Argument(help="The ZIP file to write.")] = None,
+    port: Port = None,
+    force: Force = False,
+) -> None:
+    """Copy all boards, settings, records and saved games from the handheld."""
+    file = file or _unused_name("backup")
+    with connect(port) as link:
+        files = backups.read_device(link)
+    write_file(file, backups.pack_backup(files), overwrite=force)
+    say(f"Saved {count(len(files), 'file')} to {file}")
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(help="A file made by 'bidglass backup'.")],
+    port: Port = None,
+) -> None:
+    """Put a backup on the handheld. What is there now is saved first."""
+    files = backups.load_backup(file)
+    with connect(port) as link:
+        present = backups.read_device(link)
+        if present and present != files:
+            kept = _unused_name("before-restore")
+            write_file(kept, backups.pack_backup(present))
+            say(f"What was on the Pico is saved in {kept}")
+        backups.restore_device(link, files, present)
+    say(f"Restored {file}")
+
+
+def doctor(
+    port: Port = None,
+    clear: Annotated[bool, typer.Option("--clear", help="Forget the logged crash.")] = False,
+) -> None:
+    """Check a handheld. Exits with 1 if something needs attention."""
+    healthy = True
+    with connect(port) as link:
+        if clear:
+            link.call("remove", paths.CRASH_LOG)
+        for all_right, finding in examine(link):
+            say(f"{'ok ' if all_right else '!! '} {finding}")
+            healthy &= all_right
+    raise typer.Exit(not healthy)
 
 
 def register(app: typer.Typer) -> None:
-    pass
+    for command in (flash, sync, backup, restore, doctor):
+        app.command()(command)

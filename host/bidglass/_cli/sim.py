@@ -1,5 +1,133 @@
+"""`bidglass sim`."""
+
+import contextlib
+import io
+import os
+import sys
+import tempfile
+from pathlib import Path
+from typing import Annotated
+
+import platformdirs
 import typer
+
+from bidglass._errors import UserError
+from bidglass._formats.library import default_folder, read_folder
+from bidglass._formats.text import write_file
+from bidglass._sim import screen
+from bidglass._sim.player import Player, parse_keys
+from bidglass._sim.terminal import framed, play_in_terminal
+from bidglass._sim.virtual_pico import VirtualPico, ready_settings
+from bidglass._terminal import say, warn
+from handheld import paths
+
+_DEMONSTRATION = (
+    ("", "The menu."),
+    ("left left click right click wait:20", "A quick game: West bids 8, and East 7."),
+    ("wait:41 click", "The sand has run out, and East shows the route."),
+    ("up wait:2", "It worked: a point for East."),
+)
+
+
+def _switch_on(root: Path, boards: Path | None, seed: int | None) -> VirtualPico:
+    items, errors = read_folder(boards or default_folder())
+    for error in errors:
+        warn(f"Skipped: {error}")
+    try:
+        chip = VirtualPico(root)
+        chip.sync(items)
+        if not any(chip.path(paths.DATA).glob("settings.?")):
+            chip.write_file(paths.DATA + "/settings.0", ready_settings(chip.profile, seed=seed))
+    except OSError as error:
+        raise UserError(
+            f"{root} cannot be written: {error.strerror}. Name another folder with --data."
+        ) from None
+    chip.run(100)
+    return chip
+
+
+def _may_have_screen() -> bool:
+    if os.environ.keys() & {"DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"}:
+        return any(
+            os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
+        )
+    return sys.platform in ("win32", "darwin") and "SSH_CONNECTION" not in os.environ
+
+
+def _interact(chip: VirtualPico, terminal: bool) -> bool:
+    """Returns False if there is neither a screen nor a terminal."""
+    chip.paced = True
+    if not terminal and _may_have_screen():
+        from bidglass._sim.window import NoWindowError, play_in_window
+
+        try:
+            play_in_window(chip)
+            return True
+        except NoWindowError as error:
+            warn(f"No window: {error}.")
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        return False
+    play_in_terminal(chip)
+    return True
+
+
+def _demonstrate() -> None:
+    say("There is no screen and no terminal here, so this is a short scripted round.")
+    with (
+        tempfile.TemporaryDirectory() as root,
+        contextlib.closing(_switch_on(Path(root), None, 1)) as chip,
+    ):
+        for keys, caption in _DEMONSTRATION:
+            Player(chip).play(keys)
+            say("\n".join(["", caption, *framed(chip.panel.pixels())]))
+    say("\nThat was the scripted round. Run this in a terminal to play.")
+
+
+def sim(
+    terminal: Annotated[
+        bool, typer.Option("--terminal", help="Play in the terminal, not in a window.")
+    ] = False,
+    headless: Annotated[
+        bool, typer.Option("--headless", help="Play --keys on a virtual clock, and exit.")
+    ] = False,
+    keys: Annotated[
+        str,
+        typer.Option(help="up, down, left, right, click, long, wait:SECONDS, power; up*3 repeats."),
+    ] = "",
+    screenshot: Annotated[Path | None, typer.Option(help="Save the last screen as a PNG.")] = None,
+    boards: Annotated[
+        Path | None, typer.Option(help="The folder of boards and tracks, as for sync.")
+    ] = None,
+    data: Annotated[
+        Path | None,
+        typer.Option(help="Where settings and games are kept. Headless runs keep none without it."),
+    ] = None,
+    seed: Annotated[
+        int | None,
+        typer.Option(min=1, help="Start a fresh handheld, whose chances follow from this number."),
+    ] = None,
+) -> None:
+    """Play the handheld on this computer."""
+    parse_keys(keys)
+    if screenshot and screenshot.suffix.lower() != ".png":
+        raise UserError(f"{screenshot}: a screenshot is a PNG. End its name in .png.")
+    with contextlib.ExitStack() as stack:
+        if not data and (headless or seed or keys):
+            data = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        root = data or platformdirs.user_data_path("bidglass") / "simulator"
+        chip = stack.enter_context(
+            contextlib.closing(_switch_on(root, boards, seed or (1 if headless else None)))
+        )
+        Player(chip).play(keys)
+        if headless:
+            say("\n".join(framed(chip.panel.pixels())))
+        elif not _interact(chip, terminal):
+            _demonstrate()
+        if screenshot:
+            png = io.BytesIO()
+            screen.picture(chip.panel.pixels(), margin=0).save(png, "PNG")
+            write_file(screenshot, png.getvalue())
 
 
 def register(app: typer.Typer) -> None:
-    pass
+    app.command()(sim)

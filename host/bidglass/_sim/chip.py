@@ -38,6 +38,10 @@ def battery_reading(volts: float) -> int:
 
 def resting_inputs(profile: dict[str, Any]) -> tuple[dict[int, bool], dict[int, int]]:
     """Pin levels and ADC readings with nobody touching the stick, on USB power."""
-    switches = [profile[name] for name in ("click", "up", "down", "left", "right") if name in profile]
+    switches = [
+        profile[name] for name in ("click", "up", "down", "left", "right") if name in profile
+    ]
     readings = {profile[axis]: STICK_CENTRE for axis in "xy" if axis in profile}
-    return dict.fromkeys([*switches, USB_POWER_PIN], True), readings | {VSYS_PIN: battery_reading(4.7)}
+    return dict.fromkeys([*switches, USB_POWER_PIN], True), readings | {
+        VSYS_PIN: battery_reading(4.7)
+    }

@@ -110,7 +110,9 @@ class Bounds:
 
     def _measure_runner(self, blocker: int) -> bool:
         """The runner's cost from each cell, with its last stop against a helper at `blocker`."""
-        if not tables.seed_approaches(self._costs, self._unaided, self.rays, self.barriers, blocker):
+        if not tables.seed_approaches(
+            self._costs, self._unaided, self.rays, self.barriers, blocker
+        ):
             return False
         tables.spread(self._costs, self._lanes, self._scratch, tables.FAR)
         return True

@@ -93,7 +93,9 @@ def search(
         row = (cells[0] & 127) << 8
         shift = (cells[0] & 128) >> 5
         limit = (31 if left >> 4 else left + 15) * _EACH_BYTE
-        needs = bounds[row + a] | bounds[row + b] << 8 | bounds[row + c] << 16 | bounds[row + d] << 24
+        needs = (
+            bounds[row + a] | bounds[row + b] << 8 | bounds[row + c] << 16 | bounds[row + d] << 24
+        )
         margin = limit - ((needs >> shift) & _LOW_NIBBLES)
         spare = margin & helpers
         enough = (margin + _EACH_BYTE) & helpers | spare
@@ -105,7 +107,12 @@ def search(
             x = nearness[c] | nearness[d]
             y = nearness[a] | nearness[c]
             z = nearness[b] | nearness[d]
-            pairs = (w & 15) * (x & 0xF0) | (x & 15) * (w & 0xF0) | (y & 15) * (z & 0xF0) | (z & 15) * (y & 0xF0)
+            pairs = (
+                (w & 15) * (x & 0xF0)
+                | (x & 15) * (w & 0xF0)
+                | (y & 15) * (z & 0xF0)
+                | (z & 15) * (y & 0xF0)
+            )
             within = (16 << (left if left < 22 else 22)) - 1
             w = pairs << distance[cells[0]]
             pair_spare = w & within
@@ -179,7 +186,9 @@ def search(
                     must_land = across
                     beside = origin & along
                     if (beside - span_start) * (beside - span_end) <= 0:
-                        touching |= (1 if offset > 0 else 4) if along & 1 else (8 if offset > 0 else 2)
+                        touching |= (
+                            (1 if offset > 0 else 4) if along & 1 else (8 if offset > 0 else 2)
+                        )
                         if beside == span_start or beside == last_to & along:
                             must_land = 0
                     directions &= touching
@@ -223,7 +232,12 @@ def search(
                         state[FOUND] = 1
                         return budget
                     row = (to & 127) << 8
-                    needs = bounds[row + a] | bounds[row + b] << 8 | bounds[row + c] << 16 | bounds[row + d] << 24
+                    needs = (
+                        bounds[row + a]
+                        | bounds[row + b] << 8
+                        | bounds[row + c] << 16
+                        | bounds[row + d] << 24
+                    )
                     free = (limit - ((needs >> ((to & 128) >> 5)) & _LOW_NIBBLES)) & helpers
                     if not (free or (pairs << distance[to]) & within):
                         cut_off = 1

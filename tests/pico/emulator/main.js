@@ -5,7 +5,9 @@ import { createInterface } from 'node:readline';
 import { Chip, flash } from './chip.js';
 import { attachBuzzer, attachI2c, attachSerial, attachSpi } from './parts.js';
 
-let chip, sendSerial, bootNanos, events = [];
+const GPIO_IN = 4, CORE_FIFO = [0x50, 0x58];
+
+let chip, sendSerial, bootNanos, polls, events = [];
 let displayConnected = true, journal = false, writesUntilCut = Infinity;
 
 const now = () => (chip.mcu.clock.nanos - bootNanos) / 1e6;
@@ -25,6 +27,13 @@ const commands = {
     const answers = (address) => displayConnected && address === profile.address;
     if ('sck' in profile) attachSpi(mcu, profile, emit);
     else attachI2c(mcu, profile.bus, answers, emit);
+    polls = 0;
+    const readSio = mcu.sio.readUint32.bind(mcu.sio);
+    mcu.sio.readUint32 = (offset) => {
+      if (offset === GPIO_IN) polls++;
+      // A soft reset waits to hear from the second core, which is not modelled.
+      return CORE_FIFO.includes(offset) ? 0xffffffff : readSio(offset);
+    };
     attachBuzzer(mcu, profile.buzzer, emit);
     sendSerial = attachSerial(mcu, emit);
   },
@@ -44,6 +53,6 @@ const commands = {
 for await (const line of createInterface({ input: process.stdin })) {
   const [name, ...details] = JSON.parse(line);
   commands[name](...details);
-  process.stdout.write(JSON.stringify({ now: chip ? now() : 0, powered: chip?.powered, events }) + '\n');
+  process.stdout.write(JSON.stringify({ now: chip ? now() : 0, powered: chip?.powered, polls, events }) + '\n');
   events = [];
 }

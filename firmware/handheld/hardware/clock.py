@@ -1,0 +1,23 @@
+"""The one clock. Unlike the chip's ticks it never wraps."""
+
+import time
+
+
+class Clock:
+    def __init__(self) -> None:
+        self._ticks = time.ticks_ms()
+        self._now = 0
+
+    def now(self) -> int:
+        """Milliseconds since the start."""
+        ticks = time.ticks_ms()
+        self._now += time.ticks_diff(ticks, self._ticks)
+        self._ticks = ticks
+        return self._now
+
+    def sleep(self, ms: int) -> None:
+        time.sleep_ms(ms)
+
+    def noise(self) -> int:
+        """Unpredictable, once a person's timing has gone into it."""
+        return int(time.ticks_us())  # type: ignore[call-overload, no-any-return, unused-ignore]

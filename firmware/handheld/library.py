@@ -1,0 +1,65 @@
+"""Reads a library: many boards or tracks in one file, so that a sync ends in one rename.
+
+Version 1: "BGL1" and a 16-bit count for each kind; an index entry for each item, sorted by kind;
+the records. An entry is the record's offset and size, a CRC-32 of title and record, and the
+title as the screen shows it. A record is the full name's length, that name, and the data.
+"""
+
+import struct
+from binascii import crc32
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import BinaryIO
+
+BOARDS, PUZZLES, TRACKS, SECTIONS, SIDES, FONTS = 0, 1, 2, 3, 4, 5
+KINDS = 8
+MAGIC = b"BGL1"
+HEADER, HEADER_SIZE = "<4s8H", 20
+ENTRY, ENTRY_SIZE = "<IHI22s", 32
+MAX_RECORD = 4096
+
+
+class Shelf:
+    """The items of one kind. Nothing is kept in memory, however many there are."""
+
+    def __init__(self, path: str, kind: int) -> None:
+        self._path = path
+        self._first = self.count = 0
+        self.damaged = False
+        try:
+            header = self._read(0, HEADER_SIZE)
+        except OSError:
+            return
+        if len(header) < HEADER_SIZE or not header.startswith(MAGIC):
+            self.damaged = True
+            return
+        counts = struct.unpack(HEADER, header)[1:]
+        self._first, self.count = sum(counts[:kind]), counts[kind]
+
+    def _open(self) -> "BinaryIO":
+        return open(self._path, "rb")
+
+    def _read(self, offset: int, size: int) -> bytes:
+        with self._open() as file:
+            file.seek(offset)
+            return file.read(size)
+
+    def locate(self, index: int) -> "tuple[int, bytes, bytes]":
+        """An item's offset, title and whole record. Raises ValueError if it is damaged."""
+        with self._open() as file:
+            file.seek(HEADER_SIZE + (self._first + index) * ENTRY_SIZE)
+            entry = file.read(ENTRY_SIZE)
+            if len(entry) == ENTRY_SIZE:
+                offset, size, checksum, title = struct.unpack(ENTRY, entry)
+                if 0 < size <= MAX_RECORD and offset < 1 << 24:
+                    file.seek(offset)
+                    record = file.read(size)
+                    if crc32(title + record) == checksum:
+                        return offset, title, record
+        raise ValueError("damaged")
+
+    def load(self, index: int) -> tuple[str, bytes]:
+        """An item's title and data. Raises ValueError if it is damaged."""
+        _, title, record = self.locate(index)
+        return title.rstrip(b"\0").decode(), record[1 + record[0] :]

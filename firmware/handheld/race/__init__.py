@@ -1,0 +1,1 @@
+"""The race game on the handheld: its flows and screens."""

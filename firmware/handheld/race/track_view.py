@@ -1,0 +1,50 @@
+"""The track, at eight pixels a space, with the cars on it."""
+
+from handheld.ui import icons
+from handheld.ui.canvas import Canvas
+from shared_rules.race.car import Car
+from shared_rules.race.track import SPACES, Track
+
+
+class TrackView:
+    def __init__(self, canvas: Canvas, track: Track) -> None:
+        self._canvas = canvas
+        self._track = track
+        self._glyphs = bytes(icons.SPACES + SPACES.find(bytes((mark,))) for mark in track.spaces)
+
+    def draw(self, middle: int, bottom: int, lowest_row: int, rows: int) -> None:
+        """Rows from `lowest_row` up, centred on x = `middle` and standing on y = `bottom`."""
+        canvas, track, lanes = self._canvas, self._track, self._track.lanes
+        self._left, self._bottom = middle - 4 * lanes, bottom
+        self._rows = range(lowest_row, lowest_row + rows)
+        for row in self._rows:
+            y = bottom - 8 * (row - lowest_row + 1)
+            if row < track.rows:
+                canvas.glyphs(self._glyphs[row * lanes : (row + 1) * lanes], self._left, y)
+            elif row == track.rows:
+                canvas.glyphs(bytes((icons.FINISH,)) * lanes, self._left, y + 3)
+        for x in (self._left - 2, self._left + 8 * lanes):
+            canvas.box(x, bottom - 8 * rows, 1, 8 * rows, 1)
+
+    def _cleared(self, lane: int, row: int) -> "tuple[int, int] | None":
+        if row not in self._rows:
+            return None
+        x, y = self._left + 8 * lane, self._bottom - 8 * (row - self._rows[0] + 1)
+        self._canvas.box(x, y, 7, 8, 0)
+        return x, y
+
+    def draw_cars(self, cars: list[Car], shown: list[int], on_top: int) -> None:
+        """Each shows its number, or a cross while it lies down."""
+        for index in [each for each in shown if each != on_top] + [on_top]:
+            car = cars[index]
+            spot = self._cleared(car.lane, car.row)
+            if spot:
+                self._canvas.glyphs(bytes((icons.CAR,)), spot[0], spot[1])
+                mark = icons.NO if car.skips else str(index + 1)
+                self._canvas.text(mark, spot[0] + (1 if car.skips else 2), spot[1] + 1)
+
+    def draw_path(self, path: list[tuple[int, int]]) -> None:
+        for lane, row in path:
+            spot = self._cleared(lane, row)
+            if spot:
+                self._canvas.box(spot[0] + 2, spot[1] + 2, 3, 3, 1)

@@ -1,0 +1,1 @@
+"""Ricochet Robots on the handheld: its flows and screens."""

@@ -1,0 +1,117 @@
+"""From the home menu into a match, and the match from phase to phase."""
+
+from handheld import home, players
+from handheld.device import Device
+from handheld.robots import bidding, results
+from handheld.robots.table import Table, is_unfinished, restore, stored_rules
+from handheld.ui import screens
+from shared_rules.robots.board import Position
+from shared_rules.robots.match import BIDDING, DRAWING, ENDED, JUDGED, SHOWING, Match
+
+
+def _new_table(
+    device: Device,
+    position: "Position | None",
+    seated: "list[players.Player]",
+    on_table: bool = True,
+) -> Table:
+    rules, seed = stored_rules(device), device.new_rng().state
+    if not position:
+        return Table(device, Match(rules, len(seated), seed), seated, on_table)
+    match = Match(rules, len(seated), seed, position.board, position.robots)
+    if position.target and match.bag and match.bag.is_fair(position.robots, position.target):
+        match.set_target(position.target, device.now())
+    return Table(device, match, seated, on_table)
+
+
+def _again(table: Table) -> Table:
+    """The same board and players, with the robots where they stand."""
+    match = table.match
+    position = Position(match.board, match.robots) if match.board else None
+    seated = table.players if position else players.last_people(table.device)
+    return _new_table(table.device, position, seated, table.on_table)
+
+
+def _referee_menu(device: Device) -> "Table | None":
+    from handheld.robots import setup
+
+    saved = device.store.load("referee")
+    screens.report_damage(device)
+    rows = [setup.PRINTED, setup.RANDOM, setup.STORED, "Rules"]
+    if saved:
+        rows.insert(0, "Resume" if is_unfinished(saved) else "Same again")
+    choice: int | None = 0
+    while True:
+        choice = screens.menu(device, "Referee", rows, choice or 0)
+        if choice is None:
+            return None
+        if saved and not choice:
+            screens.busy(device)
+            table = restore(device, saved)
+            return table if is_unfinished(saved) else _again(table)
+        if rows[choice] == "Rules":
+            screens.busy(device)
+            from handheld.robots.options import edit_rules
+
+            edit_rules(device)
+            continue
+        answer = setup.ask(device, rows[choice])
+        if answer:
+            screens.busy(device)
+            on_table = rows[choice] == setup.PRINTED
+            del setup  # so that its code is freed before the solver's is loaded
+            home.unload(
+                "handheld.robots.setup", "handheld.robots.boards", "handheld.robots.options"
+            )
+            return _new_table(device, answer[0], answer[1], on_table)
+
+
+def _open(device: Device, game: str, how: int) -> "Table | None":
+    if game == "quick" or how != home.NEW:
+        saved = device.store.load(game)
+        screens.report_damage(device)
+        if is_unfinished(saved):
+            return restore(device, saved)
+        if game == "quick":
+            return _new_table(device, None, players.last_people(device))
+        if saved:
+            return _again(restore(device, saved))
+    return _referee_menu(device)
+
+
+def _run(table: Table) -> None:
+    """Ends only by Leave or Restart."""
+    match = table.match
+    if match.board:
+        from handheld.robots import drawing, showing
+    while True:
+        table.changed()
+        if match.phase == DRAWING:
+            drawing.draw_target(table)
+        elif match.phase == BIDDING:
+            bidding.take_bids(table)
+        elif match.phase == ENDED:
+            results.celebrate(table)
+        elif not match.board:
+            results.ask_table(table)
+        elif match.phase == SHOWING:
+            showing.demonstrate(table)
+        elif match.phase == JUDGED:
+            showing.give_verdict(table)
+        else:
+            showing.close_round(table)
+
+
+def play(device: Device, game: str, how: int) -> None:
+    table = _open(device, game, how)
+    while table:
+        try:
+            _run(table)
+        except home.Restart:
+            screens.busy(device)
+            table = _again(table)
+        except home.Leave:
+            table.changed()
+            if table.match.phase != ENDED:
+                home.mark(device, game, home.LEFT_OPEN)
+            return

@@ -1,0 +1,185 @@
+"""The board in the left half of the screen, with sliding robots and a blinking target."""
+
+# mypy: no-warn-no-return
+
+from handheld.device import Device
+from handheld.ui import icons
+from shared_rules.robots.board import ABSENT, ANY, COLOR_NAMES, Board
+from shared_rules.viper import micropython, ptr8
+
+PANEL_X = 68  # where the text beside the board starts
+BLINK_MS = 300
+_CELL_MS = 22
+_ZOOMED = 8
+
+
+@micropython.viper
+def _draw_walls(
+    pixels: ptr8, walls: ptr8, corner: int, columns: int, rows: int, size: int
+) -> object:
+    """A wall lies on its cell's top or left row of pixels. The screen's edge is the last one."""
+    for y in range(rows + 1):
+        for x in range(columns + 1):
+            sides = 0
+            if x < columns and y < rows:
+                sides = walls[corner + (y << 4) + x] & 9
+                if walls[corner + (y << 4) + x] == 15:
+                    sides = 25
+            elif y < rows:
+                sides = (walls[corner + (y << 4) + x - 1] & 2) << 2
+            elif x < columns:
+                sides = (walls[corner + ((y - 1) << 4) + x] & 4) >> 2
+            if not sides:
+                continue
+            for side in range(2):
+                if sides & (8 if side else 1):
+                    for along in range(size + 1):
+                        left = x * size + (0 if side else along)
+                        top = y * size + (along if side else 0)
+                        if top < 64:
+                            at = ((top >> 3) << 7) + left
+                            pixels[at] = pixels[at] | 1 << (top & 7)
+            if sides & 16:  # boxed in: hatched
+                for top in range(y * size, (y + 1) * size):
+                    left = x * size + (top & 1)
+                    while left < (x + 1) * size:
+                        at = ((top >> 3) << 7) + left
+                        pixels[at] = pixels[at] | 1 << (top & 7)
+                        left += 2
+
+
+def title_case(word: str) -> str:
+    return word[0].upper() + word[1:]
+
+
+def robot_label(robot: int) -> str:
+    return icons.ROBOTS[robot] + " " + title_case(COLOR_NAMES[robot])
+
+
+class Stage:
+    def __init__(self, device: Device, board: Board) -> None:
+        self._device = device
+        self.board = board
+        self.zoomed: bool = device.settings.get("zoomed", False)
+        self._backdrop = bytearray(0)
+        self._view = (0, 0)
+        self._sliding: list[int] = []
+        self._slider = self._slide_began = 0
+
+    def toggle_zoom(self) -> None:
+        self.zoomed = not self.zoomed
+        self._device.remember("zoomed", self.zoomed)
+
+    def slide(self, robot: int, path: list[int]) -> None:
+        """Starts an animation; an empty path ends one."""
+        self._slider, self._sliding, self._slide_began = robot, path, self._device.now()
+
+    def is_sliding(self) -> bool:
+        return self._device.now() - self._slide_began < len(self._sliding) * _CELL_MS
+
+    def frame_ms(self) -> int:
+        """How long until the picture changes by itself."""
+        if self.is_sliding():
+            return 2 * _CELL_MS
+        return BLINK_MS - (self._device.now() - self._slide_began) % BLINK_MS
+
+    def _look_at(self, focus: int) -> None:
+        board = self.board
+        size, corner = 64 // max(board.width, board.height), 0
+        if self.zoomed and focus != ABSENT and size < _ZOOMED:
+            size = _ZOOMED
+            x = max(0, min((focus & 15) - 4, board.width - 8))
+            corner = max(0, min((focus >> 4) - 4, board.height - 8)) << 4 | x
+        if self._view != (corner, size):
+            self._view, self._backdrop = (corner, size), bytearray(0)
+
+    def spot(self, cell: int) -> "tuple[int, int] | None":
+        """The top left pixel of a cell's inside, if it is in view."""
+        corner, size = self._view
+        x, y = ((cell & 15) - (corner & 15)) * size + 1, ((cell >> 4) - (corner >> 4)) * size + 1
+        return (x, y) if 0 < x < 64 and 0 < y < 64 else None
+
+    def _mark(self, cell: int, code: int, lift: int) -> None:
+        """Draws a 3x3 glyph, whose first `lift` rows are empty, as large as the cell allows."""
+        spot, size = self.spot(cell), self._view[1]
+        if spot:
+            scale = min((size - 1) // 3, 3)
+            inset = (size - 1 - 3 * scale) // 2
+            canvas = self._device.canvas
+            canvas.box(spot[0], spot[1], size - 1, size - 1, 0)
+            canvas.glyphs(bytes((code,)), spot[0] + inset, spot[1] + inset - lift * scale, scale)
+
+    def draw_quarter(self, corner: int) -> None:
+        """Eight by eight cells, with the printed targets' shapes, to compare with a real side."""
+        self._view = (corner, _ZOOMED)
+        self._draw_backdrop(True)
+
+    def _draw_backdrop(self, shapes: bool = False) -> None:
+        canvas, board = self._device.canvas, self.board
+        corner, size = self._view
+        canvas.clear()
+        columns, rows = min(board.width, 64 // size), min(board.height, 64 // size)
+        _draw_walls(canvas.pixels, board.walls, corner, columns, rows, size)
+        for cell, _, shape in board.targets:
+            spot = self.spot(cell)
+            if spot and shapes:
+                canvas.text(icons.SHAPES[shape], spot[0], spot[1])
+            elif spot:
+                canvas.box(spot[0] + size // 2 - 1, spot[1] + size // 2 - 1, 1, 1, 1)
+        for cell, (color, slope) in board.barriers.items():
+            self._mark(cell, icons.BARRIERS + slope, 0)
+            spot = self.spot(cell)
+            if spot and size >= _ZOOMED:  # there is room to say whose it is
+                canvas.box(spot[0] + 4 * slope, spot[1], 3, 3, 0)
+                canvas.text(icons.ROBOTS[color], spot[0] + 4 * slope, spot[1] - 2)
+
+    def outline(self, cell: int) -> None:
+        spot, size = self.spot(cell), self._view[1]
+        if spot:
+            self._device.canvas.frame(spot[0] - 2, spot[1] - 2, size + 3, size + 3)
+
+    def draw(
+        self,
+        robots: "tuple[int, ...]",
+        target: "tuple[int, int] | None" = None,
+        focus: int = ABSENT,
+    ) -> None:
+        """Clears the screen and draws the board. A zoomed view keeps the cell `focus` in sight."""
+        canvas, elapsed = self._device.canvas, self._device.now() - self._slide_began
+        sliding = elapsed < len(self._sliding) * _CELL_MS
+        cells = list(robots)
+        if sliding:
+            cells[self._slider] = self._sliding[elapsed // _CELL_MS]
+        self._look_at(focus)
+        if self._backdrop:
+            canvas.pixels[:] = self._backdrop
+        else:
+            self._draw_backdrop()
+            self._backdrop = bytearray(canvas.pixels)
+        dark = target is not None and not sliding and elapsed // BLINK_MS % 3 == 2
+        if target and not dark:
+            self.outline(target[0])
+        for robot, cell in enumerate(cells):
+            if cell != ABSENT and not (dark and target and target[1] == robot):
+                self._mark(cell, ord(icons.ROBOTS[robot]), 2)
+
+    def draw_legend(self, robots: "tuple[int, ...]", selected: int, y: int) -> None:
+        canvas, place = self._device.canvas, 0
+        for robot, cell in enumerate(robots):
+            if cell != ABSENT:
+                x, top = PANEL_X + 26 * (place & 1), y + 8 * (place >> 1)
+                label = icons.ROBOTS[robot] + title_case(COLOR_NAMES[robot])
+                if robot == selected:
+                    canvas.box(x - 1, top - 1, canvas.width(label) + 2, 8, 1)
+                canvas.text(label, x, top)
+                place += 1
+
+    def panel(self, *lines: str) -> None:
+        """Lines of text beside the board, eight in all; "" leaves one empty."""
+        for line, text in enumerate(lines):
+            if text:
+                self._device.canvas.row(text, PANEL_X, 8 * line + (line > 5))
+
+
+def first_runner(robots: "tuple[int, ...]", color: int) -> int:
+    return color if color != ANY else next(r for r, cell in enumerate(robots) if cell != ABSENT)

@@ -1,0 +1,1 @@
+"""The canvas, its font and the stock screens."""

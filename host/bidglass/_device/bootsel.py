@@ -1,0 +1,114 @@
+"""Putting MicroPython on a Pico that is waiting in BOOTSEL, as a USB drive."""
+
+import http.client
+import os
+import string
+import struct
+import sys
+import time
+import urllib.request
+from dataclasses import dataclass
+from pathlib import Path
+
+from bidglass._device.ports import micropython_ports
+from bidglass._errors import UserError
+from bidglass._formats.text import read_bytes
+
+_DOWNLOADS = "https://micropython.org/resources/firmware"
+_RELEASE = "20250415-v1.25.0"  # the version that the emulated Pico runs
+_LARGEST_UF2 = 8 * 1024 * 1024
+_UF2_START = b"UF2\n\x57\x51\x5d\x9e"
+
+
+@dataclass(frozen=True)
+class Chip:
+    name: str
+    board: str
+    families: frozenset[int]
+
+    @property
+    def official_image(self) -> str:
+        return f"{_DOWNLOADS}/{self.board}-{_RELEASE}.uf2"
+
+
+_CHIPS = {
+    "RPI-RP2": Chip("RP2040", "RPI_PICO", frozenset({0xE48BFF56})),
+    "RP2350": Chip("RP2350", "RPI_PICO2", frozenset({0xE48BFF59, 0xE48BFF5A})),
+}
+
+
+def chip_on(drive: Path) -> Chip | None:
+    try:
+        info = (drive / "INFO_UF2.TXT").read_text("latin-1")
+    except OSError:
+        return None
+    return next((chip for board_id, chip in _CHIPS.items() if board_id in info), None)
+
+
+def find_drives() -> list[Path]:
+    if sys.platform == "win32":
+        places = [Path(f"{letter}:/") for letter in string.ascii_uppercase[2:]]
+    else:
+        user = os.environ.get("USER", "")
+        parents = ("/Volumes", "/media", "/mnt", f"/media/{user}", f"/run/media/{user}")
+        places = [Path(parent, name) for parent in parents for name in _CHIPS]
+    return sorted({place for place in places if chip_on(place)})
+
+
+def fetch(source: str, chip: Chip) -> bytes:
+    if not source.lower().startswith(("http://", "https://")):
+        return read_bytes(Path(source), _LARGEST_UF2)
+    try:
+        with urllib.request.urlopen(source, timeout=30) as response:
+            return bytes(response.read(_LARGEST_UF2 + 1))
+    except (OSError, ValueError, http.client.HTTPException) as error:
+        raise UserError(
+            f"{source} could not be downloaded ({error}). Get the {chip.board} UF2 from "
+            "micropython.org/download, and run 'bidglass flash --uf2 FILE'."
+        ) from None
+
+
+def check_image(image: bytes, chip: Chip, source: str) -> None:
+    advice = f"Use the {chip.board} UF2 from micropython.org/download."
+    blocks = [image[at : at + 512] for at in range(0, len(image), 512)]
+    if not blocks or not all(
+        len(block) == 512 and block.startswith(_UF2_START) for block in blocks
+    ):
+        raise UserError(f"{source} is not a whole UF2 file. {advice}")
+    headers = [struct.unpack_from("<II", block, 24) for block in blocks]
+    totals = [total for total, family in headers if family in chip.families]
+    if not totals:
+        raise UserError(f"{source} is for another chip than this {chip.name}. {advice}")
+    if len(totals) < totals[0]:
+        raise UserError(f"{source} is cut short. {advice}")
+    if b"MicroPython" not in b"".join(block[32:288] for block in blocks):
+        raise UserError(f"{source} is not MicroPython. {advice}")
+
+
+def write_image(drive: Path, image: bytes) -> None:
+    try:
+        with (drive / "micropython.uf2").open("wb") as file:
+            file.write(image)
+            file.flush()
+            os.fsync(file.fileno())
+    except OSError as error:
+        # The Pico restarts as the last block arrives, and the drive vanishes under the write.
+        if chip_on(drive):
+            raise UserError(
+                f"{drive} cannot be written: {error.strerror}. Copy the UF2 there by hand."
+            ) from None
+
+
+def await_port(wanted: str | None, before: list[str], seconds: float = 30) -> str:
+    deadline = time.monotonic() + seconds
+    while time.monotonic() < deadline:
+        ports = micropython_ports()
+        if wanted and (wanted in ports or os.path.exists(wanted)):
+            return wanted
+        if not wanted and (new := [port for port in ports if port not in before]):
+            time.sleep(1)  # the system sets its permissions a moment after it appears
+            return new[0]
+        time.sleep(0.25)
+    raise UserError(
+        "MicroPython is copied, but the Pico has not come back. Plug it in again, and run 'make flash'."
+    )

@@ -1,0 +1,84 @@
+"""A check-up of a Pico. Each finding is (all right?, what was found and what to do)."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from bidglass import __version__
+from bidglass._device import build
+from bidglass._device.link import Link, digest, on_device_source
+from bidglass._formats.library import unpack_library
+from handheld import paths
+from handheld.hardware.profiles import DEFAULT_PROFILE, PROFILES
+
+Finding = tuple[bool, str]
+_LITTLE_SPACE = 32 * 1024
+_OFF_CENTRE = 12_000
+
+
+def _display(profile: dict[str, Any], answers: bool) -> Finding:
+    if "sck" in profile:
+        return True, "Display: on SPI, which cannot answer. If it stays dark, check the profile."
+    if answers:
+        return True, "Display: answers."
+    return False, (
+        f"Display: no answer at 0x3C or 0x3D. Check that SDA goes to GP{profile['sda']}, SCL to "
+        f"GP{profile['scl']}, VCC to 3V3 and GND to GND; modules differ in the order of their pins."
+    )
+
+
+def _stick(profile: dict[str, Any], readings: list[int], touched: bool, clicked: bool) -> Finding:
+    found = f"x {readings[0]}, y {readings[1]} of 65535" if readings else "switches"
+    if clicked:
+        return (
+            False,
+            f"Stick: {found}; the click is closed. If you are not pressing it, check GP{profile['click']}.",
+        )
+    if touched or any(abs(reading - 32768) > _OFF_CENTRE for reading in readings):
+        return (
+            False,
+            f"Stick: {found}; not at rest. If nobody touches it, check its wires, and the profile.",
+        )
+    return True, f"Stick: {found}; at rest."
+
+
+def _parts(link: Link) -> Iterator[Finding]:
+    profile = link.load_document("profile")[1] or PROFILES[DEFAULT_PROFILE]
+    yield (
+        True,
+        "Profile: "
+        + next((name for name in PROFILES if PROFILES[name] == profile), "your own pins"),
+    )
+    link.use_installed_firmware()
+    link.run(on_device_source("probe"))
+    answers, readings, touched, clicked, (level, millivolts) = link.call("probe", profile)
+    yield _display(profile, answers)
+    yield _stick(profile, readings, touched, clicked)
+    source = {-1: f"USB, {millivolts / 1000:.1f} V", -2: "unknown on this board"}
+    yield True, "Power: " + source.get(level, f"battery, {millivolts / 1000:.1f} V")
+
+
+def examine(link: Link) -> Iterator[Finding]:
+    yield True, f"Board: {link.board}, MicroPython {'.'.join(map(str, link.version))}"
+    free = link.free_bytes()
+    advice = "" if free >= _LITTLE_SPACE else " Remove boards with 'bidglass sync --prune'."
+    yield not advice, f"Flash: {free // 1024} KB free.{advice}"
+    files, slot = build.build(build.architecture(link.version, link.mpy)), link.installed_slot()
+    if not slot:
+        yield False, "Firmware: none. Run 'make flash'."
+        return
+    if link.call("digests", f"{paths.HOME}/{slot}") == {
+        name: digest(data) for name, data in files.items()
+    }:
+        yield True, f"Firmware: Bidglass {__version__}, every checksum right."
+    else:
+        yield False, f"Firmware: damaged, or another version than {__version__}. Run 'make flash'."
+    items, damaged = unpack_library(link.read(paths.LIBRARY) or b"")
+    advice = f" {damaged} damaged: run 'make sync'." if damaged else ""
+    yield not damaged, f"Synced: {len(items)} items.{advice}"
+    yield from _parts(link)
+    if log := link.read(paths.CRASH_LOG):
+        yield (
+            False,
+            "The last crash; please report it ('bidglass doctor --clear' forgets it):\n"
+            + log.decode(errors="replace").replace("\r", "").rstrip(),
+        )

@@ -1,0 +1,205 @@
+"""A session with a Pico over mpremote's raw REPL, with every failure put into words."""
+
+import ast
+import base64
+import contextlib
+import errno
+import hashlib
+import io
+from collections.abc import Iterator
+from importlib.resources import files
+from typing import Any
+
+import serial
+from mpremote.transport import TransportError, TransportExecError
+from mpremote.transport_serial import SerialTransport
+
+from bidglass._device.ports import RUNS_CIRCUITPYTHON, choose_port
+from bidglass._errors import UserError
+from handheld import paths, storage
+
+Part = bytes | tuple[int, int]  # new bytes, or the offset and size of some that the device has
+SLOTS = ("a", "b")
+_PATIENCE = 30  # seconds
+_CHUNK = 3072
+
+
+class FlashFullError(UserError):
+    def __init__(self, detail: str = "") -> None:
+        super().__init__(
+            f"the Pico's flash is full{detail}. Remove boards with 'bidglass sync --prune', or "
+            "other programs' files with 'mpremote rm'. What was on it still works."
+        )
+
+
+def digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:16]
+
+
+def on_device_source(name: str) -> str:
+    return (files("bidglass._device.on_device") / f"{name}.py").read_text("utf-8")
+
+
+def _check_openable(port: str) -> None:
+    """mpremote has the same words for every reason, so we try the port first."""
+    try:
+        serial.serial_for_url(port, 115200, exclusive=True).close()
+    except (OSError, ValueError) as error:
+        code = getattr(error, "errno", None)
+        # Windows says "access denied" when another program has the port.
+        if code in (errno.EBUSY, errno.EAGAIN) or "PermissionError" in str(error):
+            problem = "is busy. Close the program that has it open, such as Thonny or mpremote"
+        elif code in (errno.EACCES, errno.EPERM):
+            problem = ("may not be opened: permission denied. Run 'sudo usermod -aG dialout $USER' "
+ "(uucp on Arch), and log in again")
+        elif code == errno.ENOENT or "FileNotFoundError" in str(error):
+            problem = "does not exist. Plug the Pico in, or leave the port out to have it found"
+        else:
+            problem = "is not a serial port. Leave the port out to have the Pico found"
+        raise UserError(f"{port} {problem}.") from None
+
+
+class Link:
+    def __init__(self, transport: Any) -> None:
+        self._transport = transport
+        self.sent_bytes = 0
+        self.run("import sys, os")
+        name, self.version, self.mpy = self.value(
+            "(sys.implementation.name, sys.implementation.version[:3], getattr(sys.implementation, '_mpy', 0))"
+        )
+        if name == "circuitpython":
+            raise UserError(RUNS_CIRCUITPYTHON)
+        self.board: str = self.value("os.uname().machine")
+        self.run(on_device_source("files"))
+
+    def run(self, code: str) -> bytes:
+        output, error = self._transport.exec_raw(code, timeout=_PATIENCE)
+        if error:
+            raise TransportExecError(output, error.decode(errors="replace"))
+        return bytes(output)
+
+    def value(self, expression: str) -> Any:
+        try:
+            return ast.literal_eval(self.run(f"print(repr({expression}))").decode().strip())
+        except (SyntaxError, ValueError):
+            raise TransportError("garbled answer") from None
+
+    def call(self, function: str, *arguments: object) -> Any:
+        """Arguments travel as literals, so a name stays a name."""
+        return self.value(f"{function}(*{arguments!r})")
+
+    def free_bytes(self) -> int:
+        block, _, _, free, *_ = self.call("os.statvfs", "/")
+        return int(block * free)
+
+    def read(self, path: str) -> bytes | None:
+        content = b""
+        while (chunk := self.call("read", path, len(content))) is not None:
+            content += (data := base64.b64decode(chunk))
+            if len(data) < _CHUNK:
+                return content
+        return None
+
+    def write(self, path: str, parts: list[Part], source: str = "") -> None:
+        """Not atomic. `source` is the file on the device that copied parts come from."""
+        batch: list[Part] = []
+        mode, size = "wb", 0
+        for part in parts:
+            pieces: list[Part] = [part]
+            if isinstance(part, bytes):
+                self.sent_bytes += len(part)
+                pieces = [
+                    base64.b64encode(part[at : at + _CHUNK]) for at in range(0, len(part), _CHUNK)
+                ]
+            for piece in pieces:
+                if size > _CHUNK:
+                    self.call("write", path, mode, source, batch)
+                    batch, mode, size = [], "ab", 0
+                batch.append(piece)
+                size += len(repr(piece))
+        self.call("write", path, mode, source, batch)
+
+    def replace(self, path: str, content: bytes, parts: list[Part] | None = None) -> None:
+        """Writes beside the file, verifies, and switches over with one rename.
+
+        `parts` can make up the content from the old file, to send less.
+        """
+        draft = paths.HOME + "/incoming"
+        try:
+            self.write(draft, parts or [content], path)
+        except TransportExecError:
+            self.call("remove", draft)
+            raise
+        if self.call("digest", draft) != digest(content):
+            raise UserError(f"{path} did not arrive whole; nothing was changed. Try another cable.")
+        self.call("make_folder", path.rpartition("/")[0])
+        self.call("os.rename", draft, path)
+
+    def installed_slot(self) -> str | None:
+        slot = (self.read(paths.POINTER) or b"").decode(errors="replace")
+        return slot if slot in SLOTS else None
+
+    def use_installed_firmware(self) -> None:
+        slot = self.installed_slot()
+        if not slot:
+            raise UserError("Bidglass is not on this Pico yet. Run 'make flash' first.")
+        self.call("sys.path.insert", 0, f"{paths.HOME}/{slot}")
+
+    def load_document(self, name: str) -> tuple[int, Any]:
+        """The newest good copy's sequence number and content; (-1, None) if there is none."""
+        copies: list[tuple[int, Any]] = [(-1, None)]
+        for copy in (0, 1):
+            with contextlib.suppress(ValueError):
+                copies.append(storage.decode(self.read(f"{paths.DATA}/{name}.{copy}") or b""))
+        return max(copies, key=lambda found: found[0])
+
+
+def _explain(error: TransportExecError) -> UserError:
+    last = str(error.error_output).strip().splitlines()[-1]
+    if last in ("OSError: 28", "OSError: [Errno 28] ENOSPC"):
+        return FlashFullError()
+    return UserError(f"the Pico reported '{last}'. Run 'make flash', then try again.")
+
+
+def _interrupt(transport: Any, port: str) -> None:
+    """mpremote sends a single Ctrl-C, and MicroPython can lose one while it boots or imports."""
+    for patience in (1, 3, 8):
+        # It also prints whatever it did not expect.
+        with contextlib.suppress(TransportError), contextlib.redirect_stdout(io.StringIO()):
+            transport.enter_raw_repl(soft_reset=True, timeout_overall=patience)
+            transport.serial.timeout = _PATIENCE
+            return
+    raise UserError(
+        f"{port} does not answer as MicroPython. Unplug the Pico, plug it in, wait ten "
+        "seconds and try again; if it is a handheld, hold its click meanwhile."
+    )
+
+
+@contextlib.contextmanager
+def connect(wanted_port: str | None) -> Iterator[Link]:
+    """Interrupts whatever is running, and starts the Pico's program again at the end."""
+    port = choose_port(wanted_port)
+    _check_openable(port)
+    transport = None
+    try:
+        transport = SerialTransport(port, timeout=2)
+        _interrupt(transport, port)
+        yield Link(transport)
+    except TransportExecError as error:
+        raise _explain(error) from None
+    except (TransportError, OSError):
+        raise UserError(
+            "the Pico stopped answering: was the cable pulled? Nothing on it is half done. "
+            "Plug it in and run the same command again."
+        ) from None
+    finally:
+        if transport:
+            with contextlib.suppress(OSError):
+                if transport.in_raw_repl:
+                    transport.serial.timeout = 2
+                    transport.serial.write(b"\x03")
+                    transport.exit_raw_repl()
+                    transport.serial.write(b"\x04")
+                    transport.read_until(1, b"soft reboot\r\n", timeout=2, timeout_overall=2)
+            with contextlib.suppress(OSError):
+                transport.serial.close()

@@ -1,0 +1,154 @@
+"""The picture of a board in a text file: posts, walls, and marks in the cells."""
+
+import re
+
+from bidglass._errors import UserError
+from bidglass._formats.notation import add_robot
+from bidglass._formats.text import Line, shorten
+from shared_rules.robots.board import (
+    ANY,
+    BOXED_IN,
+    EAST,
+    MAX_SIZE,
+    MIN_SIZE,
+    NO_ROBOTS,
+    NORTH,
+    SOUTH,
+    VORTEX,
+    WEST,
+    Board,
+    Position,
+    cell_at,
+)
+
+LETTERS = "rgbys"
+SHAPE_MARKS = "o^#*"
+SLOPE_MARKS = "/\\"
+_MARK = re.compile(r"[rgby][o^#*/\\]|[rgbys@.]|\S")
+_MARK_HELP = (
+    "Use R G B Y S for robots, a colour and o ^ # * for a target or / \\ for a barrier, or @."
+)
+
+
+def is_grid_line(line: Line) -> bool:
+    return line.text.lstrip()[0] in "+|"
+
+
+class _Reader:
+    def __init__(self, lines: list[Line], is_side: bool) -> None:
+        self._lines = [Line(line.source, line.number, line.text.expandtabs()) for line in lines]
+        top = self._lines[0]
+        self._posts = [match.start() for match in re.finditer(r"\+", top.text)]
+        self._width, self._height = len(self._posts) - 1, len(lines) // 2
+        for index, line in enumerate(self._lines):
+            start, due = len(line.text) - len(line.text.lstrip()), "+|"[index % 2]
+            if line.text[start] != due:
+                kind = "cells, starting with |" if index % 2 else "posts, like +---+   +"
+                raise line.error(f"a line of {kind} is due here.", start)
+        if len(lines) % 2 == 0:
+            raise lines[-1].error("the board lacks its bottom line. Add one like the top line.")
+        if not (MIN_SIZE <= self._width <= MAX_SIZE and MIN_SIZE <= self._height <= MAX_SIZE):
+            raise top.error(f"the board is {self._width}x{self._height}; make it 4x4 to 16x16.")
+        self._is_side = is_side
+        self.board = Board() if is_side else Board(self._width, self._height)
+        self._robots: list[tuple[Line, int, int, int]] = []
+
+    def read(self) -> Position:
+        for index, line in enumerate(self._lines):
+            if line.text[self._posts[-1] + 1 :]:
+                problem = "this line is longer than the top line. Line up its walls with the posts."
+                raise line.error(problem, self._posts[-1] + 1)
+            (self._read_cells if index % 2 else self._read_posts)(line, index // 2)
+        robots: tuple[int, ...] = NO_ROBOTS
+        for line, column, color, cell in self._robots:
+            try:
+                robots = add_robot(self.board, robots, color, cell)
+            except UserError as error:
+                raise line.error(str(error), column) from None
+        return Position(self.board, robots)
+
+    def _read_posts(self, line: Line, y: int) -> None:
+        for post in self._posts:
+            if line.text[post : post + 1] != "+":
+                raise line.error("a + is due here, below the one in the top line.", post)
+        for x, post in enumerate(self._posts[:-1]):
+            stretch = line.text[post + 1 : self._posts[x + 1]]
+            if stretch.strip("-") and stretch.strip():
+                raise line.error(
+                    "between two posts put only - for a wall, or only spaces.", post + 1
+                )
+            if stretch.strip() and y:
+                self.board.add_wall(cell_at(x, y - 1), SOUTH)
+
+    def _read_cells(self, line: Line, y: int) -> None:
+        text = line.text.ljust(self._posts[-1] + 1)
+        for x, post in enumerate(self._posts):
+            is_border = x == 0 or (x == self._width and not self._is_side)
+            if text[post] != "|" and (is_border or text[post] != " "):
+                due = "the border |" if is_border else "a | or a space"
+                raise line.error(f"{due} is due here, below a +.", post)
+            if x and text[post] == "|":
+                self.board.add_wall(cell_at(x - 1, y), EAST)
+        for x, post in enumerate(self._posts[:-1]):
+            self._read_marks(line, post + 1, text[post + 1 : self._posts[x + 1]], cell_at(x, y))
+
+    def _read_marks(self, line: Line, column: int, text: str, cell: int) -> None:
+        board = self.board
+        if set(text.strip()) == {"#"}:
+            for side in range(4):
+                board.add_wall(cell, side)
+            return
+        for match in _MARK.finditer(text.lower()):
+            mark, at = match[0], column + match.start()
+            if mark == ".":
+                continue
+            if mark[0] not in LETTERS + "@":
+                advice = "Put it below a +." if mark == "|" else _MARK_HELP
+                raise line.error(f"{shorten(mark)} means nothing in a cell. {advice}", at)
+            if mark in LETTERS:
+                self._robots.append((line, at, LETTERS.index(mark), cell))
+            elif cell in board.barriers or any(target[0] == cell for target in board.targets):
+                raise line.error("a cell holds one target or barrier. Remove one.", at)
+            elif mark == "@":
+                board.targets.append((cell, ANY, VORTEX))
+            elif mark[1] in SHAPE_MARKS:
+                board.targets.append((cell, LETTERS.index(mark[0]), SHAPE_MARKS.index(mark[1])))
+            else:
+                board.barriers[cell] = (LETTERS.index(mark[0]), SLOPE_MARKS.index(mark[1]))
+
+
+def read_grid(lines: list[Line], is_side: bool = False) -> Position:
+    """A side's east and south edges are open, unless a wall is drawn there."""
+    return _Reader(lines, is_side).read()
+
+
+def printed_mark(board: Board, cell: int) -> tuple[str, int | None]:
+    """What is printed on a cell, and its colour."""
+    if cell in board.barriers:
+        color, slope = board.barriers[cell]
+        return LETTERS[color] + SLOPE_MARKS[slope], color
+    for target, color, shape in board.targets:
+        if target == cell:
+            return "@" if shape == VORTEX else LETTERS[color] + SHAPE_MARKS[shape], color
+    return "", None
+
+
+def write_grid(position: Position, size: int | None = None) -> str:
+    board = position.board
+    width, height = size or board.width, size or board.height
+
+    def posts(y: int, side: int) -> str:
+        walls = ("---" if board.has_wall(cell_at(x, y), side) else "   " for x in range(width))
+        return "+" + "+".join(walls) + "+"
+
+    lines = [posts(0, NORTH)]
+    for y in range(height):
+        line = "|" if board.has_wall(cell_at(0, y), WEST) else " "
+        for cell in range(cell_at(0, y), cell_at(0, y) + width):
+            robot = LETTERS[position.robots.index(cell)].upper() if cell in position.robots else ""
+            marks = robot + printed_mark(board, cell)[0]
+            blocked = board.walls[cell] == BOXED_IN and not marks
+            line += "###" if blocked else f"{marks:>2}".ljust(3)
+            line += "|" if board.has_wall(cell, EAST) else " "
+        lines += [line.rstrip(), posts(y, SOUTH)]
+    return "\n".join(lines) + "\n"

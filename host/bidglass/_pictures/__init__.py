@@ -1,0 +1,1 @@
+"""Boards and tracks as pictures: in the terminal, as SVG and as PNG."""

@@ -1,0 +1,158 @@
+"""The simulated chip. The firmware runs in a thread of its own, but only ever inside `run`."""
+
+import threading
+import time
+import traceback
+from pathlib import Path
+from types import SimpleNamespace
+from typing import IO, Any
+
+from bidglass._formats.library import Item, built_in_library, pack_library
+from bidglass._sim import framebuf
+from bidglass._sim.chip import resting_inputs
+from bidglass._sim.importer import Importer
+from bidglass._sim.machine import machine_module
+from bidglass._sim.panel import Panel
+from handheld import paths, storage
+from handheld.hardware.profiles import DEFAULT_PROFILE, PROFILES
+from shared_rules.viper import const
+
+_FOLDER = paths.HOME + "/simulator"
+_TICKS_PERIOD = 1 << 30
+_SLICE_MS = 5  # what a slice of background work takes on a Pico
+_FREE_HEAP = 240_000
+
+
+def ready_settings(profile: dict[str, Any], **settings: Any) -> bytes:
+    """A settings file of a handheld that has passed its self-test."""
+    return storage.encode({"checked_on": profile, "hardware": {}} | settings, 0)
+
+
+class _PowerCut(BaseException):
+    pass
+
+
+class VirtualPico:
+    """`root` is the folder that stands for its flash."""
+
+    def __init__(
+        self, root: Path, profile: dict[str, Any] | None = None, start_ms: int = 0
+    ) -> None:
+        self.root = root
+        self.profile = profile or PROFILES[DEFAULT_PROFILE]
+        self.panel = Panel(self.profile["driver"], self.profile["rotated"])
+        self.pins, self.readings = resting_inputs(self.profile)
+        self.display_connected = True
+        self.paced = False  # whether a slice of work costs the time that it really takes
+        self._start_ms = start_ms
+        self._thread: threading.Thread | None = None
+        self.write_file(f"{_FOLDER}/{paths.BUILT_IN}", built_in_library())
+        self.write_file(paths.DATA + "/profile.0", storage.encode(self.profile, 0))
+        self.power_cycle()
+
+    def path(self, on_device: str) -> Path:
+        return self.root / on_device.lstrip("/")
+
+    def write_file(self, on_device: str, content: bytes) -> None:
+        self.path(on_device).parent.mkdir(parents=True, exist_ok=True)
+        self.path(on_device).write_bytes(content)
+
+    def sync(self, items: list[Item]) -> None:
+        self.write_file(paths.LIBRARY, pack_library(items))
+
+    def set_pin(self, pin: int, high: bool) -> None:
+        self.pins[pin] = high
+
+    def set_adc(self, pin: int, reading: int) -> None:
+        self.readings[pin] = reading
+
+    def connect_display(self, connected: bool) -> None:
+        self.display_connected = connected
+        self.panel.power_on()
+
+    def power_cycle(self) -> None:
+        self.close()
+        self.panel.power_on()
+        self.tones: list[tuple[float, int]] = []
+        self.now_ms = self._deadline = 0.0
+        self.slept_ms = 0
+        self.running = True
+        self._failure: BaseException | None = None
+        self._firmware_turn, self._caller_turn = threading.Semaphore(0), threading.Semaphore(0)
+        self.importer = Importer(self._stand_ins(), {"open": self._open})
+        self._thread = threading.Thread(target=self._boot, daemon=True)
+        self._thread.start()
+
+    def close(self) -> None:
+        if self._thread:
+            self.running = False
+            self._firmware_turn.release()
+            self._thread.join()
+            self._thread = None
+
+    def run(self, ms: float) -> None:
+        self._deadline = self.now_ms + ms
+        if self.running:
+            self._firmware_turn.release()
+            self._caller_turn.acquire()
+        self.now_ms = self._deadline
+        if self._failure:
+            raise self._failure
+
+    def sleep(self, ms: float) -> None:
+        """Where the firmware's time passes. It sleeps for 0 after each slice of work."""
+        if not ms:
+            ms = (time.monotonic() - self._woke_at) * 1000 if self.paced else _SLICE_MS
+        wakes_at = self.now_ms + ms
+        while wakes_at > self._deadline:
+            self._caller_turn.release()
+            self._await_turn()
+        self.now_ms, self._woke_at = wakes_at, time.monotonic()
+
+    def _await_turn(self) -> None:
+        self._firmware_turn.acquire()
+        self._woke_at = time.monotonic()
+        if not self.running:
+            raise _PowerCut
+
+    def _boot(self) -> None:
+        try:
+            self._await_turn()
+            self.importer.load("handheld.app").run(_FOLDER)
+        except _PowerCut:
+            pass
+        except BaseException as failure:
+            self._failure = failure
+        self.running = False
+        self._caller_turn.release()
+
+    def _open(self, path: str, mode: str = "r") -> IO[Any]:
+        return self.path(path).open(mode, encoding=None if "b" in mode else "utf-8")
+
+    def _stand_ins(self) -> dict[str, Any]:
+        half = _TICKS_PERIOD // 2
+        chip = self
+
+        class System:
+            @property
+            def modules(self) -> dict[str, Any]:
+                return chip.importer.modules
+
+            def print_exception(self, error: Exception, file: IO[str]) -> None:
+                traceback.print_exception(error, file=file)
+
+        clock = SimpleNamespace(
+            ticks_ms=lambda: int(self._start_ms + self.now_ms) % _TICKS_PERIOD,
+            ticks_us=lambda: time.time_ns() // 1000 % _TICKS_PERIOD,
+            ticks_diff=lambda later, earlier: (later - earlier + half) % _TICKS_PERIOD - half,
+            sleep_ms=self.sleep,
+            sleep=lambda seconds: self.sleep(seconds * 1000),
+        )
+        return {
+            "machine": machine_module(self),
+            "framebuf": framebuf,
+            "micropython": SimpleNamespace(const=const),
+            "time": clock,
+            "gc": SimpleNamespace(collect=lambda: None, mem_free=lambda: _FREE_HEAP),
+            "sys": System(),
+        }

@@ -1,0 +1,110 @@
+"""The solver on the laptop: a large table, a clock, and Numba where it is installed."""
+
+import importlib.util
+import math
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+from shared_rules.robots.board import Position
+from shared_rules.robots.solver import Solver
+from shared_rules.robots.solver import search as kernel
+from shared_rules.robots.thinker import Thinker
+
+_BUFFER = 160 * 1024 * 1024  # the system supplies only the pages that get used
+_COMPILE_AFTER_MS = 1500  # loading Numba takes about as long
+_SLICE, _COMPILED_SLICE = 2000, 200_000
+_REPORT_MS = 100
+
+
+@dataclass(frozen=True)
+class Answer:
+    finished: bool = False
+    route: list[tuple[int, int]] | None = None
+    proven: bool = False
+    at_least: int = 0
+    ms: float = 0
+    without_ricochet: int | None = None  # set only where that rule makes the answer longer
+
+
+class Worker(Protocol):
+    def start(self, position: Position, ricochet: bool) -> None: ...
+
+    def work(self, most_ms: float) -> Answer: ...
+
+
+def has_numba() -> bool:
+    return importlib.util.find_spec("numba") is not None
+
+
+def compile_search(solver: Solver) -> None:
+    """Swaps in the same function, compiled. All state is in the buffer, so any moment will do."""
+    import numba
+    from numba import types
+
+    byte, word, key = (
+        types.MemoryView(item, 1, "C") for item in (types.uint8, types.int32, types.uint32)
+    )
+    small = types.PyArray(types.int32, 1, "C")
+    signature = (
+        byte,
+        small,
+        byte,
+        word,
+        byte,
+        byte,
+        byte,
+        byte,
+        word,
+        key,
+        byte,
+        small,
+        types.int64,
+    )
+    solver.search = numba.njit([signature], cache=True)(kernel.search)
+
+
+class LaptopSolver:
+    def __init__(self, textbook: bool = False) -> None:
+        self.solver = Solver(bytearray(_BUFFER), textbook)
+        self._slice = _SLICE
+        self._compile_in_ms = _COMPILE_AFTER_MS if has_numba() else math.inf
+
+    def compile(self) -> None:
+        compile_search(self.solver)
+        self._slice, self._compile_in_ms = _COMPILED_SLICE, math.inf
+
+    def start(self, position: Position, ricochet: bool) -> None:
+        self._thinker, self._ms = Thinker(self.solver, position, ricochet), 0.0
+
+    def work(self, most_ms: float) -> Answer:
+        """Compiling is not counted as solving time."""
+        if self._compile_in_ms <= 0:
+            self.compile()
+        thinker, began = self._thinker, time.perf_counter()
+        deadline = began + min(most_ms, _REPORT_MS) / 1000
+        while not thinker.step(self._slice) and time.perf_counter() < deadline:
+            pass
+        spent = (time.perf_counter() - began) * 1000
+        self._ms += spent
+        self._compile_in_ms -= spent
+        plain = thinker.without_ricochet if thinker.ricochet_costs() else None
+        return Answer(
+            thinker.finished, thinker.route, thinker.proven, thinker.at_least, self._ms, plain
+        )
+
+
+def solve(
+    worker: Worker,
+    position: Position,
+    ricochet: bool = False,
+    seconds: float | None = None,
+    watch: Callable[[Answer], None] = lambda answer: None,
+) -> Answer:
+    limit_ms, answer = math.inf if seconds is None else seconds * 1000, Answer()
+    worker.start(position, ricochet)
+    while not answer.finished and answer.ms < limit_ms:
+        answer = worker.work(limit_ms - answer.ms)
+        watch(answer)
+    return answer

@@ -1,0 +1,110 @@
+"""Every screen, with the key script that reaches it. `make pictures` redraws docs/screens."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from bidglass._sim import screen
+from tests.handheld import THREE_SEATS, rules, simulated
+
+FOLDER = Path(__file__).parents[2] / "docs" / "screens"
+SCALE = 3
+
+
+@dataclass
+class Shot:
+    keys: str
+    text: str  # that it must show
+    settings: dict = field(default_factory=dict)
+
+
+PRINTED = "up click " + "click " * 4
+BEGIN = PRINTED + "click click "
+BIDS = BEGIN + "left click right click down down click wait:14 "
+SHOW = BIDS + "click right "
+SOLVED = BEGIN + "down ROUTE_BID click click right ROUTE wait:1 "
+QUICK = "left left click right click "
+WON = QUICK + "click right up "
+RACE = "right click click click "
+DRIVE = RACE + "click left up right click click wait:3 click "
+TABLE = "right down click click click "
+CHIPS = {"rules": rules(targets="chips")}
+BY_HAND = {"rules": rules(targets="hand")}
+FIRST = {"first_start": True}
+
+SHOTS = {
+    "home": Shot("", "Referee"),
+    "more": Shot("down", "Puzzles"),
+    "settings": Shot("down down click", "Sound"),
+    "display-settings": Shot("down down click down down click", "SSD1306"),
+    "rules": Shot("up up click", "Preset"),
+    "self-test-display": Shot("", "all four edges", FIRST),
+    "self-test-stick": Shot("click wait:1", "Push up", FIRST),
+    "self-test-buzzer": Shot("click wait:1 up right", "Buzzer", FIRST),
+    "self-test-battery": Shot("click wait:1 up right click", "from USB", FIRST),
+    "quick-seats": Shot("left", "West 0"),
+    "quick-verdict": Shot(QUICK + "click right", "It worked"),
+    "referee-menu": Shot("up", "Printed board"),
+    "pick-side": Shot("up click up", "1D"),
+    "stored-board": Shot("up down down click down down", "Kitchen"),
+    "robots-menu": Shot(PRINTED, "At random"),
+    "place-robot": Shot(PRINTED + "down click click up up left", "Where is"),
+    "players": Shot(PRINTED + "click", "People"),
+    "name": Shot(PRINTED + "click down*3 click down right down*14 right down*14", "Name"),
+    "target-cell": Shot(BEGIN, "Round 1"),
+    "target-chip": Shot(BEGIN, "Round 1", CHIPS),
+    "enter-colour": Shot(BEGIN, "Which target?", BY_HAND),
+    "enter-shape": Shot(BEGIN + "up", "which shape?", BY_HAND),
+    "drawing": Shot(BEGIN, "Drawing a target", {"rules": rules(fewest=5, most=9)}),
+    "bid": Shot(BEGIN + "left click wait:5 right", "East"),
+    "bid-taken": Shot(BEGIN + "left click wait:5 right up", "taken by West"),
+    "bid-list": Shot("left up click click up down down", "Seat 8", {"people": [["", 4]] * 8}),
+    "glass": Shot(BIDS, "South"),
+    "glass-menu": Shot(BIDS + "click", "End now"),
+    "glass-paused": Shot(BIDS + "click up", "PAUSED"),
+    "glass-board": Shot(BIDS + "click down", "South"),
+    "board-waiting": Shot("up down click click click wait:3.5", "Yellow"),
+    "time-up": Shot(BIDS + "wait:50", "TIME"),
+    "hint": Shot(BEGIN + "wait:3 click right click click right", "Exactly"),
+    "match-menu": Shot(BEGIN + "click click", "Scores"),
+    "demonstration": Shot(SHOW + "up wait:1", "/5"),
+    "pick-robot": Shot(SHOW + "click", "Which robot?"),
+    "zoomed": Shot(SHOW, "0/5", {"zoomed": True}),
+    "failed": Shot(SHOW + "click click click", "Next: East, 7"),
+    "success": Shot(SOLVED, "Success"),
+    "move-robots": Shot(SOLVED + "click", "Move robots"),
+    "scoreboard": Shot(SOLVED + "click click", "Best"),
+    "replay": Shot(SOLVED + "click click up wait:1.4", "Best route"),
+    "victory": Shot(WON, "wins with 1", {"rules": rules(goal=1)}),
+    "statistics": Shot(SOLVED + "click click click up", "Perfect", {"rules": rules(goal=1)}),
+    "puzzles": Shot("down click", "Medium"),
+    "puzzle": Shot("down click up click click wait:4.5", "Puzzle"),
+    "puzzle-result": Shot("down click up click click long down*3 click", "Not solved"),
+    "race-menu": Shot("right", "At a table"),
+    "race-options": Shot("right up click", "Time limit"),
+    "race-sections": Shot("right click down click click down", "Book pile"),
+    "race-cars": Shot("right click click", "Daredevil"),
+    "race-hand-over": Shot(RACE, "Pass the device"),
+    "race-program": Shot(RACE + "click left up right", "90s"),
+    "race-preview": Shot(RACE + "click left up right", "90s", {"race": {"preview": True}}),
+    "race-smileys": Shot(RACE + "click left up right click click wait:3", "Driving order"),
+    "race-drive": Shot(DRIVE + "wait:3", "Daredevil"),
+    "race-turn-over": Shot(DRIVE + "click", "coach"),
+    "race-coach": Shot(DRIVE + "click up wait:2", "Better"),
+    "race-standings": Shot(DRIVE + "click*4", "After round 1"),
+    "table-start": Shot(TABLE, "Scramble"),
+    "table-timing": Shot(TABLE + "click wait:20 up wait:2", "Flick when done"),
+    "table-pits": Shot(TABLE + "click wait:20 up down click", "Next round"),
+    "table-program": Shot("right down click down click click click click up down click down*2 right up*2", "program"),
+}
+
+
+def take(shot):
+    with simulated(**{"people": THREE_SEATS} | shot.settings) as handheld:
+        handheld.play(shot.keys)
+        return handheld.pixels
+
+
+if __name__ == "__main__":
+    FOLDER.mkdir(exist_ok=True)
+    for name, shot in SHOTS.items():
+        screen.picture(take(shot), SCALE).save(FOLDER / f"{name}.png", optimize=True)

@@ -1,0 +1,70 @@
+"""A handheld under test: simulated or emulated, played through its stick, read from its screen."""
+
+import contextlib
+import tempfile
+from pathlib import Path
+
+from bidglass._formats.library import DATA, read_folder
+from bidglass._sim.player import Player
+from bidglass._sim.virtual_pico import VirtualPico, ready_settings
+from handheld import paths, storage
+from shared_rules.robots.presets import default_rules
+from tests.reading import drawn, shows
+
+THREE_SEATS = [["", 2], ["", 3], ["", 1]]  # South, West, East
+
+
+def rules(**changes):
+    return default_rules() | changes
+
+
+class Handheld(Player):
+    @property
+    def pixels(self):
+        return self.chip.panel.pixels()
+
+    def shows(self, text):
+        return shows(self.pixels, text)
+
+    def expect(self, *texts, within_ms=0):
+        deadline = self.chip.now_ms + within_ms
+        while not all(map(self.shows, texts)) and self.chip.now_ms < deadline:
+            self.chip.run(50)
+        for text in texts:
+            assert self.shows(text), f"{text!r} is not on the screen:{drawn(self.pixels)}"
+
+    def heard(self, tune, since_ms=0):
+        """When each playing of the tune began."""
+        notes = [(ms, pitch) for ms, pitch in self.chip.tones if pitch and ms >= since_ms]
+        wanted = [pitch for pitch in tune[::2] if pitch]
+        return [
+            notes[at][0]
+            for at in range(len(notes) - len(wanted) + 1)
+            if all(abs(notes[at + n][1] - pitch) <= 2 for n, pitch in enumerate(wanted))
+        ]
+
+
+class Simulated(Handheld):
+    def saved(self, name):
+        copies = self.chip.path(paths.DATA).glob(f"{name}.?")
+        return max((storage.decode(path.read_bytes()) for path in copies), key=lambda c: c[0])[1]
+
+    def crash_log(self):
+        log = self.chip.path(paths.CRASH_LOG)
+        return log.read_text() if log.exists() else ""
+
+
+@contextlib.contextmanager
+def simulated(profile=None, start_ms=0, first_start=False, may_crash=False, **settings):
+    """At the home menu, with the shipped boards synced."""
+    with tempfile.TemporaryDirectory() as root:
+        with contextlib.closing(VirtualPico(Path(root), profile, start_ms)) as chip:
+            chip.sync(read_folder(DATA / "boards")[0])
+            if not first_start:
+                chip.write_file(paths.DATA + "/settings.0", ready_settings(chip.profile, **{"seed": 1} | settings))
+            handheld = Simulated(chip)
+            handheld.pause(100)
+            try:
+                yield handheld
+            finally:
+                assert may_crash or not handheld.crash_log(), handheld.crash_log()

@@ -1,0 +1,96 @@
+"""Emulated Picos with Bidglass on them, installed as `make flash` does it."""
+
+import contextlib
+import hashlib
+import subprocess
+import sys
+
+from bidglass._device import build
+from bidglass._device.flash import install
+from bidglass._device.link import connect, on_device_source
+from bidglass._device.sync import plan_sync
+from bidglass._formats.library import DATA, pack_library, read_folder
+from bidglass._formats.text import write_file
+from bidglass._sim.virtual_pico import ready_settings
+from handheld import paths, storage
+from tests.handheld import Handheld
+from tests.pico import toolchain
+from tests.pico.cable import Cable
+from tests.pico.rig import EmulatedPico, blank_flash
+
+
+def firmware():
+    return build.build("armv6m")
+
+
+@contextlib.contextmanager
+def linked(pico):
+    with Cable(pico) as cable, connect(cable.port) as link:
+        yield link
+
+
+def command(pico, *arguments, cwd=None):
+    """Runs `bidglass` as a user would, with the Pico on a pseudo-terminal."""
+    with Cable(pico) as cable:
+        words = [sys.executable, "-m", "bidglass", *map(str, arguments), "--port", cable.port]
+        return subprocess.run(words, capture_output=True, text=True, cwd=cwd, timeout=600)
+
+
+def installed_flash():
+    """The flash after `make flash` and `make sync`. It is kept until anything in it changes."""
+    items = read_folder(DATA / "boards")[0]
+    contents = (blank_flash(), repr(firmware()).encode(), on_device_source("main").encode(), pack_library(items))
+    cached = toolchain.CACHE / f"installed-{hashlib.sha256(b''.join(contents)).hexdigest()[:16]}.bin"
+    with contextlib.suppress(FileNotFoundError):
+        return cached.read_bytes()
+    with EmulatedPico() as pico:
+        with linked(pico) as link:
+            install(link, firmware())
+            plan_sync(link, items, prune=False).carry_out(link)
+        pico.interrupt()
+        flash = pico.read_flash()
+    for stale in toolchain.CACHE.glob("installed-*.bin"):
+        stale.unlink(missing_ok=True)
+    write_file(cached, flash)
+    return flash
+
+
+class Emulated(Handheld):
+    """Like a person, it waits while the handheld is busy loading, and does not press blindly."""
+
+    def pause(self, ms):
+        chip, polls = self.chip, self.chip.polls
+        chip.run(ms)
+        deadline = chip.now_ms + 10_000
+        while chip.polls < polls + min(ms // 10, 8) and chip.now_ms < deadline:
+            chip.run(10)
+
+    def await_boot(self):
+        while not any(self.pixels) or self.shows("One moment"):
+            assert self.chip.now_ms < 10_000, bytes(self.chip.serial_output)
+            self.chip.run(20)
+        self.pause(100)
+
+    def crash_log(self):
+        """This stops the firmware."""
+        return self.chip.execute(f"try: print(open({paths.CRASH_LOG!r}).read())\nexcept OSError: pass")
+
+
+@contextlib.contextmanager
+def emulated(profile=None, start_ms=0, first_start=False, instrument="", may_crash=False, **settings):
+    """At the home menu. `instrument` is source that runs once the firmware is importable."""
+    with EmulatedPico(installed_flash(), profile, start_ms) as pico:
+        pico.write_file(paths.DATA + "/profile.0", storage.encode(pico.profile, 0))
+        if not first_start:
+            pico.write_file(paths.DATA + "/settings.0", ready_settings(pico.profile, **{"seed": 1} | settings))
+        if instrument:
+            starter = on_device_source("main").replace("app.run(", instrument + "\napp.run(")
+            pico.write_file("/main.py", starter.encode())
+        pico.power_cycle()
+        handheld = Emulated(pico)
+        handheld.await_boot()
+        try:
+            yield handheld
+        finally:
+            log = "" if may_crash else handheld.crash_log()
+            assert not log, log
