@@ -35,9 +35,9 @@ bench: .venv/has-test $(if $(FULL),.venv/has-fast)  ## FULL=1, POSITIONS=FILE an
 	@$(PY) -m tests.pico.toolchain
 	@$(PY) -m tests.bench $(ONLY) $(if $(FULL),--full) $(if $(POSITIONS),--positions "$(POSITIONS)")
 
-soak: .venv/has-test  ## random gestures, in the simulator and on the emulated Pico
+soak: .venv/has-test  ## the long checks: random gestures, power cuts, the solver against the oracle
 	@$(PY) -m tests.pico.toolchain
-	$(PY) -m tests.soak
+	$(PY) -m tests.soak $(ONLY)
 
 pictures: .venv/has-test  ## redraw docs/screens from the key scripts
 	$(PY) -m tests.firmware.pictures

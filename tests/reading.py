@@ -21,14 +21,16 @@ def _template(text, scale):
 def _bands(pixels, scale):
     """Each horizontal band of a line's height, as a string with a character for each column."""
     mask, bits = (1 << CAP_HEIGHT * scale) - 1, columns(pixels)
-    return "\U0010ffff".join("".join([chr(column >> y & mask) for column in bits]) for y in range(59))
+    return "\U0010ffff".join(
+        "".join([chr(column >> y & mask) for column in bits]) for y in range(59)
+    )
 
 
-def shows(pixels, text):
-    """Whether the text is there, in any size, light on dark or dark on light."""
+def shows(pixels, text, highlighted=False):
+    """Whether the text is there, in any size, dark on light or (unless `highlighted`) as usual."""
     for scale in (1, 2, 3):
         template, mask = _template(text, scale), (1 << CAP_HEIGHT * scale) - 1
-        for flip in (0, mask):
+        for flip in (mask,) if highlighted else (0, mask):
             if "".join(chr(column ^ flip) for column in template) in _bands(pixels, scale):
                 return True
     return False

@@ -12,9 +12,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.device import Device
 
-# The solver's limits, repeated because importing it would put code where its buffer should go.
-_LEAST_BUFFER, _MOST_BUFFER = 56 * 1024, 111 * 1024
-_FOR_THE_GAME = 130 * 1024
+_LEAST_BUFFER = 28 * 1024  # not imported from the solver: its code must not be loaded first
+_MOST_BUFFER = 111 * 1024  # with the solver's two small arrays, still under 112 KB
+_FOR_THE_GAME = 150 * 1024  # `make bench` shows how much of this stays free
 
 
 def buffer_size() -> int:

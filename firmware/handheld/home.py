@@ -59,6 +59,8 @@ def mark(device: Device, game: str, state: str) -> None:
 
 def _enter(device: Device, game: str, how: int = NEW) -> None:
     screens.busy(device)
+    if game in ("referee", "puzzles"):
+        __import__("shared_rules.robots.solver")  # its machine code needs the largest free pieces
     __import__(_ENTRIES[game])
     sys.modules[_ENTRIES[game]].play(device, game, how)
     screens.busy(device)

@@ -28,7 +28,8 @@ class Shelf:
         self._first = self.count = 0
         self.damaged = False
         try:
-            header = self._read(0, HEADER_SIZE)
+            with self._open() as file:
+                header = file.read(HEADER_SIZE)
         except OSError:
             return
         if len(header) < HEADER_SIZE or not header.startswith(MAGIC):
@@ -40,26 +41,22 @@ class Shelf:
     def _open(self) -> "BinaryIO":
         return open(self._path, "rb")
 
-    def _read(self, offset: int, size: int) -> bytes:
+    def locate(self, index: int) -> tuple[bytes, bytes]:
+        """An item's title and whole record. Raises ValueError if it is damaged."""
         with self._open() as file:
-            file.seek(offset)
-            return file.read(size)
-
-    def locate(self, index: int) -> "tuple[int, bytes, bytes]":
-        """An item's offset, title and whole record. Raises ValueError if it is damaged."""
-        with self._open() as file:
-            file.seek(HEADER_SIZE + (self._first + index) * ENTRY_SIZE)
+            start = file.tell()  # not 0 in the firmware's archive
+            file.seek(start + HEADER_SIZE + (self._first + index) * ENTRY_SIZE)
             entry = file.read(ENTRY_SIZE)
             if len(entry) == ENTRY_SIZE:
                 offset, size, checksum, title = struct.unpack(ENTRY, entry)
                 if 0 < size <= MAX_RECORD and offset < 1 << 24:
-                    file.seek(offset)
+                    file.seek(start + offset)
                     record = file.read(size)
                     if crc32(title + record) == checksum:
-                        return offset, title, record
+                        return title, record
         raise ValueError("damaged")
 
     def load(self, index: int) -> tuple[str, bytes]:
         """An item's title and data. Raises ValueError if it is damaged."""
-        _, title, record = self.locate(index)
+        title, record = self.locate(index)
         return title.rstrip(b"\0").decode(), record[1 + record[0] :]

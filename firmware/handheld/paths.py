@@ -1,7 +1,7 @@
 """Where things are on the device. The laptop tools use the same names."""
 
 HOME = "/bidglass"
-POINTER = HOME + "/current"  # names the folder of the version that runs
+FIRMWARE = HOME + "/firmware"  # an archive, which main.py mounts as a folder
 BUILT_IN = "built-in.lib"  # in that folder
 DATA = HOME + "/data"
 LIBRARY = DATA + "/synced.lib"

@@ -12,16 +12,16 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-_NODES = const(4096)
+_NODES = const(2048)
 _WEIGHT = const(5)
 _COSTS = const(1024)
 _MIDDLE_COST = const(256)  # costs count from the first node's, which no later one is far below
 # Parts of `links`. Node 0 stands for none.
 _PARENT = const(0)
-_NEXT = const(4096)
-_SEEN = const(8192)
-_FIRST = const(12288)
-_LINKS = const(13312)
+_NEXT = const(_NODES)
+_SEEN = const(2 * _NODES)
+_FIRST = const(3 * _NODES)
+_LINKS = const(_FIRST + _COSTS)
 # Indices into `state`.
 _COUNT = const(0)
 _COST = const(1)

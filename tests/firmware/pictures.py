@@ -94,7 +94,9 @@ SHOTS = {
     "table-start": Shot(TABLE, "Scramble"),
     "table-timing": Shot(TABLE + "click wait:20 up wait:2", "Flick when done"),
     "table-pits": Shot(TABLE + "click wait:20 up down click", "Next round"),
-    "table-program": Shot("right down click down click click click click up down click down*2 right up*2", "program"),
+    "table-program": Shot(
+        "right down click down click click click click up down click down*2 right up*2", "program"
+    ),
 }
 
 

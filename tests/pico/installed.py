@@ -18,6 +18,8 @@ from tests.pico import toolchain
 from tests.pico.cable import Cable
 from tests.pico.rig import EmulatedPico, blank_flash
 
+GLANCE_MS = 20
+
 
 def firmware():
     return build.build("armv6m")
@@ -39,8 +41,15 @@ def command(pico, *arguments, cwd=None):
 def installed_flash():
     """The flash after `make flash` and `make sync`. It is kept until anything in it changes."""
     items = read_folder(DATA / "boards")[0]
-    contents = (blank_flash(), repr(firmware()).encode(), on_device_source("main").encode(), pack_library(items))
-    cached = toolchain.CACHE / f"installed-{hashlib.sha256(b''.join(contents)).hexdigest()[:16]}.bin"
+    contents = (
+        blank_flash(),
+        repr(firmware()).encode(),
+        on_device_source("main").encode(),
+        pack_library(items),
+    )
+    cached = (
+        toolchain.CACHE / f"installed-{hashlib.sha256(b''.join(contents)).hexdigest()[:16]}.bin"
+    )
     with contextlib.suppress(FileNotFoundError):
         return cached.read_bytes()
     with EmulatedPico() as pico:
@@ -59,11 +68,13 @@ class Emulated(Handheld):
     """Like a person, it waits while the handheld is busy loading, and does not press blindly."""
 
     def pause(self, ms):
-        chip, polls = self.chip, self.chip.polls
-        chip.run(ms)
+        chip, idle = self.chip, 0
+        chip.run(max(ms - 2 * GLANCE_MS, 1))
         deadline = chip.now_ms + 10_000
-        while chip.polls < polls + min(ms // 10, 8) and chip.now_ms < deadline:
-            chip.run(10)
+        while idle < 2 and chip.now_ms < deadline:
+            polls = chip.polls
+            chip.run(GLANCE_MS)
+            idle = idle + 1 if chip.polls > polls else 0
 
     def await_boot(self):
         while not any(self.pixels) or self.shows("One moment"):
@@ -73,18 +84,34 @@ class Emulated(Handheld):
 
     def crash_log(self):
         """This stops the firmware."""
-        return self.chip.execute(f"try: print(open({paths.CRASH_LOG!r}).read())\nexcept OSError: pass")
+        return self.chip.execute(
+            f"try: print(open({paths.CRASH_LOG!r}).read())\nexcept OSError: pass"
+        )
 
 
 @contextlib.contextmanager
-def emulated(profile=None, start_ms=0, first_start=False, instrument="", may_crash=False, **settings):
+def emulated(
+    profile=None,
+    start_ms=0,
+    first_start=False,
+    instrument="",
+    may_crash=False,
+    items=None,
+    **settings,
+):
     """At the home menu. `instrument` is source that runs once the firmware is importable."""
     with EmulatedPico(installed_flash(), profile, start_ms) as pico:
         pico.write_file(paths.DATA + "/profile.0", storage.encode(pico.profile, 0))
         if not first_start:
-            pico.write_file(paths.DATA + "/settings.0", ready_settings(pico.profile, **{"seed": 1} | settings))
+            pico.write_file(
+                paths.DATA + "/settings.0", ready_settings(pico.profile, **{"seed": 1} | settings)
+            )
+        if items:
+            pico.write_file(paths.LIBRARY, pack_library(items))
         if instrument:
-            starter = on_device_source("main").replace("app.run(", instrument + "\napp.run(")
+            starter = on_device_source("main").replace(
+                "app.run(", f"exec({instrument!r})\n    app.run("
+            )
             pico.write_file("/main.py", starter.encode())
         pico.power_cycle()
         handheld = Emulated(pico)

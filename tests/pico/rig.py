@@ -85,7 +85,6 @@ class EmulatedPico:
             self._ask("load", str(self._flash_file))
         self.panel.power_on()
         self.tones = []
-        self.serial_output.clear()
         self._in_raw_repl = False
         self._ask("boot", *self._boot)
         for pin, high in self._pins.items():
@@ -133,8 +132,8 @@ class EmulatedPico:
     def interrupt(self):
         """Stops the program and leaves its variables for `execute` to look at."""
         self.run(max(600 - self.now_ms, 1))
-        for _ in range(4):  # an import can swallow one
-            self.run(120, b"\r\x03")
+        for _ in range(2):  # one is lost if it comes before main.py starts
+            self.run(150, b"\r\x03")
         self._read_until(RAW_PROMPT, b"\r\x01", 5000)
         self._in_raw_repl = True
 

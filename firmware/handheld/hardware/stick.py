@@ -85,11 +85,14 @@ class Stick:
             self._due = now + (LONG_MS if seen == CLICK else _REPEAT_AFTER_MS)
             if clicked:
                 return CLICK
-            return self.mounting[seen] if seen < CLICK and not self._spent else TICK
+            if seen >= CLICK or self._spent:
+                return TICK
+            self._spent = not repeat  # a flick that opens a list must not go on to scroll it
+            return self.mounting[seen]
         if held == _REST or self._spent or now < self._due:
             return TICK
         if held == CLICK or not repeat:
-            self._spent = True  # so that it does not start to repeat on a later screen
+            self._spent = True
             return LONG if held == CLICK else TICK
         self._due = now + _REPEAT_MS
         return self.mounting[held]

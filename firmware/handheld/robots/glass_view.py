@@ -42,7 +42,11 @@ def target_words(table: Table) -> tuple[str, str]:
     if not board or not target:
         return "", ""
     shape = chip_shape(board, target)
-    runner = "ANY" if target[1] == ANY else icons.ROBOTS[target[1]] + " " + COLOR_NAMES[target[1]].upper()
+    runner = (
+        "ANY"
+        if target[1] == ANY
+        else icons.ROBOTS[target[1]] + " " + COLOR_NAMES[target[1]].upper()
+    )
     return runner, cell_name(target[0]) if shape is None else SHAPE_NAMES[shape]
 
 

@@ -68,8 +68,10 @@ def flash(
         say(f"{link.board}, MicroPython {'.'.join(map(str, link.version))}")
         bar = console(stderr=True)
         with Progress(console=bar, transient=True, disable=not bar.is_terminal) as progress:
-            task = progress.add_task("Flashing", total=sum(map(len, files.values())))
-            outcome = install(link, files, wiring, lambda size: progress.advance(task, size))
+            task = progress.add_task("Flashing", total=1)
+            outcome = install(
+                link, files, wiring, lambda share: progress.update(task, completed=share)
+            )
     for note in outcome.notes:
         say(note)
     state = "installed" if outcome.switched else "already up to date"
@@ -99,8 +101,12 @@ def sync(
         plan = plan_sync(link, items, prune)
         if not dry_run:
             plan.carry_out(link)
-        installed = link.installed_slot()
-    groups = (("new", plan.added), ("changed", plan.changed), ("deleted", plan.only_there if prune else []))
+        installed = link.has_firmware()
+    groups = (
+        ("new", plan.added),
+        ("changed", plan.changed),
+        ("deleted", plan.only_there if prune else []),
+    )
     for verb, group in groups:
         for item in group:
             say(f"{verb:>8}  {item}")
@@ -112,7 +118,9 @@ def sync(
         say(
             f"Kept {count(len(plan.only_there), 'item')} that only the Pico has; --prune deletes them."
         )
-    summary = ", ".join(f"{len(group)} {word}" for word, group in (*groups, ("unchanged", plan.unchanged)))
+    summary = ", ".join(
+        f"{len(group)} {word}" for word, group in (*groups, ("unchanged", plan.unchanged))
+    )
     say(f"Dry run, nothing was sent: {summary}" if dry_run else f"Synced: {summary}")
     if not installed:
         say("Bidglass itself is not on this Pico yet. Run 'make flash'.")

@@ -17,7 +17,7 @@ _NAME = re.compile(r"[a-z-]{1,30}\.(0|1|lib|log)")
 
 
 def read_device(link: Link) -> dict[str, bytes]:
-    names = filter(_NAME.fullmatch, sorted(link.call("digests", DATA)))
+    names = filter(_NAME.fullmatch, sorted(link.call("names", DATA)))
     return {name: link.read(f"{DATA}/{name}") or b"" for name in names}
 
 

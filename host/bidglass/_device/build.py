@@ -57,7 +57,7 @@ def compile_module(name: str, source: Path, arch: str) -> bytes:
 
 @cache
 def build(arch: str) -> dict[str, bytes]:
-    """Every file of one version, by its path in that version's folder."""
+    """Every file of one version, by its path in the archive."""
     built = {BUILT_IN: built_in_library()}
     for name, source in sources().items():
         # A package needs no __init__ on MicroPython, and ours hold only a docstring.

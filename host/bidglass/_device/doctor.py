@@ -5,6 +5,7 @@ from typing import Any
 
 from bidglass import __version__
 from bidglass._device import build
+from bidglass._device.flash import archive
 from bidglass._device.link import Link, digest, on_device_source
 from bidglass._formats.library import unpack_library
 from handheld import paths
@@ -62,13 +63,11 @@ def examine(link: Link) -> Iterator[Finding]:
     free = link.free_bytes()
     advice = "" if free >= _LITTLE_SPACE else " Remove boards with 'bidglass sync --prune'."
     yield not advice, f"Flash: {free // 1024} KB free.{advice}"
-    files, slot = build.build(build.architecture(link.version, link.mpy)), link.installed_slot()
-    if not slot:
+    files = build.build(build.architecture(link.version, link.mpy))
+    if not link.has_firmware():
         yield False, "Firmware: none. Run 'make flash'."
         return
-    if link.call("digests", f"{paths.HOME}/{slot}") == {
-        name: digest(data) for name, data in files.items()
-    }:
+    if link.call("digest", paths.FIRMWARE) == digest(archive(files)):
         yield True, f"Firmware: Bidglass {__version__}, every checksum right."
     else:
         yield False, f"Firmware: damaged, or another version than {__version__}. Run 'make flash'."

@@ -6,7 +6,7 @@ import contextlib
 import errno
 import hashlib
 import io
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from importlib.resources import files
 from typing import Any
 
@@ -19,7 +19,8 @@ from bidglass._errors import UserError
 from handheld import paths, storage
 
 Part = bytes | tuple[int, int]  # new bytes, or the offset and size of some that the device has
-SLOTS = ("a", "b")
+_DRAFT = paths.HOME + "/incoming"
+_SPARE = 3 * 4096  # littlefs needs free blocks to append and to commit
 _PATIENCE = 30  # seconds
 _CHUNK = 3072
 
@@ -50,8 +51,10 @@ def _check_openable(port: str) -> None:
         if code in (errno.EBUSY, errno.EAGAIN) or "PermissionError" in str(error):
             problem = "is busy. Close the program that has it open, such as Thonny or mpremote"
         elif code in (errno.EACCES, errno.EPERM):
-            problem = ("may not be opened: permission denied. Run 'sudo usermod -aG dialout $USER' "
- "(uucp on Arch), and log in again")
+            problem = (
+                "may not be opened: permission denied. Run 'sudo usermod -aG dialout $USER' "
+                "(uucp on Arch), and log in again"
+            )
         elif code == errno.ENOENT or "FileNotFoundError" in str(error):
             problem = "does not exist. Plug the Pico in, or leave the port out to have it found"
         else:
@@ -59,10 +62,26 @@ def _check_openable(port: str) -> None:
         raise UserError(f"{port} {problem}.") from None
 
 
+def _batches(parts: list[Part]) -> Iterator[list[Part]]:
+    """Small enough for the device to compile as one command."""
+    batch: list[Part] = []
+    size = 0
+    for part in parts:
+        pieces: list[Part] = [part]
+        if isinstance(part, bytes):
+            pieces = [part[at : at + _CHUNK] for at in range(0, len(part), _CHUNK)]
+        for piece in pieces:
+            if size >= _CHUNK:
+                yield batch
+                batch, size = [], 0
+            batch.append(piece)
+            size += len(piece) if isinstance(piece, bytes) else 30
+    yield batch
+
+
 class Link:
     def __init__(self, transport: Any) -> None:
         self._transport = transport
-        self.sent_bytes = 0
         self.run("import sys, os")
         name, self.version, self.mpy = self.value(
             "(sys.implementation.name, sys.implementation.version[:3], getattr(sys.implementation, '_mpy', 0))"
@@ -100,50 +119,47 @@ class Link:
                 return content
         return None
 
-    def write(self, path: str, parts: list[Part], source: str = "") -> None:
-        """Not atomic. `source` is the file on the device that copied parts come from."""
-        batch: list[Part] = []
-        mode, size = "wb", 0
-        for part in parts:
-            pieces: list[Part] = [part]
-            if isinstance(part, bytes):
-                self.sent_bytes += len(part)
-                pieces = [
-                    base64.b64encode(part[at : at + _CHUNK]) for at in range(0, len(part), _CHUNK)
-                ]
-            for piece in pieces:
-                if size > _CHUNK:
-                    self.call("write", path, mode, source, batch)
-                    batch, mode, size = [], "ab", 0
-                batch.append(piece)
-                size += len(repr(piece))
-        self.call("write", path, mode, source, batch)
-
-    def replace(self, path: str, content: bytes, parts: list[Part] | None = None) -> None:
+    def replace(
+        self,
+        path: str,
+        content: bytes,
+        parts: list[Part] | None = None,
+        progress: Callable[[float], None] = lambda share: None,
+    ) -> None:
         """Writes beside the file, verifies, and switches over with one rename.
 
         `parts` can make up the content from the old file, to send less.
         """
-        draft = paths.HOME + "/incoming"
+        self.call("remove", _DRAFT)
+        free = self.free_bytes()
+        if len(content) + _SPARE > free:
+            raise FlashFullError(
+                f": {(len(content) + _SPARE) // 1024} KB are needed and {free // 1024} KB are free"
+            )
+        done = 0
         try:
-            self.write(draft, parts or [content], path)
+            for batch in _batches(parts or [content]):
+                encoded = [
+                    base64.b64encode(part) if isinstance(part, bytes) else part for part in batch
+                ]
+                self.call("append", _DRAFT, path, encoded)
+                done += sum(len(part) if isinstance(part, bytes) else part[1] for part in batch)
+                progress(done / max(len(content), 1))
         except TransportExecError:
-            self.call("remove", draft)
+            self.call("remove", _DRAFT)  # leave room for the game's saves
             raise
-        if self.call("digest", draft) != digest(content):
+        if self.call("digest", _DRAFT) != digest(content):
             raise UserError(f"{path} did not arrive whole; nothing was changed. Try another cable.")
         self.call("make_folder", path.rpartition("/")[0])
-        self.call("os.rename", draft, path)
+        self.call("os.rename", _DRAFT, path)
 
-    def installed_slot(self) -> str | None:
-        slot = (self.read(paths.POINTER) or b"").decode(errors="replace")
-        return slot if slot in SLOTS else None
+    def has_firmware(self) -> bool:
+        return bool(self.call("kind", paths.FIRMWARE))
 
     def use_installed_firmware(self) -> None:
-        slot = self.installed_slot()
-        if not slot:
+        if not self.has_firmware():
             raise UserError("Bidglass is not on this Pico yet. Run 'make flash' first.")
-        self.call("sys.path.insert", 0, f"{paths.HOME}/{slot}")
+        self.run(f"exec({on_device_source('main')!r}, {{'__name__': 'starter'}})")
 
     def load_document(self, name: str) -> tuple[int, Any]:
         """The newest good copy's sequence number and content; (-1, None) if there is none."""
@@ -162,7 +178,7 @@ def _explain(error: TransportExecError) -> UserError:
 
 
 def _interrupt(transport: Any, port: str) -> None:
-    """mpremote sends a single Ctrl-C, and MicroPython can lose one while it boots or imports."""
+    """mpremote sends a single Ctrl-C, and MicroPython can lose one while it boots."""
     for patience in (1, 3, 8):
         # It also prints whatever it did not expect.
         with contextlib.suppress(TransportError), contextlib.redirect_stdout(io.StringIO()):

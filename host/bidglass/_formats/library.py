@@ -100,7 +100,7 @@ def unpack_library(content: bytes) -> tuple[list[Item], int]:
             return [], 1
         for index in range(min(shelf.count, MAX_ITEMS)):
             try:
-                record = shelf.locate(index)[2]
+                record = shelf.locate(index)[1]
                 items.append(
                     Item(kind, record[1 : 1 + record[0]].decode(), record[1 + record[0] :])
                 )

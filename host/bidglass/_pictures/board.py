@@ -72,9 +72,7 @@ def _draw_route(sheet: Sheet, position: Position, route: Route) -> None:
         sheet.line(points, COLORS[robot], 3.5)
         head = [(x - 14 * dx + side * dy, y - 14 * dy - side * dx) for side in (7, -7)]
         sheet.polygon([(x, y), *head], COLORS[robot], PAPER)
-        spots = [
-            ((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) for a, b in itertools.pairwise(points)
-        ]
+        spots = [((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) for a, b in itertools.pairwise(points)]
         spots = spots[len(spots) // 2 :] + spots[: len(spots) // 2]
         clear = [spot for spot in spots if all(math.dist(spot, other) > 17 for other, _ in badges)]
         badges.append(((clear or spots)[0], robot))

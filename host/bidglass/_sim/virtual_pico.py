@@ -20,7 +20,7 @@ from shared_rules.viper import const
 _FOLDER = paths.HOME + "/simulator"
 _TICKS_PERIOD = 1 << 30
 _SLICE_MS = 5  # what a slice of background work takes on a Pico
-_FREE_HEAP = 240_000
+_FREE_HEAP = 227_000  # a Pico's, when the firmware asks
 
 
 def ready_settings(profile: dict[str, Any], **settings: Any) -> bytes:

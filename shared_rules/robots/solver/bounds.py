@@ -15,10 +15,17 @@ _LINES_A_SLICE = 2
 
 
 class Bounds:
-    """`take(size)` hands out parts of the solver's buffer. `scratch` is used only while filling."""
+    """`take(size)` hands out parts of the solver's buffer. `scratch` is used only while filling.
 
-    def __init__(self, take: "Callable[[int], memoryview]", scratch: memoryview) -> None:
-        self.table = take(128 * 256)
+    Without `whole`, there is no room for the table: it is one row that rules out everything, and
+    the bound for pairs, with every helper as near as can be, stands in as the textbook bound.
+    """
+
+    def __init__(
+        self, take: "Callable[[int], memoryview]", scratch: memoryview, whole: bool
+    ) -> None:
+        self.whole = whole
+        self.table = take(128 * 256 if whole else 256)
         self.rays = typed(take(1024 * 4), "i")
         self._lanes = typed(take(512 * 2), "H")
         self.exits = take(256)
@@ -42,7 +49,7 @@ class Bounds:
     def fill_textbook(self, board: Board, target: int) -> "Iterator[None]":
         """The runner's distance if it could stop anywhere."""
         self._board, self._target = board, target
-        self.in_the_open = False
+        self.by_pairs = not self.whole
         fill(self.barriers, 0)
         for cell, (color, slope) in board.barriers.items():
             self.barriers[cell] = color << 2 | (1 if slope == SLASH else 3)
@@ -52,7 +59,10 @@ class Bounds:
         tables.link_lanes(self._lanes, self.rays, self.barriers)
         self._measure_from({target: 0}, tables.UNREACHABLE)
         yield
-        tables.store_textbook(typed(self.table, "I"), self.distance, self._costs)
+        if not self.whole:
+            fill(self.table, tables.FAR * 0x11)
+            fill(self.nearness, 0x11)
+        tables.store_textbook(typed(self.table, "I"), 128 * self.whole, self.distance, self._costs)
 
     def is_walled_off(self, cell: int) -> bool:
         """Valid between `fill_textbook` and `fill_blockers`."""
@@ -68,9 +78,9 @@ class Bounds:
             yield
         # Beside a target in the open, a blocker with no wall must itself stop against a robot.
         walls = self._board.walls
-        self.in_the_open = not walls[self._target]
+        self.by_pairs = not walls[self._target]
         adrift = [cell for cell in self._around(self._target) if not walls[cell]]
-        adrift = adrift if self.in_the_open else []
+        adrift = adrift if self.by_pairs else []
 
         fill(table, tables.FAR * 0x11)
         yield

@@ -12,10 +12,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator, Iterator
 
-PICO_BUFFER = 111 * 1024  # with the two small arrays beside it, still under 112 KB
-MIN_BUFFER = 56 * 1024
+MIN_BUFFER = 27 * 1024
 SLICE = 600  # moves; about 5 ms on a Pico
 
+_ROOM_FOR_BLOCKERS = 58 * 1024
 _QUICK_MOVES = 40_000  # what the textbook bound gets: about the cost of the better one
 _QUICK_BUCKETS = 5003  # an easy position should not wait for a large table to be cleared
 _SCOUT_AFTER = 1_500_000
@@ -35,10 +35,10 @@ class Solver:
         if len(buffer) < MIN_BUFFER:
             raise ValueError("the buffer is too small")
         self._rest = memoryview(buffer)
-        self._textbook = textbook
+        self._textbook = textbook or len(buffer) < _ROOM_FOR_BLOCKERS
         self._stack_bytes = self._take(kernel.STACK_SIZE * 4)
         self._stack = typed(self._stack_bytes, "i")
-        self._bounds = Bounds(self._take, self._stack_bytes)
+        self._bounds = Bounds(self._take, self._stack_bytes, len(buffer) >= _ROOM_FOR_BLOCKERS)
         self._cells = self._take(16)
         self._buckets = len(self._rest) // _BUCKET_BYTES
         self._keys = typed(self._take(self._buckets * 8), "I")
@@ -162,7 +162,8 @@ class Solver:
         state[kernel.TARGET] = self._target
         state[kernel.ALIKE] = not self._position.board.barriers
         state[kernel.RICOCHET] = self._ricochet
-        state[kernel.IN_THE_OPEN] = bounds.in_the_open
+        state[kernel.BY_PAIRS] = bounds.by_pairs
+        state[kernel.ROW_MASK] = 127 * bounds.whole
         state[kernel.FOUND] = 0
         state[kernel.TOP] = 1
         # The root is a move from cell 0 to itself, marked so that no rule compares with it.

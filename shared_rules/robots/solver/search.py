@@ -23,8 +23,9 @@ FIRST_BUCKET = const(6)
 BUCKETS = const(7)
 ALIKE = const(8)  # helpers are interchangeable: there are no barriers
 RICOCHET = const(9)
-IN_THE_OPEN = const(10)  # `bounds` leaves routes with a backstop to `nearness`
-STATE_SIZE = const(11)
+BY_PAIRS = const(10)  # `bounds` leaves some routes to `distance` and `nearness`
+ROW_MASK = const(11)  # 127, or 0 where `bounds` has a single row
+STATE_SIZE = const(12)
 
 COLORS = const(8)  # cells[COLORS + slot] is that robot's colour
 STEPS_AT = const(32)  # lines[STEPS_AT + direction] is the step to the next cell
@@ -90,7 +91,7 @@ def search(
         b = cells[2]
         c = cells[3]
         d = cells[4]
-        row = (cells[0] & 127) << 8
+        row = (state[ROW_MASK] & cells[0]) << 8
         shift = (cells[0] & 128) >> 5
         limit = (31 if left >> 4 else left + 15) * _EACH_BYTE
         needs = (
@@ -102,7 +103,7 @@ def search(
 
         # The bound for one helper as the blocker and another as its backstop. Distances are
         # single bits, so a product's lowest bit is their least sum, over four pairs at a time.
-        if state[IN_THE_OPEN]:
+        if state[BY_PAIRS]:
             w = nearness[a] | nearness[b]
             x = nearness[c] | nearness[d]
             y = nearness[a] | nearness[c]
@@ -171,7 +172,7 @@ def search(
             if slot:
                 mine = 16 << ((slot - 1) << 3)
                 free = spare & ~mine | pair_spare  # the bound holds whatever this helper does
-                if not (free or enough & mine or pair_enough):
+                if not (free or enough & mine or (pair_enough and nearness[cells[slot]] & 0xEE)):
                     cut_off = 1
                     continue
             origin = cells[slot]
@@ -231,7 +232,7 @@ def search(
                         state[TOP] = top + 1
                         state[FOUND] = 1
                         return budget
-                    row = (to & 127) << 8
+                    row = (state[ROW_MASK] & to) << 8
                     needs = (
                         bounds[row + a]
                         | bounds[row + b] << 8

@@ -200,11 +200,11 @@ def store_row(bounds: ptr8, costs: ptr8, runner: int) -> object:
 
 
 @micropython.viper
-def store_textbook(bounds: ptr32, distance: ptr8, costs: ptr8) -> object:
+def store_textbook(bounds: ptr32, rows: int, distance: ptr8, costs: ptr8) -> object:
     """The bound that ignores helpers: each row holds the runner's own distance throughout."""
     for cell in range(256):
         distance[cell] = costs[cell] if costs[cell] < FAR else FAR
-    for runner in range(128):
+    for runner in range(rows):
         pair = (distance[runner] | distance[runner + 128] << 4) * 0x01010101
         for index in range(runner << 6, (runner + 1) << 6):
             bounds[index] = pair

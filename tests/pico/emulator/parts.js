@@ -13,6 +13,12 @@ export function attachI2c(mcu, bus, answers, emit) {
     finish = then;
     alarm.schedule((9 * (i2c.fsClockHighPeriod + i2c.fsClockLowPeriod) * 1e9) / mcu.clkSys);
   };
+  // The CPU polls until the byte is out. Jumping to that moment is the same, and much quicker.
+  const read = i2c.readUint32.bind(i2c);
+  i2c.readUint32 = (offset) => {
+    if (i2c.busy) mcu.clock.tick(mcu.clock.nanosToNextAlarm);
+    return read(offset);
+  };
   i2c.onConnect = (address) => afterOneByte(() => i2c.completeConnect(answers(address)));
   i2c.onWriteByte = (byte) => {
     message.push(byte);

@@ -14,24 +14,32 @@ def kind(path: str) -> int:
         return 0
 
 
-def digest(path: str) -> "str | None":
+def digest(path: str, offset: int = 0, size: int = 1 << 29) -> "str | None":
     if kind(path) in (0, _FOLDER):
         return None
     checksum = sha256()
     with open(path, "rb") as file:
-        while chunk := file.read(2048):
+        file.seek(offset)
+        while chunk := file.read(min(size, 2048)):
             checksum.update(chunk)
+            size -= len(chunk)
     return hexlify(checksum.digest()[:8]).decode()
 
 
-def digests(folder: str, inner: str = "") -> "dict[str, str | None]":
-    found = {}
-    for entry in os.ilistdir(folder) if kind(folder) == _FOLDER else ():
-        if entry[1] == _FOLDER:
-            found.update(digests(folder + "/" + entry[0], inner + entry[0] + "/"))
-        else:
-            found[inner + entry[0]] = digest(folder + "/" + entry[0])
-    return found
+def names(folder: str) -> "list[str]":
+    return os.listdir(folder) if kind(folder) == _FOLDER else []
+
+
+def archived(path: str) -> "dict[str | None, int]":
+    """Where each file of a firmware archive starts, by its digest. Empty if it cannot be read."""
+    try:
+        with open(path, "rb") as file:
+            index = file.read(min(int(file.readline(64).split()[3]), 16384)).split()
+            start = file.tell()
+        spans = [(start + int(index[i + 1]), int(index[i + 2])) for i in range(0, len(index), 3)]
+        return {digest(path, offset, size): offset for offset, size in spans}
+    except (OSError, ValueError, IndexError):
+        return {}
 
 
 def read(path: str, offset: int) -> "bytes | None":
@@ -48,10 +56,10 @@ def make_folder(path: str) -> None:
         os.mkdir(path)
 
 
-def write(path: str, mode: str, source: str, parts: "list[bytes | tuple[int, int]]") -> None:
+def append(path: str, source: str, parts: "list[bytes | tuple[int, int]]") -> None:
     """Each part is base64, or an (offset, size) to copy from `source`."""
     make_folder(path[: path.rfind("/")])
-    with open(path, mode) as file:
+    with open(path, "ab") as file:
         for part in parts:
             if isinstance(part, bytes):
                 file.write(a2b_base64(part))
@@ -63,9 +71,5 @@ def write(path: str, mode: str, source: str, parts: "list[bytes | tuple[int, int
 
 
 def remove(path: str) -> None:
-    if kind(path) == _FOLDER:
-        for name in os.listdir(path):
-            remove(path + "/" + name)
-        os.rmdir(path)
-    elif kind(path):
+    if kind(path):
         os.remove(path)

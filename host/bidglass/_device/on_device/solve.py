@@ -1,5 +1,6 @@
 """Runs the installed solver for the laptop, as the game would: same buffer, same slices."""
 
+import gc
 import time
 
 from handheld.app import buffer_size
@@ -16,6 +17,7 @@ solver = Solver(buffer)
 class Job:
     def __init__(self, packed: bytes, ricochet: bool) -> None:
         position = unpack_position(packed)
+        gc.collect()  # as the game does after the gesture that draws a target
         began = time.ticks_us()
         self.thinker = Thinker(solver, position, ricochet)
         self.spent_us = self.longest_us = time.ticks_diff(time.ticks_us(), began)

@@ -1,0 +1,137 @@
+"""The race game: its bots, its controller, its heap, and `race plan`."""
+
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from bidglass._formats.track_file import TrackFile, write_track
+from shared_rules.race.car import CAR_NAMES
+from shared_rules.race.controller import TILES
+from shared_rules.race.track import BLOCKED, random_track
+from shared_rules.rng import Rng
+from tests.bench.figures import Figure
+from tests.bench.timing import Stopwatch
+from tests.pico import probes
+from tests.pico.installed import emulated, installed_flash
+from tests.pico.rig import EmulatedPico
+from tests.races import race_of_bots
+
+BOT_TIMES = """
+import main, time
+from handheld.app import buffer_size
+buffer = bytearray(buffer_size())
+import handheld.home, handheld.race.entry, handheld.race.programming
+from shared_rules.race import bot, car, match, track
+from shared_rules.rng import Rng
+for seed in range(%d):
+    rng = Rng(seed)
+    cars = [car.Car(rng.below(8), lane) for lane in range(4)]
+    race = match.Race(track.random_track(5 + seed %% 4, 100, rng), cars, seed)
+    began = time.ticks_ms()
+    best = bot.Bot(race, 0, 2, rng, buffer)
+    while not best.step():
+        pass
+    print("bot", time.ticks_diff(time.ticks_ms(), began))
+"""
+THERE_AND_BACK = "up long right long"
+
+
+def slide_delays(count):
+    """With the path preview on, and three bots planning meanwhile."""
+    drivers = [4, [[-1, 0, 0], [2, 6, 3], [2, 4, 2], [2, 3, 4]]]
+    rng = random.Random(1)
+    with emulated(
+        instrument=probes.FRAME_TIMES, drivers=drivers, race={"preview": True}
+    ) as handheld:
+        handheld.play("right click click click click")
+        watch = Stopwatch(handheld.chip)
+        for _ in range(count):
+            watch.press(rng.choice(("up", "down", "left", "right")))
+        return [delay[0] for delay in watch.delays]
+
+
+def heap_change(switches):
+    with emulated(instrument=probes.HEAP_AT_HOME) as handheld:
+        handheld.play(THERE_AND_BACK)  # MicroPython keeps the names of all that it has loaded
+        (before,) = probes.reported(handheld.chip.serial_output, "home")[-1]
+        handheld.play(f"{THERE_AND_BACK} " * (switches // 2))
+        return probes.reported(handheld.chip.serial_output, "home")[-1][0] - before
+
+
+def plan_seconds(seed):
+    rng = Rng(seed)
+    track, tiles = random_track(5 + seed % 4, 60, rng), list(TILES)
+    rng.shuffle(tiles)
+    lane = next(lane for lane in range(5) if track.at(lane, 9) != BLOCKED)
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "bench.track"
+        path.write_text(write_track(TrackFile("Bench", track)))
+        options = [
+            "--at",
+            f"{lane + 1},9",
+            "--shields",
+            str(seed % 4),
+            "--car",
+            CAR_NAMES[seed % 8],
+        ]
+        command = [
+            sys.executable,
+            "-m",
+            "bidglass",
+            "race",
+            "plan",
+            path,
+            *options,
+            "--controller=" + " ".join(tiles),
+        ]
+        began = time.perf_counter()
+        subprocess.run(command, check=True, capture_output=True)
+        return time.perf_counter() - began
+
+
+def run(options):
+    count = 40 if options.full else 6
+    with EmulatedPico(installed_flash()) as pico:
+        pico.soft_reset()
+        times = [
+            int(line.split()[1]) for line in pico.execute(BOT_TIMES % count, 300_000).splitlines()
+        ]
+    yield Figure(
+        f"the best bot's program and slides, slowest of {count}",
+        f"{max(times)} ms",
+        "at most 2000 ms",
+        max(times) <= 2000,
+    )
+
+    times = slide_delays(150 if options.full else 40)
+    yield Figure(
+        f"slide to pixels, slowest of {len(times)}",
+        f"{max(times):.0f} ms",
+        "at most 50 ms",
+        max(times) <= 50,
+    )
+
+    change = heap_change(50)
+    yield Figure(
+        "free heap after switching games 50 times", f"{change:+d} bytes", "as it was", change >= 0
+    )
+
+    races = [
+        race_of_bots(random_track(5, 60, Rng(seed)), (2, 0), Rng(seed + 1000))
+        for seed in range(200)
+    ]
+    share = sum(race.places[0] == 0 for race in races) / 2
+    yield Figure(
+        "the best bot beats the weakest, 200 races", f"{share:.1f}%", "at least 90%", share >= 90
+    )
+
+    slowest = max(plan_seconds(seed) for seed in range(count))
+    yield Figure(
+        f"race plan, whole command, slowest of {count}",
+        f"{slowest:.2f} s",
+        "at most 2 s",
+        slowest <= 2,
+    )

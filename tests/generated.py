@@ -1,0 +1,55 @@
+"""Seeded positions, for tests and for benchmarks without the reference data."""
+
+import random
+
+from bidglass._formats.library import Item
+from bidglass._formats.sides import board_of
+from bidglass._workshop import random_board
+from handheld.library import BOARDS
+from shared_rules.rng import Rng
+from shared_rules.robots.board import ABSENT, ANY, Board, Position, cell_at
+from shared_rules.robots.packed import pack_position
+
+
+def odd_position(seed):
+    """Any size, walls and barriers anywhere, one to five robots; often there is no route."""
+    rng = random.Random(seed)
+    while True:
+        board = Board(*(rng.choice((4, 4, 5, 5, 6, 7, 9, 16)) for _ in "wh"))
+        cells = [cell_at(x, y) for x in range(board.width) for y in range(board.height)]
+        for _ in range(int(len(cells) * rng.choice((0, 0.1, 0.2, 0.4, 0.8)))):
+            board.add_wall(rng.choice(cells), rng.randrange(4))
+        for cell in rng.sample(cells, rng.choice((0, 0, 1, 3, len(cells) // 5))):
+            board.barriers[cell] = (rng.randrange(4), rng.randrange(2))
+        if len(board.open_cells()) >= 6:
+            break
+    colors = rng.sample(range(5), rng.choice((1, 2, 2, 3, 3, 4, 5)))
+    placed = dict(zip(colors, rng.sample(board.open_cells(), len(colors)), strict=True))
+    color = rng.choice([color for color in colors if color < 4] * 2 + [ANY])
+    robots = tuple(placed.get(robot, ABSENT) for robot in range(5))
+    return Position(board, robots, (rng.choice(board.open_cells()), color))
+
+
+def printed_position(seed, robots=4, any_cell=False, barriers=False):
+    rng = random.Random(seed)
+    board = board_of([group + rng.choice("ABCD") for group in rng.sample("1234", 4)], barriers)
+    target = (
+        (rng.choice(board.open_cells()), rng.randrange(4))
+        if any_cell
+        else rng.choice(board.targets)[:2]
+    )
+    cells = rng.sample([cell for cell in board.open_cells() if cell != target[0]], robots)
+    return Position(board, tuple(cells + [ABSENT] * (5 - robots)), target)
+
+
+def hard_position():
+    """It keeps a Pico's solver busy for more than a minute."""
+    return printed_position(9, any_cell=True)
+
+
+def many_boards(count):
+    boards = (random_board(16, 16, Rng(seed)) for seed in range(count))
+    return [
+        Item(BOARDS, f"Board {n:03}", pack_position(Position(board)))
+        for n, board in enumerate(boards)
+    ]

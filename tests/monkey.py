@@ -1,0 +1,43 @@
+"""Random gestures in both games, with a way home looked for every so often."""
+
+import random
+
+from tests.reading import drawn, shows
+
+GESTURES = ["up", "down", "left", "right"] * 3 + ["click"] * 8 + ["long"]
+STRETCH = 125
+
+
+def _is_home(handheld):
+    return handheld.shows("Bidglass")
+
+
+def go_home(handheld):
+    """As a person would, by what the screen offers. Fails at a dead end."""
+    for _ in range(400):
+        if _is_home(handheld):
+            return
+        if shows(handheld.pixels, "Home menu", highlighted=True):
+            handheld.press("click")
+        elif any(map(handheld.shows, ("End the match", "Home menu", "\x03 home"))):
+            handheld.press(
+                "up" if handheld.shows("End the match") and handheld.shows("1/") else "down"
+            )
+        else:
+            handheld.press("up" if handheld.shows("Spend a shield") else "long")
+    raise AssertionError(f"a dead end:{drawn(handheld.pixels)}")
+
+
+def monkey(handheld, count, seed, at_home=lambda: None):
+    """It keeps out of the device's settings, where it would turn the stick or the screen round."""
+    rng = random.Random(seed)
+    for number in range(1, count + 1):
+        gesture = rng.choice(GESTURES)
+        handheld.press(gesture)
+        if gesture == "down" and handheld.shows("Self-test"):
+            handheld.press("click")
+        if rng.random() < 0.01:
+            handheld.pause(rng.choice((1000, 3000, 12_000)))
+        if number % STRETCH == 0:
+            go_home(handheld)
+            at_home()

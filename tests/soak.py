@@ -1,0 +1,49 @@
+"""`make soak`: the long forms of the checks that CI runs on a sample. About half an hour."""
+
+import sys
+from concurrent.futures import ProcessPoolExecutor
+
+from bidglass import _solving
+from tests.cross_check import cross_check
+from tests.handheld import simulated
+from tests.monkey import monkey
+from tests.pico import power_cuts
+from tests.pico.soaking import soak_pico
+
+
+def simulator():
+    for seed in range(1, 11):
+        with simulated(seed=seed) as handheld:
+            monkey(handheld, 10_000, seed)
+    return "100,000 gestures: no exception, no dead end"
+
+
+def pico():
+    first, last = soak_pico(5000, 7)
+    return f"5,000 gestures: no exception, no dead end; free heap {first} bytes, then {last}"
+
+
+def cuts():
+    done = []
+    for name, count in (("update", 90), ("sync", 70), ("save", 60)):
+        job = power_cuts.JOBS[name]()
+        points = job.cuts(count, seed=1)
+        for cut in points:
+            job.survive(cut)
+        done.append(f"{name} {len(points)} of {len(job.writes)} writes")
+    return "all survived: " + ", ".join(done)
+
+
+def solver():
+    prepare = _solving.compile_search if _solving.has_numba() else lambda solver: None
+    return (
+        f"5,000 boards, no disagreement with the oracle: {dict(cross_check(range(5000), prepare))}"
+    )
+
+
+PARTS = {"pico": pico, "cuts": cuts, "simulator": simulator, "solver": solver}
+
+if __name__ == "__main__":
+    with ProcessPoolExecutor(2) as pool:
+        for name, job in [(name, pool.submit(PARTS[name])) for name in sys.argv[1:] or PARTS]:
+            print(f"{name}: {job.result()}", flush=True)
