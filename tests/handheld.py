@@ -57,17 +57,19 @@ class Simulated(Handheld):
 @contextlib.contextmanager
 def simulated(profile=None, start_ms=0, first_start=False, may_crash=False, items=None, **settings):
     """At the home menu, with the shipped boards synced."""
-    with tempfile.TemporaryDirectory() as root:
-        with contextlib.closing(VirtualPico(Path(root), profile, start_ms)) as chip:
-            chip.sync(items or read_folder(DATA / "boards")[0])
-            if not first_start:
-                chip.write_file(
-                    paths.DATA + "/settings.0",
-                    ready_settings(chip.profile, **{"seed": 1} | settings),
-                )
-            handheld = Simulated(chip)
-            handheld.pause(100)
-            try:
-                yield handheld
-            finally:
-                assert may_crash or not handheld.crash_log(), handheld.crash_log()
+    with (
+        tempfile.TemporaryDirectory() as root,
+        contextlib.closing(VirtualPico(Path(root), profile, start_ms)) as chip,
+    ):
+        chip.sync(items or read_folder(DATA / "boards")[0])
+        if not first_start:
+            chip.write_file(
+                paths.DATA + "/settings.0",
+                ready_settings(chip.profile, **{"seed": 1} | settings),
+            )
+        handheld = Simulated(chip)
+        handheld.pause(100)
+        try:
+            yield handheld
+        finally:
+            assert may_crash or not handheld.crash_log(), handheld.crash_log()

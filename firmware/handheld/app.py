@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 _LEAST_BUFFER = 28 * 1024  # not imported from the solver: its code must not be loaded first
 _MOST_BUFFER = 111 * 1024  # with the solver's two small arrays, still under 112 KB
-_FOR_THE_GAME = 150 * 1024  # `make bench` shows how much of this stays free
+_FOR_THE_GAME = 157 * 1024  # `make bench` shows how much of this stays free
 
 
 def buffer_size() -> int:

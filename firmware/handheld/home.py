@@ -24,7 +24,7 @@ _ENTRIES = {
 _LEGEND = f"{icons.FLICK} flick  {icons.CLICK} click  {icons.LONG} hold it"
 _UNLOADED = (
     "handheld.robots", "handheld.race", "handheld.settings", "handheld.self_test",
-    "handheld.players", "shared_rules.robots", "shared_rules.race",
+    "handheld.players", "handheld.ui.browser", "shared_rules.robots", "shared_rules.race",
 )  # fmt: skip
 
 

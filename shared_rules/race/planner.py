@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 BOT_NAMES = ("easy", "medium", "hard")
 BEST_BOT = 2
 # The beam's width, and in how many of 16 cases a bot overlooks a tile.
-_LEVELS = ((1, 13), (2, 7), (10, 0))
+_LEVELS = ((1, 13), (2, 7), (12, 0))
 _STOCK = tuple(TILES.count(tile) for tile in COMMANDS)
 _CRASHED = 1 << 24
 
@@ -107,7 +107,7 @@ class Planner:
                         seen.add(child)
                         ranks.append(-rehearsal.worth(slots_left) << 8 | len(children))
                         children.append((child, used + tile))
-                    if not tried & 3:
+                    if not tried & 1:
                         yield
             ranks.sort()
             beam = [children[rank & 255] for rank in ranks[:width]]

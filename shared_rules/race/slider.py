@@ -128,7 +128,7 @@ class Slider:
             outcome = 0
             while not outcome:
                 yield
-                outcome = _expand(typed(keys, "I"), typed(links, "H"), gaps, homes, state, 150)
+                outcome = _expand(typed(keys, "I"), typed(links, "H"), gaps, homes, state, 60)
             node, known = state[_NODE], len(self.slides)
             # When the table is full, it drives on from the most promising node with an empty one.
             keys[4:8], gaps[1] = bytes(keys[4 * node : 4 * node + 4]), gaps[node] & 15

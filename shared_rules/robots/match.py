@@ -21,7 +21,7 @@ MAX_PLAYERS = 8
 PATIENCE_MS = 5 * 60 * 1000
 _PRINTED_CHIPS = 17
 _PRINTED_GOALS = {2: 8, 3: 6, 4: 5}
-_UNDO_DEPTH, _SAVED_UNDO_DEPTH = 48, 2
+_UNDO_DEPTH, _SAVED_UNDO_DEPTH = 24, 2
 
 # Every field holds a value that is never changed in place, so a copy is one short tuple.
 # This order is the saved format: add new fields at the end.

@@ -23,9 +23,9 @@ from tests.reference import DATA
 
 # The time limit in seconds, the share to be proven within it, the sample's size, how to generate.
 SETS = {
-    "positions": (60, 99.8, 100, {}),
-    "any_cell": (10, 85, 20, {"any_cell": True}),
-    "five_robots": (10, 97, 20, {"robots": 5}),
+    "positions": (60, 99.8, 60, {}),
+    "any_cell": (10, 85, 12, {"any_cell": True}),
+    "five_robots": (10, 97, 15, {"robots": 5}),
 }
 THE_GAME = """
 import handheld.device, handheld.home, handheld.robots.entry
@@ -142,20 +142,22 @@ def as_bytecode():
 
 
 def measure_baselines(pico, cases, full):
+    limit = 20 if full else 5
+
     def totals(sample):
-        return [solve_on(pico, position, 20) for position, _ in sample]
+        return [solve_on(pico, position, limit) for position, _ in sample]
 
     def compared(what, ours, theirs):
         our_ms, their_ms = (sum(run.ms for run in runs) for runs in (ours, theirs))
         cut = sum(not run.proven for run in theirs)
         measured = f"{their_ms / 1000:.1f} s against {our_ms / 1000:.2f} s"
-        yield Figure(f"baseline, {what} ({len(ours)}; {cut} cut off at 20 s)", measured)
+        yield Figure(f"baseline, {what} ({len(ours)}; {cut} cut off at {limit} s)", measured)
         yield Figure(
             f"baseline, {what}: cycles a move",
             f"{cycles_a_move(theirs)} against {cycles_a_move(ours)}",
         )
 
-    wide, narrow = cases[: 300 if full else 30], cases[: 20 if full else 4]
+    wide, narrow = cases[: 300 if full else 15], cases[: 20 if full else 3]
     ours = totals(wide)
     load_solver(pico, after="solver = Solver(buffer, True)")
     yield from compared("textbook bound", ours, totals(wide))

@@ -39,6 +39,7 @@ class Meeting:
         self.race = Race(track, cars, seed, plan["crash_ends_turn"], plan["all_places"])
         if track:
             self.view = TrackView(device.canvas, track)
+            track.to_go(0, 0)  # its first answer is slow, and here nobody is sliding
         self._history: list[list[Any]] = []
 
     def name(self, index: int) -> str:

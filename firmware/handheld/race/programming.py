@@ -1,7 +1,7 @@
 """Programming on the handheld: people slide tiles in turn, while the bots plan."""
 
 from handheld import sounds
-from handheld.gestures import CLICK, DOWN, LONG, UP
+from handheld.gestures import CLICK, DOWN, LONG, TICK, UP
 from handheld.race.meeting import PERSON, Meeting, supplies
 from handheld.ui import icons, screens
 from handheld.ui.canvas import HINT_Y
@@ -24,8 +24,8 @@ class _Tracer(Marshal):
         self.path.append((car.lane, car.row))
 
 
-def _draw(meeting: Meeting, index: int, tiles: list[str], status: str, ahead: "int | None") -> None:
-    """`ahead` is how far up the track the player is looking, if at all."""
+def _draw(meeting: Meeting, index: int, tiles: list[str], ahead: "int | None") -> None:
+    """All but the clock. `ahead` is how far up the track the player is looking, if at all."""
     canvas, race = meeting.device.canvas, meeting.race
     canvas.clear()
     for cell, tile in enumerate(tiles):
@@ -40,9 +40,9 @@ def _draw(meeting: Meeting, index: int, tiles: list[str], status: str, ahead: "i
         tracer = _Tracer()
         end = race.rehearsal(index, tracer).drive(program_of(tiles))
         meeting.view.draw_path(tracer.path)
-        status += f"\t{end.row - car.row:+d} {icons.CHARGED}{end.batteries}"
+        status = f"\t{end.row - car.row:+d} {icons.CHARGED}{end.batteries}"
     else:
-        status += "\t" + supplies(car)
+        status = "\t" + supplies(car)
     meeting.view.draw_cars(race.cars, race.racing(), index)
     canvas.row(status, 64, 0)
     canvas.centred(_SLIDING if ahead is None else _LOOKING, HINT_Y)
@@ -54,13 +54,18 @@ def _program(meeting: Meeting, index: int) -> None:
     tiles, began, slides = race.scrambled(), device.now(), 0
     limit = 0 if plan["count_slides"] else plan["limit"] * 1000
     made = bytearray()  # for undoing
-    ahead = None
+    ahead, gesture, picture = None, CLICK, bytearray(1024)
     device.play(sounds.START)
     device.buzzer.alarms = [(began + limit - 10_000, sounds.TEN_SECONDS)] if limit else []
     while not limit or device.now() - began < limit:
         elapsed = device.now() - began
         seconds = (limit - elapsed + 999) // 1000 if limit else elapsed // 1000
-        _draw(meeting, index, tiles, str(slides) if plan["count_slides"] else f"{seconds}s", ahead)
+        if gesture == TICK:  # only the clock moves, and a slide must not wait for more
+            device.canvas.pixels[:] = picture
+        else:
+            _draw(meeting, index, tiles, ahead)
+            picture[:] = device.canvas.pixels
+        device.canvas.text(str(slides) if plan["count_slides"] else f"{seconds}s", 64, 0)
         gesture = device.wait(1000 - elapsed % 1000, repeat=ahead is not None)
         if ahead is not None:
             if gesture == CLICK:

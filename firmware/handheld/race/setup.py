@@ -7,6 +7,7 @@ from handheld.paths import LIBRARY
 from handheld.race.meeting import PERSON, plan_race
 from handheld.race.track_view import TrackView
 from handheld.ui import icons, screens
+from handheld.ui.browser import browse
 from shared_rules.race.car import ABILITIES, CAR_NAMES
 from shared_rules.race.match import MAX_CARS
 from shared_rules.race.planner import BOT_NAMES
@@ -56,7 +57,7 @@ def _browse(device: Device, shelf: Shelf, what: str) -> "Track | None":
         )
         return f"{track.rows} rows"
 
-    item = screens.browse(device, shelf, what, caption)
+    item = browse(device, shelf, what, caption)
     return unpack_track(item[1]) if item else None
 
 

@@ -6,6 +6,7 @@ from handheld.library import BOARDS, SIDES, Shelf
 from handheld.paths import LIBRARY
 from handheld.robots.stage import Stage, title_case
 from handheld.ui import icons, screens
+from handheld.ui.browser import browse
 from shared_rules.rng import Rng
 from shared_rules.robots.board import Board, Position
 from shared_rules.robots.packed import unpack_position
@@ -78,5 +79,5 @@ def stored_board(device: Device) -> "Position | None":
         board = preview(device, data)
         return f"{board.width} x {board.height}"
 
-    item = screens.browse(device, Shelf(LIBRARY, BOARDS), "boards", caption)
+    item = browse(device, Shelf(LIBRARY, BOARDS), "boards", caption)
     return unpack_position(item[1]) if item else None

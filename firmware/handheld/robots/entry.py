@@ -8,6 +8,15 @@ from handheld.ui import screens
 from shared_rules.robots.board import Position
 from shared_rules.robots.match import BIDDING, DRAWING, ENDED, JUDGED, SHOWING, Match
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.robots.setup import Choice
+
+_ONLY_FOR_SETTING_UP = (
+    "handheld.robots.setup", "handheld.robots.boards", "handheld.robots.options",
+    "handheld.players_setup", "handheld.ui.browser",
+)  # fmt: skip
+
 
 def _new_table(
     device: Device,
@@ -32,51 +41,30 @@ def _again(table: Table) -> Table:
     return _new_table(table.device, position, seated, table.on_table)
 
 
-def _referee_menu(device: Device) -> "Table | None":
+def _ask_setup(device: Device, first_row: str) -> "Choice | None":
     from handheld.robots import setup
 
-    saved = device.store.load("referee")
-    screens.report_damage(device)
-    rows = [setup.PRINTED, setup.RANDOM, setup.STORED, "Rules"]
-    if saved:
-        rows.insert(0, "Resume" if is_unfinished(saved) else "Same again")
-    choice: int | None = 0
-    while True:
-        choice = screens.menu(device, "Referee", rows, choice or 0)
-        if choice is None:
-            return None
-        if saved and not choice:
-            screens.busy(device)
-            table = restore(device, saved)
-            return table if is_unfinished(saved) else _again(table)
-        if rows[choice] == "Rules":
-            screens.busy(device)
-            from handheld.robots.options import edit_rules
-
-            edit_rules(device)
-            continue
-        answer = setup.ask(device, rows[choice])
-        if answer:
-            screens.busy(device)
-            on_table = rows[choice] == setup.PRINTED
-            del setup  # so that its code is freed before the solver's is loaded
-            home.unload(
-                "handheld.robots.setup", "handheld.robots.boards", "handheld.robots.options"
-            )
-            return _new_table(device, answer[0], answer[1], on_table)
+    return setup.choose(device, first_row)
 
 
 def _open(device: Device, game: str, how: int) -> "Table | None":
-    if game == "quick" or how != home.NEW:
-        saved = device.store.load(game)
-        screens.report_damage(device)
-        if is_unfinished(saved):
-            return restore(device, saved)
-        if game == "quick":
-            return _new_table(device, None, players.last_people(device))
-        if saved:
-            return _again(restore(device, saved))
-    return _referee_menu(device)
+    saved = device.store.load(game)
+    screens.report_damage(device)
+    if game == "referee" and (how == home.NEW or not saved):
+        choice = _ask_setup(
+            device, "" if not saved else "Resume" if is_unfinished(saved) else "Same again"
+        )
+        if not choice:
+            return None
+        screens.busy(device)
+        home.unload(*_ONLY_FOR_SETTING_UP)
+        if choice[0]:
+            return _new_table(device, *choice)
+    if is_unfinished(saved):
+        return restore(device, saved)
+    if game == "quick":
+        return _new_table(device, None, players.last_people(device))
+    return _again(restore(device, saved))
 
 
 def _run(table: Table) -> None:

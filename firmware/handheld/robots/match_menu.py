@@ -1,6 +1,6 @@
 """The menu inside a match: scores, corrections, rules, leaving."""
 
-from handheld import home, players
+from handheld import home
 from handheld.gestures import CLICK, LEFT, RIGHT
 from handheld.robots.table import Table
 from handheld.ui import icons, screens
@@ -73,7 +73,9 @@ def open_menu(table: Table) -> None:
             _edit_rules(table)
         elif row == "Players":
             fresh = not any(match.scores) or screens.confirm(device, "Players", "Start a new game?")
-            if fresh and players.choose(device, MAX_PLAYERS, ()):
+            from handheld.players_setup import choose
+
+            if fresh and choose(device, MAX_PLAYERS, ()):
                 raise home.Restart
         elif row == "End the match":
             match.end(device.now())

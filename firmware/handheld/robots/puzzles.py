@@ -10,6 +10,7 @@ from handheld.robots.mind import Mind
 from handheld.robots.pushing import PUSH_HINTS, Hand, replay
 from handheld.robots.stage import Stage
 from handheld.ui import icons, screens
+from handheld.ui.browser import browse
 from shared_rules.rng import Rng
 from shared_rules.robots.board import Board, Position
 from shared_rules.robots.demonstration import GOING, SUCCESS, Demonstration
@@ -155,7 +156,7 @@ def play(device: Device, game: str, how: int) -> None:
             while position and _solve(device, mind, position, record_for(name)):
                 position = _drawn(device, mind, fewest, most)
             continue
-        pack = screens.browse(device, Shelf(LIBRARY, PUZZLES), "packs", caption)
+        pack = browse(device, Shelf(LIBRARY, PUZZLES), "packs", caption)
         while pack:
             record = record_for("pack " + pack[0])
             position, best = unpack_puzzle(pack[1], record.played % puzzle_count(pack[1]))

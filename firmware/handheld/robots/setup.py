@@ -1,6 +1,6 @@
 """Setting up a refereed match: board, robots, players."""
 
-from handheld import players
+from handheld import players, players_setup
 from handheld.device import Device
 from handheld.robots import boards
 from handheld.robots.cursor import place_robot
@@ -12,7 +12,12 @@ from shared_rules.robots.match import MAX_PLAYERS
 from shared_rules.robots.opponent import LEVEL_NAMES
 from shared_rules.robots.targets import scatter
 
-PRINTED, RANDOM, STORED = "Printed board", "Random board", "Stored board"
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    # The position, or None for the saved match; the players; whether the board is on the table.
+    Choice = tuple[Position | None, list[players.Player], bool]
+
+_PRINTED, _RANDOM, _STORED = "Printed board", "Random board", "Stored board"
 
 
 def _place_all(device: Device, stage: Stage, count: int) -> "tuple[int, ...] | None":
@@ -47,24 +52,43 @@ def _with_robots(device: Device, position: Position) -> "Position | None":
 
 def _board(device: Device, source: str) -> "Position | None":
     barriers = stored_rules(device)["barriers"]
-    if source == STORED:
+    if source == _STORED:
         return boards.stored_board(device)
-    if source == RANDOM:
+    if source == _RANDOM:
         screens.busy(device)
         return Position(boards.random_board(device, device.new_rng(), barriers))
     board = boards.printed_board(device, barriers)
     return Position(board) if board else None
 
 
-def ask(device: Device, source: str) -> "tuple[Position, list[players.Player]] | None":
+def _ask(device: Device, source: str) -> "tuple[Position, list[players.Player]] | None":
     """A long click goes back one step."""
     chosen = _board(device, source)
     while chosen:
         position = _with_robots(device, chosen)
         if position:
-            seated = players.choose(device, MAX_PLAYERS, LEVEL_NAMES)
+            seated = players_setup.choose(device, MAX_PLAYERS, LEVEL_NAMES)
             if seated:
                 return position, seated
         else:
-            chosen = None if source == RANDOM else _board(device, source)
+            chosen = None if source == _RANDOM else _board(device, source)
     return None
+
+
+def choose(device: Device, saved_row: str) -> "Choice | None":
+    """`saved_row` offers the saved match, if there is one."""
+    rows = ([saved_row] if saved_row else []) + [_PRINTED, _RANDOM, _STORED, "Rules"]
+    choice: int | None = 0
+    while True:
+        choice = screens.menu(device, "Referee", rows, choice or 0)
+        if choice is None:
+            return None
+        if rows[choice] == saved_row:
+            return None, [], False
+        if rows[choice] == "Rules":
+            screens.busy(device)
+            from handheld.robots.options import edit_rules
+
+            edit_rules(device)
+        elif answer := _ask(device, rows[choice]):
+            return answer[0], answer[1], rows[choice] == _PRINTED
