@@ -17,9 +17,9 @@ def go_home(handheld):
     for _ in range(400):
         if _is_home(handheld):
             return
-        if shows(handheld.pixels, "Home menu", highlighted=True):
+        if any(shows(handheld.pixels, row, highlighted=True) for row in ("Home menu", "Leave")):
             handheld.press("click")
-        elif any(map(handheld.shows, ("End the match", "Home menu", "\x03 home"))):
+        elif any(map(handheld.shows, ("End the match", "Home menu", "Leave", "\x03 home"))):
             handheld.press(
                 "up" if handheld.shows("End the match") and handheld.shows("1/") else "down"
             )

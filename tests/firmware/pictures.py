@@ -21,12 +21,17 @@ PRINTED = "up click " + "click " * 4
 BEGIN = PRINTED + "click click "
 BIDS = BEGIN + "left click right click down down click wait:14 "
 SHOW = BIDS + "click right "
-SOLVED = BEGIN + "down ROUTE_BID click click right ROUTE wait:1 "
+SOLVED = BEGIN + "down down click click right down click right up click down right up left wait:1 "
 QUICK = "left left click right click "
 WON = QUICK + "click right up "
 RACE = "right click click click "
 DRIVE = RACE + "click left up right click click wait:3 click "
 TABLE = "right down click click click "
+ROUND = (
+    "wait:0.6*3 left up click wait:1*2 right click wait:1*2 down click wait:9*6 click wait:0.6*2 "
+    + " wait:0.05*3 ".join(("down", "click right up", "click down right", "up", "left"))
+    + " wait:0.6*4 click wait:0.6*3 click wait:0.6*4"
+)
 CHIPS = {"rules": rules(targets="chips")}
 BY_HAND = {"rules": rules(targets="hand")}
 FIRST = {"first_start": True}
@@ -70,12 +75,14 @@ SHOTS = {
     "pick-robot": Shot(SHOW + "click", "Which robot?"),
     "zoomed": Shot(SHOW, "0/5", {"zoomed": True}),
     "failed": Shot(SHOW + "click click click", "Next: East, 7"),
-    "success": Shot(SOLVED, "Success"),
-    "move-robots": Shot(SOLVED + "click", "Move robots"),
-    "scoreboard": Shot(SOLVED + "click click", "Best"),
-    "replay": Shot(SOLVED + "click click up wait:1.4", "Best route"),
+    "success": Shot(SOLVED, "Success", CHIPS),
+    "move-robots": Shot(SOLVED + "click", "Move robots", CHIPS),
+    "scoreboard": Shot(SOLVED + "click click", "Best", CHIPS),
+    "replay": Shot(SOLVED + "click click up wait:1.4", "Best route", CHIPS),
     "victory": Shot(WON, "wins with 1", {"rules": rules(goal=1)}),
-    "statistics": Shot(SOLVED + "click click click up", "Perfect", {"rules": rules(goal=1)}),
+    "statistics": Shot(
+        SOLVED + "click click click up", "Perfect", {"rules": rules(goal=1, targets="chips")}
+    ),
     "puzzles": Shot("down click", "Medium"),
     "puzzle": Shot("down click up click click wait:4.5", "Puzzle"),
     "puzzle-result": Shot("down click up click click long down*3 click", "Not solved"),
@@ -106,7 +113,20 @@ def take(shot):
         return handheld.pixels
 
 
+def animated_round():
+    """The frames of a whole round, each with how long it stays, in ms."""
+    frames = []
+    with simulated(people=THREE_SEATS, **CHIPS) as handheld:
+        handheld.play(BEGIN)
+        for key in handheld.steps(ROUND):
+            frames.append((handheld.pixels, 60 if isinstance(key, float) and key < 100 else 550))
+    return frames
+
+
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
     for name, shot in SHOTS.items():
         screen.picture(take(shot), SCALE).save(FOLDER / f"{name}.png", optimize=True)
+    pixels, durations = zip(*animated_round(), strict=True)
+    first, *rest = (screen.picture(frame, 4) for frame in pixels)
+    first.save(FOLDER / "round.gif", save_all=True, append_images=rest, duration=durations, loop=0)

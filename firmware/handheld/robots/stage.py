@@ -127,11 +127,13 @@ class Stage:
             elif spot:
                 canvas.box(spot[0] + size // 2 - 1, spot[1] + size // 2 - 1, 1, 1, 1)
         for cell, (color, slope) in board.barriers.items():
-            self._mark(cell, icons.BARRIERS + slope, 0)
             spot = self.spot(cell)
             if spot and size >= _ZOOMED:  # there is room to say whose it is
-                canvas.box(spot[0] + 4 * slope, spot[1], 3, 3, 0)
-                canvas.text(icons.ROBOTS[color], spot[0] + 4 * slope, spot[1] - 2)
+                x, y = spot[0] + (size - _ZOOMED) // 2, spot[1] + (size - _ZOOMED) // 2
+                canvas.glyphs(bytes((icons.LARGE_BARRIERS + slope,)), x, y)
+                canvas.text(icons.ROBOTS[color], x + 4 * slope, y - 2)
+            else:
+                self._mark(cell, icons.BARRIERS + slope, 0)
 
     def outline(self, cell: int) -> None:
         spot, size = self.spot(cell), self._view[1]

@@ -9,7 +9,7 @@ SMILEYS = "\x1a\x1b\x1c\x1d"
 YES, NO = "\x1e", "\x1f"
 
 # Codes for Canvas.glyphs.
-BARRIERS = 0x80  # + slope
+BARRIERS, LARGE_BARRIERS = 0x80, 0x8A  # + slope
 SPACES = 0x82  # + the index in track.SPACES
 FINISH, CAR = 0x88, 0x89
-GLYPHS = 0x8A
+GLYPHS = 0x8C

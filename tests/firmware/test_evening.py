@@ -1,0 +1,243 @@
+"""Sticks, displays, batteries and files that misbehave."""
+
+import random
+
+import pytest
+
+from bidglass._sim.chip import battery_reading
+from bidglass._sim.panel import Panel
+from handheld import paths, sounds
+from handheld.hardware.profiles import PROFILES, USB_POWER_PIN, VSYS_PIN
+from tests.handheld import rules, simulated
+from tests.monkey import monkey
+from tests.reading import shows
+from tests.scripts import saved_match
+
+X, Y, CLICK = (PROFILES["analog"][name] for name in ("x", "y", "click"))
+RULES_LIST = "up up click"  # fifteen rows, with a counter
+
+
+def on_battery(handheld, volts=4.0):
+    handheld.chip.set_pin(USB_POWER_PIN, False)
+    handheld.chip.set_adc(VSYS_PIN, battery_reading(volts))
+
+
+@pytest.mark.parametrize("name", PROFILES)
+def test_each_profile_takes_a_bid(name):
+    with simulated(PROFILES[name]) as handheld:
+        handheld.play("left left up click")
+        handheld.expect("West", "9")
+
+
+def test_a_held_flick_repeats_in_a_list_but_not_into_one():
+    with simulated() as handheld:
+        handheld.hold("up")
+        handheld.pause(2000)
+        assert shows(handheld.pixels, "Printed board", highlighted=True)
+        handheld.hold(None)
+        handheld.play("wait:0.1 up click")
+        handheld.hold("down")
+        handheld.pause(900)
+        handheld.expect("7/15")
+
+
+def test_a_noisy_off_centre_stick_makes_one_gesture_for_each_flick():
+    rng = random.Random(1)
+    with simulated() as handheld:
+        handheld.play(RULES_LIST)
+
+        def wobble(y, ms):
+            for _ in range(ms):
+                spike = rng.choice((-30_000, 30_000)) if rng.random() < 0.02 else 0
+                for pin, middle in ((X, 39_000), (Y, y)):
+                    handheld.chip.set_adc(
+                        pin, min(max(middle + spike + rng.randint(-3000, 3000), 0), 65535)
+                    )
+                handheld.pause(1)
+
+        for _ in range(10):
+            # At rest, hovering round the threshold, right out, and springing back past the centre.
+            for y, ms in ((27_000, 500), (51_000, 60), (64_000, 80), (9000, 12)):
+                wobble(y, ms)
+        wobble(27_000, 200)
+        handheld.expect("11/15")
+        handheld.play("long")
+        assert handheld.saved("settings")["rules"] == rules()  # so there was no flick sideways
+
+
+def test_a_click_that_tilts_the_stick_is_only_a_click():
+    with simulated() as handheld:
+        handheld.play("left left")
+        handheld.hold("click")
+        handheld.chip.set_adc(Y, 0)
+        handheld.pause(80)
+        handheld.chip.set_pin(CLICK, True)
+        handheld.pause(600)
+        assert saved_match(handheld, "quick").bids == ((1, 8),) and not handheld.shows("cancel")
+
+
+def test_bouncing_switches_make_one_gesture():
+    rng, profile = random.Random(2), PROFILES["5way"]
+    with simulated(profile) as handheld:
+        handheld.play(RULES_LIST)
+        for name in ["down"] * 12 + ["click"]:
+            for level in (False, True):
+                for _ in range(16):
+                    handheld.chip.set_pin(profile[name], rng.random() < 0.5)
+                    handheld.pause(0.5)
+                handheld.chip.set_pin(profile[name], level)
+                handheld.pause(80)
+        handheld.play("long")
+        handheld.expect("Referee")
+        assert handheld.saved("settings")["rules"]["most"] == 2
+
+
+def test_the_first_start_learns_the_display_and_how_the_stick_is_mounted():
+    with simulated(first_start=True) as handheld:
+        handheld.chip.panel = Panel("sh1106", upside_down=True)
+        handheld.play("power up up up")
+        handheld.expect("all four edges", "SH1106, turned")
+        assert handheld.pixels[:128:127] == b"\xff\xff"
+        handheld.press("click")
+        handheld.chip.set_adc(X, 41_000)
+        handheld.pause(1000)
+        handheld.play("left right")
+        handheld.expect("That was up or down")
+        handheld.play("up click click power left")
+        handheld.expect("Printed board")
+        assert handheld.saved("settings")["hardware"]["centre"] == [41_000, 32_768]
+
+
+def test_a_display_at_the_other_address_is_found():
+    with simulated() as handheld:
+        handheld.chip.profile = handheld.chip.profile | {"address": 0x3D}
+        handheld.play("power")
+        handheld.expect("Referee")
+
+
+def test_with_no_display_it_beeps_even_when_muted():
+    with simulated(muted=True) as handheld:
+        handheld.chip.connect_display(False)
+        handheld.play("power wait:12")
+        assert len(handheld.heard(sounds.NO_DISPLAY)) >= 2
+
+
+@pytest.mark.parametrize("away_ms", [1, 5000])
+def test_a_display_that_drops_off_comes_back_and_the_match_goes_on(away_ms):
+    with simulated() as handheld:
+        handheld.play("left left click")
+        handheld.chip.connect_display(False)
+        handheld.play("right click" if away_ms > 1 else "")
+        handheld.pause(away_ms)
+        handheld.chip.connect_display(True)
+        handheld.expect("West", "undo", "East" if away_ms > 1 else "8", within_ms=3500)
+
+
+@pytest.mark.parametrize(
+    ("volts", "text"),
+    [(4.2, "\x0c\x0c\x0c"), (3.4, "\x0c\x0c\x0d"), (2.8, "low"), (0.09, "unknown")],
+)
+def test_the_battery_gauge(volts, text):
+    with simulated() as handheld:
+        on_battery(handheld, volts)
+        handheld.play("power wait:3")
+        handheld.expect(text)
+        assert (
+            bool(handheld.heard(sounds.LOW_BATTERY))
+            == handheld.shows("Battery low")
+            == (text == "low")
+        )
+
+
+def test_idle_it_dims_blanks_and_sleeps_and_waking_does_nothing_else():
+    with simulated() as handheld:
+        on_battery(handheld)
+        chip, bright = handheld.chip, handheld.chip.panel.contrast
+        handheld.play("wait:31")
+        assert chip.panel.lit and chip.panel.contrast < bright
+        handheld.play("wait:90")
+        assert not chip.panel.lit and not chip.slept_ms
+        handheld.play("left wait:310")
+        assert chip.slept_ms > 5000
+        handheld.play("left")
+        handheld.expect("Referee")
+        assert chip.panel.contrast == bright
+        handheld.play("left")
+        handheld.expect("Flick to bid")
+
+
+@pytest.mark.parametrize("volts", [None, 0.09], ids=["usb", "unknown"])
+def test_it_does_not_sleep_where_usb_may_be_the_power(volts):
+    with simulated() as handheld:
+        if volts:
+            on_battery(handheld, volts)
+        handheld.play("wait:320")
+        assert not handheld.chip.panel.lit and not handheld.chip.slept_ms
+
+
+def test_in_a_round_it_only_dims_and_the_first_bid_counts():
+    with simulated() as handheld:
+        on_battery(handheld)
+        handheld.play("left wait:320")
+        assert handheld.chip.panel.lit and handheld.chip.panel.contrast < 20
+        handheld.play("left")
+        assert handheld.heard(sounds.GLASS_TURNS)
+
+
+def test_an_exception_is_shown_logged_and_the_match_resumes():
+    with simulated(may_crash=True) as handheld:
+        handheld.play("left left click")
+        handheld.chip.importer.modules["handheld.robots.glass_view"].bid_rows = lambda table: 1 / 0
+        handheld.expect("Sorry!", "ZeroDivisionError", within_ms=1000)
+        assert "ZeroDivisionError" in handheld.crash_log()
+        handheld.play("click")
+        handheld.expect("West", "PAUSED")
+
+
+def test_holding_the_click_skips_the_app():
+    with simulated() as handheld:
+        handheld.hold("click")
+        handheld.play("power")
+        assert not handheld.chip.running and not handheld.chip.panel.lit
+
+
+@pytest.mark.parametrize("name", ["quick", "settings"])
+def test_a_damaged_file_falls_back_to_the_last_good_one_and_says_so_once(name):
+    with simulated() as handheld:
+        handheld.play("left left click right click")
+        newest = max(
+            handheld.chip.path(paths.DATA).glob(f"{name}.?"),
+            key=lambda path: int(path.read_bytes().split()[2]),
+        )
+        newest.write_bytes(newest.read_bytes()[:-5] + b"junk!")
+        handheld.play("power")
+        handheld.expect("Damaged file", name)
+        handheld.play("click" if name == "quick" else "click left")
+        assert handheld.shows("West") and handheld.shows("East") == (name == "settings")
+        handheld.play("power")
+        handheld.expect("West")
+
+
+def test_a_damaged_board_is_reported_and_the_others_play():
+    with simulated() as handheld:
+        library = handheld.chip.path(paths.LIBRARY)
+        library.write_bytes(library.read_bytes().replace(b"First steps", b"Worst steps"))
+        handheld.play("up down down click click")
+        handheld.expect("damaged")
+        handheld.play("down click click click")
+        handheld.expect("Round 1")
+
+
+def test_a_save_that_fails_is_reported_and_the_game_goes_on():
+    with simulated() as handheld:
+        for copy in "01":
+            handheld.chip.path(f"{paths.DATA}/quick.{copy}").mkdir()
+        handheld.play("left left click")
+        handheld.expect("Cannot save", "West")
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_random_gestures_break_nothing(seed):
+    with simulated(seed=seed) as handheld:
+        monkey(handheld, 1500, seed)
+        handheld.expect("Bidglass")

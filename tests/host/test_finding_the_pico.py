@@ -1,0 +1,152 @@
+"""What happens before there is a REPL to talk to. tests/pico has the rest."""
+
+import errno
+import functools
+import http.server
+import io
+import os
+import struct
+import sys
+import threading
+import zipfile
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+import serial
+
+from bidglass._device import bootsel, build, ports
+from bidglass._errors import UserError
+
+RP2040, RP2350 = 0xE48BFF56, 0xE48BFF59
+
+
+@pytest.fixture
+def plugged(monkeypatch):
+    def plug(*identities):
+        found = [
+            SimpleNamespace(device=f"port{n}", vid=vid, pid=pid)
+            for n, (vid, pid) in enumerate(identities)
+        ]
+        monkeypatch.setattr(ports.list_ports, "comports", lambda: found)
+        monkeypatch.setattr(bootsel, "find_drives", list)
+
+    return plug
+
+
+def uf2(family, blocks=3, payload=b"MicroPython"):
+    head = functools.partial(struct.pack, "<8I", 0x0A324655, 0x9E5D5157, 0x2000)
+    return b"".join(
+        (head(0x10000000 + 256 * n, 256, n, blocks, family) + payload).ljust(512, b"\0")
+        for n in range(blocks)
+    )
+
+
+@pytest.fixture
+def drive(tmp_path):
+    (tmp_path / "drive").mkdir()
+    (tmp_path / "drive/INFO_UF2.TXT").write_text(
+        "UF2 Bootloader v3.0\nModel: Raspberry Pi RP2\nBoard-ID: RPI-RP2\n"
+    )
+    return tmp_path / "drive"
+
+
+def test_the_pico_is_found_by_its_identity(plugged):
+    plugged((0x0403, 0x6001), (None, None), (0x2E8A, 0x0005))
+    assert ports.choose_port(None) == "port2"
+
+
+def test_with_several_it_asks(plugged, monkeypatch, bidglass):
+    plugged((0x2E8A, 5), (0x2E8A, 5))
+    bidglass("flash").refused("several Picos", "--port")
+    answers = iter((7, 2))
+    monkeypatch.setattr(sys, "stdin", SimpleNamespace(isatty=lambda: True))
+    monkeypatch.setattr(ports.typer, "prompt", lambda *_, **__: next(answers))
+    assert ports.choose_port(None) == "port1"
+
+
+@pytest.mark.parametrize(
+    ("identities", "words"), [((), "carries data"), (((0x2E8A, 0x000B),), "CircuitPython")]
+)
+def test_no_micropython_port(plugged, bidglass, identities, words):
+    plugged(*identities)
+    bidglass("flash").refused(words, "BOOTSEL")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="no pseudo-terminals")
+def test_a_busy_port_and_a_missing_one(bidglass):
+    name = os.ttyname(os.openpty()[1])
+    with serial.Serial(name, exclusive=True):
+        bidglass("doctor", "--port", name).refused("is busy", "Thonny")
+    bidglass("doctor", "--port", "nowhere").refused("does not exist")
+
+
+def test_permission_denied(bidglass, monkeypatch):
+    def deny(*_, **__):  # tests may run as root, whom no permission stops
+        raise serial.SerialException(errno.EACCES, "could not open port")
+
+    monkeypatch.setattr(serial, "serial_for_url", deny)
+    bidglass("sync", "--port", "port0").refused("permission denied", "dialout")
+
+
+@pytest.mark.parametrize(("code", "arch"), [(4, "armv6m"), (7, "armv7emsp"), (11, "rv32imc")])
+def test_it_compiles_to_match(code, arch):
+    assert build.architecture((1, 25, 0), code << 10 | 3 << 8 | 6) == arch
+    files = build.build(arch)
+    for name, source in build.sources().items():
+        if "\n@micropython.viper" in source.read_text("utf-8"):
+            assert files[name[:-2] + "mpy"][2] >> 2 & 15 == code, f"{name} is not machine code"
+
+
+@pytest.mark.parametrize(
+    ("version", "mpy", "words"),
+    [
+        ((1, 22, 2), 0x1206, "too old"),
+        ((1, 17, 0), 0, "too old"),
+        ((2, 0, 0), 0x1007, "newer"),
+        ((1, 25, 0), 0x2B06, "no Pico"),
+    ],
+)
+def test_a_micropython_that_will_not_do(version, mpy, words):
+    with pytest.raises(UserError, match=words):
+        build.architecture(version, mpy)
+
+
+@pytest.mark.parametrize(
+    ("image", "words"),
+    [
+        (uf2(RP2350), "another chip"),
+        (b"<html>", "not a whole UF2"),
+        (uf2(RP2040)[:1024], "cut short"),
+        (uf2(RP2040, payload=b"Other"), "not MicroPython"),
+    ],
+    ids=range(4),
+)
+def test_a_wrong_uf2_is_not_copied(bidglass, drive, image, words):
+    Path("given.uf2").write_bytes(image)
+    bidglass("flash", "--drive", drive, "--uf2", "given.uf2").refused(words, "RPI_PICO")
+    assert os.listdir(drive) == ["INFO_UF2.TXT"]
+
+
+def test_a_blank_pico_gets_the_official_image(bidglass, drive, tmp_path, monkeypatch):
+    handler = functools.partial(http.server.SimpleHTTPRequestHandler, directory=tmp_path)
+    monkeypatch.setattr(http.server.SimpleHTTPRequestHandler, "log_message", lambda *_: None)
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    with http.server.HTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        monkeypatch.setattr(bootsel, "_DOWNLOADS", f"http://127.0.0.1:{server.server_port}")
+        bidglass("flash", "--drive", drive).refused("could not be downloaded", "--uf2")
+        (tmp_path / f"RPI_PICO-{bootsel._RELEASE}.uf2").write_bytes(uf2(RP2040))
+        bidglass("flash", "--drive", drive, "--port", drive / "micropython.uf2").refused(
+            "not a serial port"
+        )
+        server.shutdown()
+    assert (drive / "micropython.uf2").read_bytes() == uf2(RP2040)
+
+
+def test_a_backup_that_is_a_zip_bomb_is_refused(bidglass):
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("data/synced.lib", bytes(20_000_000))
+    Path("bomb.zip").write_bytes(content.getvalue())
+    bidglass("restore", "bomb.zip").refused("more than any Pico")

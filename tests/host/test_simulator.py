@@ -1,0 +1,85 @@
+import os
+import select
+import subprocess
+import sys
+
+import pytest
+from PIL import Image
+
+from bidglass._sim.screen import as_braille, picture
+from tests.handheld import simulated
+
+NO_SCREEN = {name: value for name, value in os.environ.items() if "DISPLAY" not in name} | {
+    "SSH_CONNECTION": "1"
+}
+
+
+def test_headless_saves_the_screen(bidglass):
+    bidglass("sim", "--headless", "--keys", "left left click wait:30", "--screenshot", "s.png")
+    with simulated() as handheld, Image.open("s.png") as image:
+        handheld.play("left left click wait:30")
+        assert image.tobytes() == picture(handheld.pixels, margin=0).tobytes()
+
+
+def test_data_outlives_a_run(bidglass):
+    keys = ("sim", "--headless", "--data", "kept", "--keys")
+    assert bidglass(*keys, "left left click click right").out == bidglass(*keys, "wait:1").out
+
+
+def test_with_no_terminal_it_plays_a_scripted_round(tmp_path):
+    command = [sys.executable, "-m", "bidglass", "sim", "--data", tmp_path]
+    done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, env=NO_SCREEN)
+    assert (
+        done.returncode == 0
+        and b"scripted round" in done.stdout
+        and b"a point for East" in done.stdout
+    )
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="no pseudo-terminals")
+def test_it_plays_in_a_terminal():
+    ours, theirs = os.openpty()
+    command = [sys.executable, "-m", "bidglass", "sim", "--seed", "1"]
+    with (
+        simulated() as twin,
+        subprocess.Popen(
+            command, stdin=theirs, stdout=theirs, env=NO_SCREEN | {"COLUMNS": "80"}
+        ) as sim,
+    ):
+        try:
+            for key, gesture in (
+                (b"", ""),
+                (b"\x1b[B", "down"),
+                (b"\r", "click"),
+                (b"\x7f", "long"),
+            ):
+                twin.play(gesture)
+                os.write(ours, key)
+                seen = b""
+                while as_braille(twin.pixels)[0].encode() not in seen:
+                    assert select.select([ours], [], [], 30)[0], seen.decode()
+                    seen += os.read(ours, 65536)
+        finally:
+            os.write(ours, b"q")
+    assert sim.returncode == 0
+
+
+def test_the_window_takes_keys_and_plays_sounds(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    import pygame
+
+    from bidglass._sim import window
+
+    taps = [pygame.event.Event(kind, key=pygame.K_LEFT) for kind in (pygame.KEYDOWN, pygame.KEYUP)]
+    batches, sounding = iter([taps, taps, [pygame.event.Event(pygame.QUIT)]]), []
+
+    def next_events():
+        sounding.append(pygame.mixer.get_busy())
+        return next(batches)
+
+    monkeypatch.setattr(pygame.event, "get", next_events)
+    with simulated() as handheld:
+        window.play_in_window(handheld.chip)
+        handheld.expect("West", "cancel")
+    assert sounding == [False, False, True]

@@ -1,0 +1,155 @@
+"""The cross-compiled firmware on real MicroPython, played through the stick alone."""
+
+import pytest
+
+from bidglass._sim.chip import battery_reading
+from handheld import paths, sounds
+from handheld.hardware.profiles import PROFILES, USB_POWER_PIN, VSYS_PIN
+from tests import scripts
+from tests.firmware.pictures import SHOTS
+from tests.handheld import THREE_SEATS, rules, simulated
+from tests.pico.installed import command, emulated
+from tests.pico.soaking import soak_pico
+
+# What a Pico W's network stack takes from the heap is of this order.
+SMALLER_HEAP = "ballast = bytearray(50 * 1024)\n"
+
+
+def test_a_three_player_match_has_the_simulators_frames():
+    with emulated(**scripts.MATCH_SETTINGS) as handheld:
+        scripts.replay(scripts.full_match(), handheld)
+        assert handheld.heard(sounds.VICTORY)
+
+
+def test_a_four_car_race_has_the_simulators_frames():
+    with emulated(**scripts.RACE_SETTINGS) as handheld:
+        scripts.replay(scripts.full_race(), handheld)
+        assert handheld.heard(sounds.VICTORY)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "name",
+        "hint",
+        "puzzle-result",
+        "race-coach",
+        "race-sections",
+        "table-pits",
+        "table-program",
+        "self-test-battery",
+    ],
+)
+def test_the_other_screens_are_the_simulators(name):
+    shot = SHOTS[name]
+    settings = {"people": THREE_SEATS} | shot.settings
+    with simulated(**settings) as twin, emulated(**settings) as handheld:
+        twin.play(shot.keys)
+        scripts.replay([shot.keys, twin.pixels], handheld)
+
+
+def test_the_computer_plays_a_target_drawn_to_a_difficulty():
+    with emulated(
+        computer=3, rules=rules(fewest=3, most=4, silver=True, ricochet=True)
+    ) as handheld:
+        handheld.play("up down click click click wait:30 click right")
+        handheld.expect("Pico", "Success", within_ms=15_000)
+
+
+@pytest.mark.parametrize("name", PROFILES)
+def test_each_profile_boots_and_takes_a_bid(name):
+    with emulated(PROFILES[name]) as handheld:
+        handheld.play("left left up click")
+        handheld.expect("West", "9", "undo")
+        assert handheld.heard(sounds.GLASS_TURNS)
+
+
+def test_with_a_smaller_heap_it_still_referees_and_solves():
+    with emulated(
+        instrument=SMALLER_HEAP, rules=rules(targets="chips"), people=THREE_SEATS
+    ) as handheld:
+        handheld.play(SHOTS["scoreboard"].keys)
+        handheld.expect("Best: 5. Perfect!", within_ms=3000)
+
+
+def test_a_display_that_drops_off_comes_back():
+    with emulated() as handheld:
+        handheld.play("left left click")
+        handheld.chip.connect_display(False)
+        handheld.play("right click wait:1")
+        handheld.chip.connect_display(True)
+        handheld.expect("West", "East", "undo", within_ms=3000)
+
+
+def test_with_no_display_it_beeps_and_the_doctor_says_what_to_check():
+    with emulated() as handheld:
+        handheld.chip.connect_display(False)
+        handheld.play("power wait:2")
+        assert handheld.heard(sounds.NO_DISPLAY)
+        result = command(handheld.chip, "doctor")
+        assert result.returncode == 1 and "SDA goes to GP4" in result.stdout
+
+
+def test_an_exception_is_logged_for_the_doctor_and_the_match_resumes():
+    fault = """
+def faulty_play(device, play=app._play_for_ever):
+    def once(why=""):
+        del device.refuse
+        raise MemoryError("injected")
+    device.refuse = once
+    play(device)
+app._play_for_ever = faulty_play
+"""
+    with emulated(instrument=fault, may_crash=True, people=THREE_SEATS) as handheld:
+        handheld.play("left left click up")
+        handheld.expect("Sorry!")
+        handheld.play("click")
+        handheld.expect("West", "PAUSED")
+        assert "MemoryError: injected" in command(handheld.chip, "doctor").stdout
+        assert command(handheld.chip, "doctor", "--clear").returncode == 0
+
+
+def test_holding_the_click_at_power_on_leaves_the_repl():
+    with emulated() as handheld:
+        handheld.hold("click")
+        handheld.chip.power_cycle()
+        handheld.chip.run(1500)
+        handheld.chip.run(50, b"6 * 7\r")
+        assert b"42" in handheld.chip.serial_output and not handheld.chip.panel.lit
+
+
+def test_a_damaged_save_falls_back():
+    with emulated() as handheld:
+        handheld.play("left left click right click")
+        newest = handheld.chip.execute(
+            "from handheld.storage import Store\ns = Store()\ns.load('quick')\nprint(s._sequences['quick'] & 1)"
+        )
+        handheld.chip.write_file(f"{paths.DATA}/quick.{int(newest)}", b"\xff junk")
+        handheld.play("power")
+        handheld.expect("Damaged file", within_ms=3000)
+        handheld.play("click")
+        assert handheld.shows("West") and not handheld.shows("East")
+
+
+def test_on_batteries_it_sleeps_and_a_flick_only_wakes_it():
+    sooner = (
+        "from handheld import idle\nidle.DIM_MS, idle.BLANK_MS, idle.SLEEP_MS = 1000, 2000, 3000\n"
+    )
+    with emulated(instrument=sooner, may_crash=True) as handheld:
+        chip = handheld.chip
+        chip.set_pin(USB_POWER_PIN, False)
+        chip.set_adc(VSYS_PIN, battery_reading(4.0))
+        chip.run(4000)
+        polls = chip.polls
+        chip.run(1000)
+        assert not chip.panel.lit and 10 < chip.polls - polls < 50  # awake, it looks 200 times
+        handheld.hold("left")
+        chip.run(100)
+        handheld.hold(None)
+        chip.run(300)
+        handheld.expect("Referee")
+
+
+def test_random_gestures_break_nothing_and_lose_no_heap():
+    first, last = soak_pico(375, seed=3)
+    assert min(first, last) > 50_000

@@ -1,0 +1,43 @@
+from tests.pico import toolchain
+from tests.pico.installed import installed_flash
+from tests.pico.rig import EmulatedPico, blank_flash
+
+WORK = """
+import hashlib, json, time
+began = time.ticks_us()
+print(hashlib.sha256(json.dumps([(-7) ** n // 3 >> 2 for n in range(60)])).digest(), 2.5 ** 0.5)
+print(time.ticks_diff(time.ticks_us(), began))
+"""
+
+
+def test_the_fast_core_gives_the_results_and_the_times_of_rp2040js():
+    outcomes = []
+    for fast in (True, False):
+        with EmulatedPico(installed_flash(), fast=fast) as pico:
+            pico.run(1500)
+            outcomes.append(
+                (pico.panel.pixels(), pico.polls, pico.execute(WORK), pico.read_flash())
+            )
+    assert outcomes[0] == outcomes[1] and any(outcomes[0][0])
+
+
+def test_a_whole_frame_takes_the_bus_23_ms():
+    code = "import machine, time\nbus = machine.I2C(0, freq=400_000)\nbegan = time.ticks_us()\n"
+    code += "bus.writeto(0x3C, b'@' * 1025)\nprint(time.ticks_diff(time.ticks_us(), began))"
+    with EmulatedPico() as pico:
+        assert 23_000 < int(pico.execute(code)) < 25_000
+
+
+def test_a_uf2_image_loads_like_a_binary(tmp_path, monkeypatch):
+    image = blank_flash()[:1024]
+    blocks = (
+        b"UF2\n"
+        + bytes(8)
+        + (0x10000000 + at).to_bytes(4, "little")
+        + (256).to_bytes(16, "little")
+        + image[at : at + 256]
+        for at in range(0, 1024, 256)
+    )
+    (tmp_path / "x.uf2").write_bytes(b"".join(block.ljust(512, b"\0") for block in blocks))
+    monkeypatch.setattr(toolchain, "image_path", lambda: tmp_path / "x.uf2")
+    assert blank_flash()[:1024] == image

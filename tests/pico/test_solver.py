@@ -1,0 +1,45 @@
+import json
+
+from bidglass._formats.board_file import Entry, write_board
+from shared_rules.robots.packed import pack_position
+from shared_rules.robots.solver import Solver
+from shared_rules.robots.thinker import Thinker
+from tests.bench.solver import load_solver
+from tests.generated import hard_position, odd_position, printed_position
+from tests.pico.installed import command, installed_flash
+from tests.pico.rig import EmulatedPico
+
+SLICES = 900
+
+
+def test_viper_and_cpython_search_alike_to_the_move():
+    """Same buffer and slices, so even an unfinished search must stand at the same point."""
+    positions = [odd_position(seed) for seed in range(25)]
+    positions += [
+        printed_position(n, 4 + n % 2, any_cell=n % 3 == 0, barriers=n % 4 > 0) for n in range(25)
+    ]
+    with EmulatedPico(installed_flash()) as pico:
+        load_solver(pico)
+        solver, deep = Solver(bytearray(int(pico.execute("print(len(buffer))")))), 0
+        for number, position in enumerate(positions):
+            thinker = Thinker(solver, position, number % 5 == 0)
+            any(thinker.step() for _ in range(SLICES))
+            code = f"t = Job({pack_position(position)!r}, {number % 5 == 0}).thinker\nany(t.step() for _ in range({SLICES}))\n"
+            theirs = pico.execute(
+                code + "print((t.route, t.proven, t.at_least, solver.moves_generated))"
+            )
+            assert theirs.strip() == str(
+                (thinker.route, thinker.proven, thinker.at_least, solver.moves_generated)
+            ), number
+            deep += solver.moves_generated > 40_000
+    assert deep >= 5
+
+
+def test_solve_on_the_device(tmp_path):
+    (tmp_path / "hard.board").write_text(write_board(Entry("hard", hard_position())))
+    with EmulatedPico(installed_flash()) as pico:
+        assert "5 moves, the shortest" in command(pico, "solve", "0765+41+2E21BD0F+1C").stdout
+        answer = json.loads(
+            command(pico, "solve", tmp_path / "hard.board", "--limit", 1.5, "--json").stdout
+        )
+    assert not answer["proven"] and answer["at_least"] > 5 and 1500 <= answer["ms"] < 1520
