@@ -62,6 +62,9 @@ class Device:
         self.in_round = False  # then the screen never goes dark
         self.buzzer.alarms = []
 
+    def is_working(self) -> bool:
+        return self.task is not None
+
     def play(self, tune: "tuple[int, ...]") -> None:
         self.buzzer.play(tune, self.now())
 

@@ -39,7 +39,8 @@ class Shelf:
         self._first, self.count = sum(counts[:kind]), counts[kind]
 
     def _open(self) -> "BinaryIO":
-        return open(self._path, "rb")
+        file: BinaryIO = open(self._path, "rb")  # noqa: SIM115
+        return file
 
     def locate(self, index: int) -> tuple[bytes, bytes]:
         """An item's title and whole record. Raises ValueError if it is damaged."""

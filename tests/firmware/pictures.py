@@ -96,7 +96,7 @@ SHOTS = {
     "race-smileys": Shot(RACE + "click left up right click click wait:3", "Driving order"),
     "race-drive": Shot(DRIVE + "wait:3", "Daredevil"),
     "race-turn-over": Shot(DRIVE + "click", "coach"),
-    "race-coach": Shot(DRIVE + "click up wait:2", "Better"),
+    "race-coach": Shot(DRIVE + "click up wait:4", "Better"),
     "race-standings": Shot(DRIVE + "click*4", "After round 1"),
     "table-start": Shot(TABLE, "Scramble"),
     "table-timing": Shot(TABLE + "click wait:20 up wait:2", "Flick when done"),

@@ -27,7 +27,8 @@ from tests.oracle import Puzzle
 from tests.reference import DATA, needs_reference
 
 GAME_ID = "0765+41+2E21BD0F+1C"
-ASP = "% four by four\ndim(1). dim(2). dim(3). dim(4).\nbarrier(2,1,east).\npos(red,1,1). pos(blue,4,4).\ntarget(red,2,4). length(2).\n"
+ASP = "% four by four\ndim(1). dim(2). dim(3). dim(4).\nbarrier(2,1,east).\n"
+ASP += "pos(red,1,1). pos(blue,4,4).\ntarget(red,2,4). length(2).\n"
 JSON = json.dumps({
     "id": "one", "walls": sides.board_of(["1A", "2A", "3A", "4A"]).walls.hex()[1::2],
     "robots": {"red": [0, 0], "blue": [3, 3]}, "target": {"x": 4, "y": 1, "color": "red"},

@@ -18,12 +18,14 @@ SMALLER_HEAP = "ballast = bytearray(50 * 1024)\n"
 def test_a_three_player_match_has_the_simulators_frames():
     with emulated(**scripts.MATCH_SETTINGS) as handheld:
         scripts.replay(scripts.full_match(), handheld)
+        handheld.play("wait:2")
         assert handheld.heard(sounds.VICTORY)
 
 
 def test_a_four_car_race_has_the_simulators_frames():
     with emulated(**scripts.RACE_SETTINGS) as handheld:
         scripts.replay(scripts.full_race(), handheld)
+        handheld.play("wait:2")
         assert handheld.heard(sounds.VICTORY)
 
 

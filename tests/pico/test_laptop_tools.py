@@ -118,8 +118,9 @@ def test_a_full_flash_leaves_the_old_version_running():
     with EmulatedPico(installed_flash()) as pico:
         with linked(pico) as link:
             install(link, older)
+            blocks = link.free_bytes() // 4096 - 20
             link.run(
-                f"f = open('/filler', 'wb')\nfor _ in range({link.free_bytes() // 4096 - 20}): f.write(bytes(4000))\nf.close()"
+                f"with open('/filler', 'wb') as f:\n for _ in range({blocks}): f.write(bytes(4000))"
             )
         refused(command(pico, "flash"), "flash is full")
         Emulated(pico).expect("Self-test", within_ms=3000)
@@ -153,7 +154,8 @@ def test_the_wheel_works_outside_the_checkout(tmp_path):
     """Its dependencies are this environment's; `-I` and the path's order keep the checkout out."""
     pip = [sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--target", tmp_path / "site"]
     subprocess.run([*pip, Path(__file__).parents[2]], check=True, capture_output=True)
-    start = "import sys; sys.path[:] = ['site'] + [p for p in sys.path if 'lib' in p.lower()]; import bidglass._cli as c; c.main()"
+    start = "import sys; sys.path[:] = ['site'] + [p for p in sys.path if 'lib' in p.lower()]"
+    start += "; import bidglass._cli as c; assert c.__file__.count('site'); c.main()"
 
     def installed(*arguments):
         return succeeded(

@@ -24,7 +24,8 @@ def test_viper_and_cpython_search_alike_to_the_move():
         for number, position in enumerate(positions):
             thinker = Thinker(solver, position, number % 5 == 0)
             any(thinker.step() for _ in range(SLICES))
-            code = f"t = Job({pack_position(position)!r}, {number % 5 == 0}).thinker\nany(t.step() for _ in range({SLICES}))\n"
+            code = f"t = Job({pack_position(position)!r}, {number % 5 == 0}).thinker\n"
+            code += f"any(t.step() for _ in range({SLICES}))\n"
             theirs = pico.execute(
                 code + "print((t.route, t.proven, t.at_least, solver.moves_generated))"
             )

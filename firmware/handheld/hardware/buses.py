@@ -34,10 +34,10 @@ class I2cBus(_Unshared):
 class SpiBus(_Unshared):
     def __init__(self, profile: "Profile") -> None:
         pins = {"sck": Pin(profile["sck"]), "mosi": Pin(profile["mosi"]), "miso": None}
-        self.write = SPI(profile["bus"], 4_000_000, **pins).write  # type: ignore[call-overload]
+        self.write = SPI(profile["bus"], 2_000_000, **pins).write  # type: ignore[call-overload]
 
     def configure(self, baudrate: int, polarity: int, phase: int) -> None:
-        """Keeps to 4 MHz, the most that an SH1106 takes at 3.3 V."""
+        """Keeps to 2 MHz: the driver asks for 8, which is too fast for an SH1106."""
 
 
 class OutputPin:

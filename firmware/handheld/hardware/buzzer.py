@@ -12,6 +12,7 @@ class Buzzer:
         self._pwm = PWM(Pin(pin))
         self.muted = False
         self.alarms: list[tuple[int, Tune]] = []  # tunes to start at given times, earliest first
+        self._rest: Tune | None = None
         self.silence()
 
     def play(self, tune: "Tune", now: int) -> None:
@@ -19,7 +20,7 @@ class Buzzer:
         self.update(now)
 
     def silence(self) -> None:
-        self._rest: Tune | None = None
+        self._rest = None
         self._pwm.duty_u16(0)
 
     def update(self, now: int) -> None:

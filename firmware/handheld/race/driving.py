@@ -111,7 +111,7 @@ def _coach(meeting: Meeting, rehearsal: Rehearsal, driven: list[str]) -> None:
     device = meeting.device
     planner = Planner(rehearsal, BEST_BOT, Rng(meeting.race.seed))
     device.task = planner.step
-    while device.task:
+    while device.is_working():
         screens.page(device, "Coach", "").centred("Let me see...", 28)
         device.wait(100)
     start = rehearsal.load(rehearsal.start).row

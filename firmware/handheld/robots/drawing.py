@@ -35,7 +35,7 @@ def _sifted(table: Table) -> "Target | None":
         _SIFT_SLICES,
     )
     device.task, began = sieve.step, device.now()
-    while device.task or device.now() < began + _SIFT_MS:
+    while device.is_working() or device.now() < began + _SIFT_MS:
         canvas = screens.page(device, f"Round {match.round}", "")
         canvas.text("Drawing a target" + "." * ((device.now() - began) // 250 % 4), 22, 28)
         device.wait(250)

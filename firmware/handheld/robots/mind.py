@@ -27,9 +27,6 @@ class Mind:
         self._device.task = None
         self.opponent: Opponent | None = None
 
-    def is_busy(self) -> bool:
-        return self._device.task is not None
-
     def consider(self, match: "Match", level: "int | None") -> None:
         """Starts on the match's round, unless it has already."""
         subject = (match.robots, match.target, match.rules["ricochet"])

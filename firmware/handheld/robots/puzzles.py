@@ -48,7 +48,7 @@ def _drawn(device: Device, mind: Mind, fewest: int, most: int) -> "Position | No
     positions = _random_positions(board, 5 if rules["silver"] else 4, rng)
     sieve = Sieve(mind.solver, positions, False, fewest, most, 9999)
     device.task = sieve.step
-    while device.task:
+    while device.is_working():
         screens.page(device, "Puzzles", screens.BACK).centred("Looking for one...", 28)
         if device.wait(100) == LONG:
             return None

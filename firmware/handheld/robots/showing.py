@@ -65,7 +65,7 @@ def _by_computer(table: Table, hand: Hand) -> bool:
             match_menu.undo_or_open(table)
             return False
         opponent = table.mind.opponent
-        if opponent or not table.mind.is_busy():  # after a power cut it has to think again
+        if opponent or not device.is_working():  # after a power cut it has to think again
             route = opponent.route(match.bids[match.turn][1]) if opponent else []
             if len(route) > len(match.moves):
                 hand.robot, direction = route[len(match.moves)]

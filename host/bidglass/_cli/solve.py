@@ -32,10 +32,12 @@ _PROGRESS_AFTER_MS, _LOGGED_AFTER_MS = 1000, 10_000
 
 
 def _in_json(entry: Entry, answer: Answer) -> str:
-    moves = answer.route and [
-        [COLOR_NAMES[robot], notation.COMPASS[way]] for robot, way in answer.route
-    ]
-    record = {
+    moves = (
+        None
+        if answer.route is None
+        else [[COLOR_NAMES[robot], notation.COMPASS[way]] for robot, way in answer.route]
+    )
+    record: dict[str, object] = {
         "id": entry.name,
         "moves": moves,
         "proven": answer.proven,

@@ -24,7 +24,7 @@ def _located(read: Callable[[str], Position], text: str, where: str) -> Position
 
 
 def _game_ids(lines: list[Line]) -> list[Entry]:
-    entries = []
+    entries: list[Entry] = []
     for line in lines:
         if driftingdroids.LOOKS_LIKE_ID.fullmatch(line.text) or (entries and line.text[0] != "#"):
             position = _located(

@@ -46,10 +46,10 @@ def board_view(position: Position, route: Route) -> Text:
         for x in range(board.width + 1):
             post, inside = line[4 * x], line[4 * x + 1 : 4 * x + 4]
             mark, style = (
-                cells.get(index // 2 * 16 + x, (None, "")) if index % 2 and inside else (None, "")
+                cells.get(index // 2 * 16 + x, ("", "")) if index % 2 and inside else ("", "")
             )
             view.append(post.replace("|", "┃").replace("+", "·"), "dim" if post == "+" else "")
-            view.append(inside.replace("-", "━") if mark is None else f"{mark:>2}".ljust(3), style)
+            view.append(f"{mark:>2}".ljust(3) if mark else inside.replace("-", "━"), style)
         view.append("\n")
     if position.target:
         name, cell_text = target_text(board, position.target), cell_name(position.target[0])

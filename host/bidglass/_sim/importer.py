@@ -29,7 +29,8 @@ def source_of(name: str) -> Path:
 def _compiled(name: str) -> CodeType:
     path = source_of(name)
     # MicroPython never evaluates annotations.
-    return compile(path.read_bytes(), path, "exec", __future__.annotations.compiler_flag)
+    code: CodeType = compile(path.read_bytes(), path, "exec", __future__.annotations.compiler_flag)
+    return code
 
 
 class Importer:

@@ -45,6 +45,7 @@ class VirtualPico:
         self.display_connected = True
         self.paced = False  # whether a slice of work costs the time that it really takes
         self._start_ms = start_ms
+        self._woke_at = 0.0
         self._thread: threading.Thread | None = None
         self.write_file(f"{_FOLDER}/{paths.BUILT_IN}", built_in_library())
         self.write_file(paths.DATA + "/profile.0", storage.encode(self.profile, 0))

@@ -1,0 +1,1 @@
+"""The handheld as a circuit. Not part of the installed package."""

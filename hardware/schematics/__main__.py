@@ -1,0 +1,26 @@
+"""`make schematics`: writes each build's schematic, netlist and wiring guide beside this file."""
+
+from pathlib import Path
+
+from hardware.schematics.circuit import STICKS, reference_build
+from hardware.schematics.netlist import checked_netlist
+from hardware.schematics.schematic import schematic_svg
+from hardware.schematics.wiring import wiring_picture, wiring_table
+
+HERE = Path(__file__).parent
+
+
+def write_all(folder: Path) -> None:
+    for stick in STICKS:
+        circuit = reference_build(stick)
+        wiring_picture(circuit).save(folder / stick / "wiring.svg")
+        for name, make in (
+            ("wiring.md", wiring_table),
+            ("schematic.svg", schematic_svg),
+            ("bidglass.net", checked_netlist),
+        ):
+            (folder / stick / name).write_bytes(make(circuit).encode())
+
+
+if __name__ == "__main__":
+    write_all(HERE)

@@ -1,0 +1,60 @@
+import pytest
+
+from bidglass._formats.pins import PIN_KEYS
+from handheld.hardware.profiles import PROFILES
+from hardware.schematics.__main__ import HERE, write_all
+from hardware.schematics.circuit import HEADER, PICO, STICKS, reference_build
+from hardware.schematics.netlist import MiswiredError, checked_netlist
+
+
+@pytest.mark.parametrize("stick", STICKS)
+def test_the_circuit_and_the_firmware_use_the_same_pins(stick):
+    wired = {
+        net.lower(): int(HEADER[number - 1][2:])
+        for net, pins in reference_build(stick).nets.items()
+        for part, number in pins
+        if part == PICO and HEADER[number - 1].startswith("GP")
+    }
+    assert wired == {key: pin for key, pin in PROFILES[stick].items() if key in PIN_KEYS}
+
+
+@pytest.mark.parametrize("stick", STICKS)
+def test_the_rules_check_finds_nothing(stick):
+    assert '(name "VSYS")' in checked_netlist(reference_build(stick))
+
+
+def _short_circuit(nets):
+    nets["GND"] += nets.pop("3V3")
+
+
+def _loose_wire(nets):
+    nets["SCL"].pop()
+
+
+def _diode_the_wrong_way_round(nets):
+    nets["VSYS"][1], nets["SWITCHED"][1] = nets["SWITCHED"][1], nets["VSYS"][1]
+
+
+def _both_axes_on_one_pin(nets):
+    nets["X"].append(nets.pop("Y")[1])
+
+
+@pytest.mark.parametrize(
+    "miswire", [_short_circuit, _loose_wire, _diode_the_wrong_way_round, _both_axes_on_one_pin]
+)
+def test_a_miswired_circuit_fails(miswire):
+    circuit = reference_build("analog")
+    miswire(circuit.nets)
+    with pytest.raises(MiswiredError):
+        checked_netlist(circuit)
+
+
+def test_the_wiring_guides_are_up_to_date(tmp_path):
+    """The schematic and the netlist are left out: their bytes depend on the libraries' versions."""
+    write_all(tmp_path)
+    guides = sorted(tmp_path.glob("*/wiring.*"))
+    assert len(guides) == 4
+    for guide in guides:
+        assert guide.read_text() == (HERE / guide.relative_to(tmp_path)).read_text(), (
+            "run 'make schematics'"
+        )
