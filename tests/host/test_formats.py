@@ -150,6 +150,11 @@ def test_an_oversized_file_is_refused(tmp_path):
         ("red circle", "red square", "line 2, column 9: the board has 0 targets"),
         ("red circle", "red E1", "off the 4x4 board"),
         ("red circle", "green triangle", "that robot is missing"),
+        (
+            "ro |\n+---+---+---+---+",
+            "ro |\n+---+---+---+---+\ngoal: red A1",
+            "start this line with",
+        ),
         ("target:", "traget:", "Did you mean 'target'"),
         ("target: red circle", "format: bidglass board 2", "Update Bidglass"),
         ("target: red circle", "sides: 1A 2A 3A 4A", "sides or a drawing"),

@@ -12,7 +12,7 @@ from bidglass._formats.text import Line
 from shared_rules.robots.board import NO_ROBOTS, Board, Position
 
 START = re.compile(r"^[ \t\ufeff]*(?=\{|\[\s*\{)", re.MULTILINE)
-_BETWEEN = re.compile(r"[\s,\[\]\ufeff\x1a]*")
+_BETWEEN = re.compile(r"[\s,`\[\]\ufeff\x1a]*")
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

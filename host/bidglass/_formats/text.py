@@ -14,7 +14,8 @@ SMALL_FILE = 256 * 1024
 _ODD_SPACES = str.maketrans(
     {"\xa0": " ", "\u202f": " ", "\ufeff": None, "\u200b": None, "\x1a": None}
 )
-_FIELD = re.compile(r"\s*([^\W\d][\w -]*?)\s*[:=]\s*(.*?)\s*$")
+_COLOR_CODES = re.compile(r"\x1b\[[0-9;]*m")  # copied from a terminal
+_FIELD = re.compile(r"[\s*>•-]*([^\W\d][\w -]*?)\s*[:=]\s*(.*?)\s*$")
 
 
 @dataclass(frozen=True)
@@ -99,7 +100,7 @@ def write_file(path: Path, content: str | bytes, overwrite: bool = True) -> None
 def lines_of(text: str, source: str) -> Iterator[Line]:
     """The lines that are not blank."""
     for number, raw in enumerate(re.split(r"\r*\n|\r", text), 1):
-        if cleaned := raw.translate(_ODD_SPACES).rstrip():
+        if cleaned := _COLOR_CODES.sub("", raw).translate(_ODD_SPACES).rstrip():
             yield Line(source, number, cleaned)
 
 

@@ -1,0 +1,32 @@
+"""What users stored with a release must open in every later one. Never regenerate these samples."""
+
+from pathlib import Path
+
+from bidglass._device.backup import load_backup
+from bidglass._formats.library import read_folder, unpack_library
+from bidglass._formats.pins import load_profile
+from handheld import paths
+from tests.handheld import simulated
+
+VERSION_1 = Path(__file__).parents[1] / "stored" / "1"
+
+
+def test_version_1_text_files_and_library():
+    items, errors = read_folder(VERSION_1)
+    stored, damaged = unpack_library(load_backup(VERSION_1 / "backup.zip")["synced.lib"])
+    assert (len(items), errors, len(stored), damaged) == (2, [], 6, 0)
+    assert {item.as_file() for item in items} <= {item.as_file() for item in stored}
+    assert load_profile(str(VERSION_1 / "my.pins"))["buzzer"] == 14
+
+
+def test_a_version_1_backup_resumes_every_game():
+    with simulated(first_start=True) as handheld:
+        for name, content in load_backup(VERSION_1 / "backup.zip").items():
+            handheld.chip.write_file(f"{paths.DATA}/{name}", content)
+        handheld.play("power")
+        handheld.expect("\x03A", "East", "48", "resume")
+        handheld.play("click click click up click left")
+        handheld.expect("Round 2", "West 1")
+        handheld.play("click click up click right click")
+        handheld.expect("Driving order", "Tank")
+        assert handheld.saved("records")["pack Warm-up"][0] == 1
