@@ -127,7 +127,7 @@ def full_match():
         game.check("Referee")
         game.play("up click right down click down click up")
         game.check("Low right")
-        game.play("click click click click")
+        game.play("click click click click click")
         while (match := saved_match(handheld)).phase != ENDED:
             game.check(f"Round {match.round}")
             route = shortest_route(match.position())

@@ -58,6 +58,9 @@ class Device:
         self.end_game()
 
     def end_game(self) -> None:
+        """Lets go of all that refers to a game's code, or its half-changed state after a crash."""
+        for name in [name for name in self._unsaved if name != "settings"]:
+            del self._unsaved[name]
         self.task: Callable[[], bool] | None = None  # one slice of work; True when it is done
         self.in_round = False  # then the screen never goes dark
         self.buzzer.alarms = []

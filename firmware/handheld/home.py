@@ -57,6 +57,10 @@ def mark(device: Device, game: str, state: str) -> None:
         device.remember("last", [game, state])
 
 
+def _last(device: Device) -> "list[str]":
+    return device.settings.get("last") or ["", ""]
+
+
 def _enter(device: Device, game: str, how: int = NEW) -> None:
     screens.busy(device)
     if game in ("referee", "puzzles"):
@@ -64,7 +68,7 @@ def _enter(device: Device, game: str, how: int = NEW) -> None:
     __import__(_ENTRIES[game])
     sys.modules[_ENTRIES[game]].play(device, game, how)
     screens.busy(device)
-    device.save_now()  # what is unsaved holds on to the game's code
+    device.save_now()
     unload_games(device)
 
 
@@ -77,18 +81,25 @@ def _battery_text(level: int) -> str:
 def apologise(device: Device, problem: str) -> bool:
     """Returns whether to resume."""
     text = f"Something broke ({problem}). The game is saved. 'bidglass doctor' has the details."
-    return screens.message(device, "Sorry!", text, icons.CLICK + " resume  " + icons.LONG + " menu")
+    if screens.message(device, "Sorry!", text, f"{icons.CLICK} resume  {icons.LONG} menu"):
+        return True
+    last, state = _last(device)
+    question = "If it breaks again each time, a new game will help. Drop the saved one?"
+    if state == PLAYING and screens.confirm(device, "Drop the game?", question):
+        device.store.save(last, None)
+        device.remember("last", None)
+    return False
 
 
 def run(device: Device, resume: bool) -> None:
     screens.report_damage(device)
     if not device.is_checked:
         _enter(device, "self-test")
-    last, state = device.settings.get("last") or ("", "")
+    last, state = _last(device)
     if resume and state == PLAYING:
         _enter(device, last, RESUME)
     while True:
-        last, state = device.settings.get("last") or ("", "")
+        last, state = _last(device)
         centre = "" if not last else "Again" if state == OVER else "Resume"
         title = "Bidglass\t" + _battery_text(device.battery.level())
         hint = f"{icons.FLICK} choose  {icons.CLICK} last: {last}" if last else _LEGEND

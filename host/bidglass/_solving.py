@@ -1,14 +1,16 @@
 """The solver on the laptop: a large table, a clock, and Numba where it is installed."""
 
 import importlib.util
+import inspect
 import math
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Protocol
+from types import SimpleNamespace
+from typing import Any, Protocol
 
 from shared_rules.robots.board import Position
-from shared_rules.robots.solver import Solver
+from shared_rules.robots.solver import Solver, tables
 from shared_rules.robots.solver import search as kernel
 from shared_rules.robots.thinker import Thinker
 
@@ -39,30 +41,29 @@ def has_numba() -> bool:
 
 
 def compile_search(solver: Solver) -> None:
-    """Swaps in the same function, compiled. All state is in the buffer, so any moment will do."""
+    """Swaps in the same functions, compiled. All state is in the buffer, so any moment will do."""
     import numba
     from numba import types
 
-    byte, word, key = (
-        types.MemoryView(item, 1, "C") for item in (types.uint8, types.int32, types.uint32)
+    def view(item: Any) -> Any:
+        return types.MemoryView(item, 1, "C")
+
+    wider = {"keys": view(types.uint32)} | dict.fromkeys(("rays", "stack"), view(types.int32))
+    wider |= dict.fromkeys(("lanes", "scratch"), view(types.uint16))
+    wider |= dict.fromkeys(("state", "lines"), types.PyArray(types.int32, 1, "C"))
+
+    def compiled(function: Any) -> Any:
+        signature = tuple(
+            types.int64 if parameter.annotation is int else wider.get(name, view(types.uint8))
+            for name, parameter in inspect.signature(function).parameters.items()
+        )
+        return numba.njit([signature], cache=True)(function)
+
+    solver.search = compiled(kernel.search)
+    busiest = ("spread", "seed_approaches", "lower_column", "load_row", "store_row")
+    solver.bounds.kernels = SimpleNamespace(
+        **vars(tables) | {name: compiled(getattr(tables, name)) for name in busiest}
     )
-    small = types.PyArray(types.int32, 1, "C")
-    signature = (
-        byte,
-        small,
-        byte,
-        word,
-        byte,
-        byte,
-        byte,
-        byte,
-        word,
-        key,
-        byte,
-        small,
-        types.int64,
-    )
-    solver.search = numba.njit([signature], cache=True)(kernel.search)
 
 
 class LaptopSolver:

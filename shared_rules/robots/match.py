@@ -255,8 +255,8 @@ class Match:
         goal = self.goal()
         if goal and max(self.scores) >= goal:
             return True
-        chips = (len(self.board.targets) if self.board else 0) or _PRINTED_CHIPS
-        return self.rules["goal"] == PRINTED_GOAL and sum(self.won) >= chips
+        chips = len(self.board.targets) if self.board and self.rules["targets"] == CHIPS else 0
+        return self.rules["goal"] == PRINTED_GOAL and sum(self.won) >= (chips or _PRINTED_CHIPS)
 
     def leaders(self) -> list[int]:
         return [player for player, score in enumerate(self.scores) if score == max(self.scores)]

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tests.bench.figures import Options
 
-SECTIONS = ("solver", "handheld", "race", "flashing")
+SECTIONS = ("solver", "handheld", "race", "flashing", "laptop")
 VERDICTS = {True: "met", False: "MISSED", None: ""}
 
 
@@ -31,7 +31,8 @@ def main():
     with ProcessPoolExecutor(2) as pool:
         jobs = [pool.submit(measure, section, options) for section in sections]
         for section, job in zip(sections, jobs, strict=True):
-            print(f"\n{section}")
+            if job.result():
+                print(f"\n{section}")
             for figure in job.result():
                 missed |= figure.met is False
                 row = f"  {figure.name:<58} {figure.measured:<24} {figure.target:<20} "

@@ -86,7 +86,13 @@ def run(options):
         handheld.chip.power_cycle()
         handheld.expect("Referee", "hold it", within_ms=5000)
         seconds = handheld.chip.now_ms / 1000
+        handheld.pause(200)
+        handheld.hold("up")
+        handheld.expect("Printed board", within_ms=5000)
+        loading = handheld.chip.now_ms / 1000 - seconds - 0.2
     yield Figure("power-on to menu", f"{seconds:.2f} s", "at most 1.5 s", seconds <= 1.5)
+
+    yield Figure("loading the referee, behind 'One moment'", f"{loading:.2f} s")
 
     for label, start_ms in (("", 0), (", across the tick wrap", 2**30 - 30_000))[
         not options.full :

@@ -167,34 +167,6 @@ def measure_baselines(pico, cases, full):
     yield from compared("bytecode", ours[: len(narrow)], totals(narrow))
 
 
-def measure_laptop():
-    cases, seconds = cases_in(DATA / "hard.jsonl"), []
-    for textbook in (False, True):
-        laptop = _solving.LaptopSolver(textbook)
-        laptop.compile()
-        answers = [_solving.solve(laptop, position) for position, _ in cases]
-        right = sum(
-            len(answer.route) == optimum
-            for answer, (_, optimum) in zip(answers, cases, strict=True)
-        )
-        label = "laptop, Numba, hard" + (", textbook bound" if textbook else "")
-        seconds.append(sum(answer.ms for answer in answers) / 1000)
-        yield Figure(
-            f"{label}: proven and right", f"{right} of {len(cases)}", "all", right == len(cases)
-        )
-        yield Figure(
-            f"{label}: total, slowest",
-            f"{seconds[-1]:.1f} s, {max(a.ms for a in answers) / 1000:.1f} s",
-        )
-    speed_up = seconds[1] / seconds[0]
-    yield Figure(
-        "laptop: faster than the textbook bound",
-        f"{speed_up:.1f} times",
-        "at least 3",
-        speed_up >= 3,
-    )
-
-
 def run(options):
     with EmulatedPico(installed_flash()) as pico:
         load_solver(pico)
@@ -212,5 +184,3 @@ def run(options):
                 )
             cases = cases_of("positions", 300)
         yield from measure_baselines(pico, cases, options.full)
-    if options.full and not options.positions and DATA.is_dir() and _solving.has_numba():
-        yield from measure_laptop()

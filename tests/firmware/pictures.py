@@ -18,7 +18,8 @@ class Shot:
 
 
 PRINTED = "up click " + "click " * 4
-BEGIN = PRINTED + "click click "
+PLACED = PRINTED + "click click "
+BEGIN = PLACED + "click "
 BIDS = BEGIN + "left click right click down down click wait:14 "
 SHOW = BIDS + "click right "
 SOLVED = BEGIN + "down down click click right down click right up click down right up left wait:1 "
@@ -53,8 +54,9 @@ SHOTS = {
     "stored-board": Shot("up down down click down down", "Kitchen"),
     "robots-menu": Shot(PRINTED, "At random"),
     "place-robot": Shot(PRINTED + "down click click up up left", "Where is"),
-    "players": Shot(PRINTED + "click", "People"),
-    "name": Shot(PRINTED + "click down*3 click down right down*14 right down*14", "Name"),
+    "put-robots": Shot(PRINTED + "click", "Put robots"),
+    "players": Shot(PLACED, "People"),
+    "name": Shot(PLACED + "down*3 click down right down*14 right down*14", "Name"),
     "target-cell": Shot(BEGIN, "Round 1"),
     "target-chip": Shot(BEGIN, "Round 1", CHIPS),
     "enter-colour": Shot(BEGIN, "Which target?", BY_HAND),

@@ -6,7 +6,8 @@ import pytest
 
 from bidglass._sim.chip import battery_reading
 from bidglass._sim.panel import Panel
-from handheld import paths, sounds
+from bidglass._sim.virtual_pico import ready_settings
+from handheld import paths, sounds, storage
 from handheld.hardware.profiles import PROFILES, USB_POWER_PIN, VSYS_PIN
 from tests.handheld import rules, simulated
 from tests.monkey import monkey
@@ -192,6 +193,19 @@ def test_an_exception_is_shown_logged_and_the_match_resumes():
         assert "ZeroDivisionError" in handheld.crash_log()
         handheld.play("click")
         handheld.expect("West", "PAUSED")
+
+
+def test_a_game_that_breaks_every_time_can_be_dropped():
+    with simulated(may_crash=True) as handheld:
+        handheld.chip.write_file(f"{paths.DATA}/quick.0", storage.encode({"states": [[0, 1]]}, 0))
+        handheld.chip.write_file(
+            f"{paths.DATA}/settings.0",
+            ready_settings(handheld.chip.profile, last=["quick", "playing"]),
+        )
+        handheld.play("power click")
+        handheld.expect("Sorry!")
+        handheld.play("long click left")
+        handheld.expect("Flick to bid")
 
 
 def test_holding_the_click_skips_the_app():

@@ -31,7 +31,7 @@ def test_all_get_the_same_scramble_and_only_once_their_clock_runs():
 
 def test_a_slide_can_be_undone():
     with simulated() as handheld:
-        handheld.play(START + "click right down long long click click")
+        handheld.play(START + "click left down long long click click")
         race = saved_race(handheld)
         assert race.programs[0] == race.scrambled()[4:12]
 

@@ -88,7 +88,7 @@ def test_an_empty_seat_is_refused():
 
 
 def test_the_furthest_printed_board_takes_at_most_25_gestures():
-    keys = "up click  left left up up click  left up up click  left up up click  up up click  click click"
+    keys = "up click  left left up up click  left up up click  left up up click  up up click  click click click"
     assert len(keys.split()) <= 25
     with simulated() as handheld:
         handheld.play(keys)

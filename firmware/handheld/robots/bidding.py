@@ -43,6 +43,8 @@ def _wait(table: Table, repeat: bool = False) -> int:
     glass = table.match.glass
     falling = glass.left(table.device.now()) if not glass.paused else 0
     gesture = table.device.wait(falling % glass_view.GRAIN_MS + 1 if falling else 150, repeat)
+    if falling and glass.has_run_out(table.device.now()):
+        table.device.save_soon(table.game, table.document)  # a power cut must not bring sand back
     _let_time_pass(table)
     return gesture
 

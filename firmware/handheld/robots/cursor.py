@@ -1,8 +1,8 @@
-"""Pointing at a cell."""
+"""Keeping screen and table in step: pointing at a cell, and showing where robots go."""
 
 from handheld.device import Device
 from handheld.gestures import CLICK, LONG
-from handheld.robots.stage import Stage, robot_label
+from handheld.robots.stage import BLINK_MS, Stage, robot_label
 from handheld.ui import icons, screens
 from shared_rules.robots.board import ABSENT, cell_at
 from shared_rules.robots.moves import placed
@@ -46,3 +46,20 @@ def place_robot(
         if cell is not None:
             device.refuse("Another robot is there")
     return None
+
+
+def ask_to_place(
+    device: Device, stage: Stage, robots: "tuple[int, ...]", which: list[int], title: str
+) -> bool:
+    """Returns False for a long click."""
+    rows = [robot_label(robot) + "\t" + cell_name(robots[robot]) for robot in which] + [""] * 5
+    began = device.now()
+    while True:
+        stage.draw(robots)
+        if (device.now() - began) // BLINK_MS % 3 < 2:
+            for robot in which:
+                stage.outline(robots[robot])
+        stage.panel(*([title] + rows[:5] + [icons.CLICK + " done", screens.BACK]))
+        gesture = device.wait(BLINK_MS // 2)
+        if gesture in (CLICK, LONG):
+            return gesture == CLICK

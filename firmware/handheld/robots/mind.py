@@ -29,7 +29,7 @@ class Mind:
 
     def consider(self, match: "Match", level: "int | None") -> None:
         """Starts on the match's round, unless it has already."""
-        subject = (match.robots, match.target, match.rules["ricochet"])
+        subject = (match.robots, match.target, match.rules["ricochet"], match.round)
         if subject != self._subject:
             self.think(match.position(), subject[2])
             self._subject, self._level, self._seed = subject, level, match.seed

@@ -3,12 +3,13 @@
 from handheld import players, players_setup
 from handheld.device import Device
 from handheld.robots import boards
-from handheld.robots.cursor import place_robot
+from handheld.robots.cursor import ask_to_place, place_robot
 from handheld.robots.stage import Stage
 from handheld.robots.table import stored_rules
 from handheld.ui import screens
 from shared_rules.robots.board import NO_ROBOTS, Position
 from shared_rules.robots.match import MAX_PLAYERS
+from shared_rules.robots.moves import in_play
 from shared_rules.robots.opponent import LEVEL_NAMES
 from shared_rules.robots.targets import scatter
 
@@ -31,7 +32,7 @@ def _place_all(device: Device, stage: Stage, count: int) -> "tuple[int, ...] | N
     return placings[-1] if placings else None
 
 
-def _with_robots(device: Device, position: Position) -> "Position | None":
+def _with_robots(device: Device, position: Position, on_table: bool) -> "Position | None":
     board, count = position.board, 5 if stored_rules(device)["silver"] else 4
     rows = ["At random", "Place them myself"]
     if position.robots != NO_ROBOTS:
@@ -44,7 +45,12 @@ def _with_robots(device: Device, position: Position) -> "Position | None":
             return position
         screens.busy(device)
         if rows[choice] == "At random":
-            return Position(board, scatter(board, count, device.new_rng()))
+            cells = scatter(board, count, device.new_rng())
+            if not on_table or ask_to_place(
+                device, Stage(device, board), cells, in_play(cells), "Put robots on:"
+            ):
+                return Position(board, cells)
+            continue
         robots = _place_all(device, Stage(device, board), min(count, len(board.open_cells())))
         if robots:
             return Position(board, robots)
@@ -65,7 +71,7 @@ def _ask(device: Device, source: str) -> "tuple[Position, list[players.Player]] 
     """A long click goes back one step."""
     chosen = _board(device, source)
     while chosen:
-        position = _with_robots(device, chosen)
+        position = _with_robots(device, chosen, source == _PRINTED)
         if position:
             seated = players_setup.choose(device, MAX_PLAYERS, LEVEL_NAMES)
             if seated:

@@ -3,14 +3,12 @@
 from handheld import sounds
 from handheld.gestures import CLICK, DOWN, LONG, TICK, UP
 from handheld.robots import match_menu
+from handheld.robots.cursor import ask_to_place
 from handheld.robots.pushing import PUSH_HINTS, Hand, replay
 from handheld.robots.results import ranking
-from handheld.robots.stage import BLINK_MS
 from handheld.robots.table import Table
 from handheld.ui import icons, screens
-from shared_rules.robots.board import COLOR_NAMES
 from shared_rules.robots.match import SHOWING
-from shared_rules.robots.targets import cell_name
 
 _COMPUTER_MOVE_MS = 900
 _ARRIVAL_MS = 450
@@ -90,21 +88,10 @@ def demonstrate(table: Table) -> None:
 
 
 def _show_moves_to_make(table: Table) -> bool:
-    """Returns False for a long click."""
-    match, stage, began = table.match, table.stage, table.device.now()
-    assert match.demonstration
-    after = match.demonstration.robots
-    moved = [robot for robot, cell in enumerate(after) if cell != match.robots[robot]]
-    rows = [f"{icons.ROBOTS[r]} {COLOR_NAMES[r]}\t{cell_name(after[r])}" for r in moved] + [""] * 5
-    while True:
-        stage.draw(after)
-        if (table.device.now() - began) // BLINK_MS % 3 < 2:
-            for robot in moved:
-                stage.outline(after[robot])
-        stage.panel(*(["Move robots:"] + rows[:5] + [icons.CLICK + " done", screens.BACK]))
-        gesture = table.device.wait(BLINK_MS // 2)
-        if gesture in (CLICK, LONG):
-            return gesture == CLICK
+    before, shown = table.match.robots, table.match.demonstration
+    assert shown
+    moved = [robot for robot, cell in enumerate(shown.robots) if cell != before[robot]]
+    return ask_to_place(table.device, table.stage, shown.robots, moved, "Move robots:")
 
 
 def give_verdict(table: Table) -> None:

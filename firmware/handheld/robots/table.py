@@ -60,7 +60,7 @@ class Table:
     def changed(self) -> None:
         """Call it after every event that a power cut must not lose."""
         match = self.match
-        self.device.save_soon(self.game, self._document)
+        self.device.save_soon(self.game, self.document)
         home.mark(self.device, self.game, home.OVER if match.phase == ENDED else home.PLAYING)
         self.device.in_round = match.phase < SETTLED
         self.set_alarms()
@@ -85,7 +85,7 @@ class Table:
         self.changed()
         return True
 
-    def _document(self) -> "dict[str, Any]":
+    def document(self) -> "dict[str, Any]":
         return {
             "rules": self.match.rules,
             "players": self.players,

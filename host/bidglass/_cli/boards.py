@@ -32,10 +32,11 @@ from bidglass._formats.library import (
     Item,
     default_folder,
     playable_files,
+    scan_folder,
     unpack_library,
 )
 from bidglass._formats.positions import load_positions, require_round
-from bidglass._formats.text import read_text, shorten, write_file
+from bidglass._formats.text import shorten, write_file
 from bidglass._pictures.board import board_sheet
 from bidglass._pictures.terminal import board_view, track_view
 from bidglass._pictures.track import track_sheet
@@ -324,18 +325,14 @@ def pull(
     force: Force = False,
 ) -> None:
     """Copy the handheld's boards, packs and tracks into a folder, as text files."""
-    written: set[Path] = set()
+    present = scan_folder(folder)[0] if folder.is_dir() else {}
     for item in _on_device(port):
         suffix, text = item.as_file()
-        path = file_for(item.name, suffix, folder)
-        while path in written:
+        twin, path = present.get(item.key, (None, file_for(item.name, suffix, folder)))
+        while not twin and path.exists():
             path = path.with_stem(path.stem + "-")
-        written.add(path)
-        if path.exists() and not force:
-            say(
-                f"Kept {path}"
-                + ("" if read_text(path) == text else ", which differs; --force overwrites it")
-            )
+        if twin == item or (twin and not force):
+            say(f"Kept {path}" + ("" if twin == item else ", which differs; --force overwrites it"))
         else:
             write_file(path, text)
             say(f"Wrote {path}")

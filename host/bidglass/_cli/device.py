@@ -17,7 +17,7 @@ from bidglass._device.link import connect
 from bidglass._device.ports import micropython_ports
 from bidglass._device.sync import plan_sync
 from bidglass._errors import UserError
-from bidglass._formats.library import default_folder, read_folder
+from bidglass._formats.library import OWN_FOLDER, default_folder, read_folder
 from bidglass._formats.pins import load_profile
 from bidglass._formats.text import write_file
 from bidglass._terminal import count, say
@@ -94,6 +94,10 @@ def sync(
     ] = False,
 ) -> None:
     """Send boards, puzzle packs, tracks and sections to the handheld."""
+    if not folder and not OWN_FOLDER.is_dir():
+        say(
+            f"There is no folder '{OWN_FOLDER}' here, so these are the examples that come with Bidglass."
+        )
     items, errors = read_folder(folder or default_folder())
     if errors:
         raise UserError("\n".join([*errors, "Nothing was sent."]))

@@ -150,8 +150,8 @@ def playable_files(folder: Path) -> list[Path]:
     return paths
 
 
-def read_folder(folder: Path) -> tuple[list[Item], list[str]]:
-    """The folder's boards, packs, tracks and sections, and a message for each bad file."""
+def scan_folder(folder: Path) -> tuple[dict[tuple[int, str], tuple[Item, Path]], list[str]]:
+    """Each item and its file, by the item's key, and a message for each bad file."""
     found: dict[tuple[int, str], tuple[Item, Path]] = {}
     errors = []
     for path in playable_files(folder):
@@ -164,6 +164,11 @@ def read_folder(folder: Path) -> tuple[list[Item], list[str]]:
             found[item.key] = item, path
         except UserError as error:
             errors.append(str(error))
+    return found, errors
+
+
+def read_folder(folder: Path) -> tuple[list[Item], list[str]]:
+    found, errors = scan_folder(folder)
     return [found[key][0] for key in sorted(found)], errors
 
 

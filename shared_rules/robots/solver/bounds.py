@@ -10,6 +10,7 @@ from shared_rules.viper import fill, typed
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
+    from typing import Any
 
 _LINES_A_SLICE = 2
 
@@ -25,6 +26,7 @@ class Bounds:
         self, take: "Callable[[int], memoryview]", scratch: memoryview, whole: bool
     ) -> None:
         self.whole = whole
+        self.kernels: Any = tables  # the laptop may put compiled copies here
         self.table = take(128 * 256 if whole else 256)
         self.rays = typed(take(1024 * 4), "i")
         self._lanes = typed(take(512 * 2), "H")
@@ -74,7 +76,7 @@ class Bounds:
         fill(unaided, tables.FAR)
         unaided[self._target] = 0
         self.mark_lines([])
-        while tables.relax_unaided(unaided, self.rays, self._lanes, self.lines):
+        while self.kernels.relax_unaided(unaided, self.rays, self._lanes, self.lines):
             yield
         # Beside a target in the open, a blocker with no wall must itself stop against a robot.
         walls = self._board.walls
@@ -89,24 +91,24 @@ class Bounds:
                 if blocker in adrift:  # here that robot is the runner; `nearness` has the others
                     backstops = {cell: costs[cell] for cell in self._around(blocker)}
                     self._measure_from(backstops, tables.FAR)
-                tables.lower_column(table, costs, blocker)
+                self.kernels.lower_column(table, costs, blocker)
             if not blocker % _LINES_A_SLICE:
                 yield
         for runner in range(256):
-            tables.load_row(costs, table, runner, unaided[runner])
-            tables.spread(costs, self._lanes, self._scratch, max(unaided[runner] - 1, 0))
-            tables.store_row(table, costs, runner)
+            self.kernels.load_row(costs, table, runner, unaided[runner])
+            self.kernels.spread(costs, self._lanes, self._scratch, max(unaided[runner] - 1, 0))
+            self.kernels.store_row(table, costs, runner)
             if not runner % _LINES_A_SLICE:
                 yield
         for blocker in adrift:  # a helper that stands there already needs nothing to stop against
             self._measure_runner(blocker)
-            tables.lower_column(table, costs, blocker)
+            self.kernels.lower_column(table, costs, blocker)
             yield
         fill(self.nearness, 0)
         for shift, cells in ((0, adrift), (4, [c for b in adrift for c in self._around(b)])):
             if cells:
                 self._measure_from(dict.fromkeys(cells, 0), tables.NEAR)
-                tables.store_nearness(self.nearness, costs, shift)
+                self.kernels.store_nearness(self.nearness, costs, shift)
                 yield
 
     def _around(self, cell: int) -> list[int]:
@@ -116,13 +118,13 @@ class Bounds:
         fill(self._costs, most)
         for cell, cost in seeds.items():
             self._costs[cell] = cost
-        tables.spread(self._costs, self._lanes, self._scratch, most - 1)
+        self.kernels.spread(self._costs, self._lanes, self._scratch, most - 1)
 
     def _measure_runner(self, blocker: int) -> bool:
         """The runner's cost from each cell, with its last stop against a helper at `blocker`."""
-        if not tables.seed_approaches(
+        if not self.kernels.seed_approaches(
             self._costs, self._unaided, self.rays, self.barriers, blocker
         ):
             return False
-        tables.spread(self._costs, self._lanes, self._scratch, tables.FAR)
+        self.kernels.spread(self._costs, self._lanes, self._scratch, tables.FAR)
         return True

@@ -38,7 +38,7 @@ class Solver:
         self._textbook = textbook or len(buffer) < _ROOM_FOR_BLOCKERS
         self._stack_bytes = self._take(kernel.STACK_SIZE * 4)
         self._stack = typed(self._stack_bytes, "i")
-        self._bounds = Bounds(self._take, self._stack_bytes, len(buffer) >= _ROOM_FOR_BLOCKERS)
+        self.bounds = Bounds(self._take, self._stack_bytes, len(buffer) >= _ROOM_FOR_BLOCKERS)
         self._cells = self._take(16)
         self._buckets = len(self._rest) // _BUCKET_BYTES
         self._keys = typed(self._take(self._buckets * 8), "I")
@@ -74,7 +74,7 @@ class Solver:
         return True
 
     def _solve(self) -> "Iterator[None]":
-        board, bounds = self._position.board, self._bounds
+        board, bounds = self._position.board, self.bounds
         starts = [self._position.robots[runner] for runner in self._runners]
         if self._target in starts and not self._ricochet:
             self.route, self.proven = [], True
@@ -149,7 +149,7 @@ class Solver:
 
     def _descend(self, order: list[int], mobile: int, depth: int, until: int) -> "Iterator[None]":
         """One search with these robots in the slots. The stack ends empty if it saw everything."""
-        state, bounds = self._state, self._bounds
+        state, bounds = self._state, self.bounds
         cells = [self._position.robots[robot] for robot in order]
         bounds.mark_lines(cells)
         # An empty slot reads as a helper on cell 0 that is on no line. That can only lower a
