@@ -25,7 +25,7 @@ def pico():
 
 def cuts():
     done = []
-    for name, count in (("update", 90), ("sync", 70), ("save", 60)):
+    for name, count in (("update", 70), ("sync", 80), ("save", 70)):
         job = power_cuts.JOBS[name]()
         points = job.cuts(count, seed=1)
         for cut in points:

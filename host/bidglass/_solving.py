@@ -14,7 +14,7 @@ from shared_rules.robots.solver import Solver, tables
 from shared_rules.robots.solver import search as kernel
 from shared_rules.robots.thinker import Thinker
 
-_BUFFER = 160 * 1024 * 1024  # the system supplies only the pages that get used
+_BUFFER = 64 * 1024 * 1024  # a larger table saves fewer moves than its cache misses cost
 _COMPILE_AFTER_MS = 1500  # loading Numba takes about as long
 _SLICE, _COMPILED_SLICE = 2000, 200_000
 _REPORT_MS = 100

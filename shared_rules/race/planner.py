@@ -5,6 +5,7 @@ from shared_rules.race.controller import COMMANDS, SLOTS, TILES
 from shared_rules.race.driving import Marshal, Turn
 from shared_rules.race.track import Track
 from shared_rules.rng import Rng
+from shared_rules.slices import Sliced
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -73,17 +74,12 @@ class Rehearsal(Turn):
         return self.track.to_go(car.lane, car.row) < before[0] and car.batteries == before[1]
 
 
-class Planner:
+class Planner(Sliced):
     """`step` until it returns True; `program` is then one that the tiles can make."""
 
     def __init__(self, rehearsal: Rehearsal, level: int, rng: Rng) -> None:
         self.program: list[str] = []
         self._work = self._search(rehearsal, rng, *_LEVELS[level])
-
-    def step(self) -> bool:
-        for _ in self._work:
-            return False
-        return True
 
     def _search(self, rehearsal: Rehearsal, rng: Rng, width: int, blind: int) -> "Iterator[None]":
         beam = [(rehearsal.start, b"")]

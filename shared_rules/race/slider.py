@@ -6,6 +6,7 @@ Only the program's tiles are followed. A node's key holds their cells, four bits
 from array import array
 
 from shared_rules.race.controller import FIRST_SLOT, GAP
+from shared_rules.slices import Sliced
 from shared_rules.viper import const, fill, micropython, ptr8, ptr16, ptr32, typed
 
 TYPE_CHECKING = False
@@ -92,17 +93,12 @@ def _apart(one: int, other: int) -> int:
     return abs((one & 3) - (other & 3)) + abs((one >> 2) - (other >> 2))
 
 
-class Slider:
+class Slider(Sliced):
     """`step` until it returns True; `slides` then holds directions for `controller.slide`."""
 
     def __init__(self, buffer: bytearray, controller: list[str], program: list[str]) -> None:
         self.slides: list[int] = []
         self._work = self._search(memoryview(buffer), controller, program)
-
-    def step(self) -> bool:
-        for _ in self._work:
-            return False
-        return True
 
     def _search(
         self, buffer: memoryview, controller: list[str], program: list[str]

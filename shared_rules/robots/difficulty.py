@@ -3,6 +3,7 @@
 from shared_rules.robots.board import Position
 from shared_rules.robots.solver import Solver
 from shared_rules.robots.thinker import Thinker
+from shared_rules.slices import Sliced
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,7 +12,7 @@ if TYPE_CHECKING:
 _SLICES_EACH = 600  # more than this, and a position counts as hopeless
 
 
-class Sieve:
+class Sieve(Sliced):
     """Tries positions until one takes `fewest` to `most` moves (0: no most), or `slices` are spent.
 
     `choice` is then that position or the nearest miss, `fits` says which, and `length`
@@ -31,27 +32,15 @@ class Sieve:
         self.choice: Position | None = None
         self.fits = False
         self.length = 0
-        self._work = self._sift(
-            solver, positions, ricochet, fewest, max(most or 99, fewest), slices
-        )
-
-    def step(self) -> bool:
-        for _ in self._work:
-            return False
-        return True
+        self._solver, self._ricochet = solver, ricochet
+        self._work = self._sift(positions, fewest, max(most or 99, fewest), slices)
 
     def _sift(
-        self,
-        solver: Solver,
-        positions: "Iterator[Position]",
-        ricochet: bool,
-        fewest: int,
-        most: int,
-        slices: int,
+        self, positions: "Iterator[Position]", fewest: int, most: int, slices: int
     ) -> "Iterator[None]":
         least_miss = 999
         for position in positions:
-            thinker = Thinker(solver, position, ricochet)
+            thinker = Thinker(self._solver, position, self._ricochet)
             for _ in range(_SLICES_EACH):
                 slices -= 1
                 yield

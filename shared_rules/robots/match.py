@@ -35,6 +35,11 @@ def _frozen(value: "Any") -> "Any":
     return tuple(_frozen(item) for item in value) if isinstance(value, (list, tuple)) else value
 
 
+def saved_field(saved: "list[Any]", field: str) -> "Any":
+    """Looks into a saved match without building it."""
+    return saved[-1][1 + _FIELDS.index(field)]
+
+
 def _plus(counts: "tuple[int, ...]", player: int, amount: int) -> "tuple[int, ...]":
     return counts[:player] + (counts[player] + amount,) + counts[player + 1 :]
 
@@ -58,7 +63,7 @@ class Match:
         self.bag = Bag(board) if board else None
         self.glass = Glass()
         self.demonstration: Demonstration | None = None
-        self._history: list[tuple[Any, ...]] = []
+        self._history: list[tuple[Rules, tuple[Any, ...]]] = []
         self._opened_at = 0
         self.seed = seed
         self.robots = robots
@@ -230,15 +235,16 @@ class Match:
         elif self.bag and self.target and not self.bag.is_fair(robots, self.target):
             self.target, self.phase = None, DRAWING
 
-    def change_rules(self, rules: "Rules") -> None:
-        """Before the bidding. Rounds that were played under other rules cannot be undone."""
+    def change_rules(self, rules: "Rules", now: int) -> None:
+        """Only before the bidding."""
         if rules == self.rules:
             return
+        self._remember(now)
         if self.board and any(
             rules[key] != self.rules[key] for key in ("targets", "fewest", "most")
         ):
             self.target, self.phase = None, DRAWING
-        self.rules, self._history = rules, []
+        self.rules = rules
         if self.is_decided():
             self.phase = ENDED
 
@@ -280,22 +286,24 @@ class Match:
                 self.glass.hold(copy[0])
 
     def _remember(self, now: int) -> None:
-        self._history.append(self._copy(now))
+        self._history.append((self.rules, self._copy(now)))
         if len(self._history) > _UNDO_DEPTH:
             self._history.pop(0)
 
     def undo(self, now: int) -> bool:
         if not self._history:
             return False
-        self._restore(self._history.pop(), now)
+        self.rules, copy = self._history.pop()
+        self._restore(copy, now)
         return True
 
     def save(self, now: int) -> "list[Any]":
-        """The state and the last few before it, as JSON can hold them."""
-        return self._history[-_SAVED_UNDO_DEPTH:] + [self._copy(now)]
+        """The state and the last few before it, as JSON can hold them. All are under today's rules."""
+        recent = self._history[-_SAVED_UNDO_DEPTH:]
+        return [copy for rules, copy in recent if rules is self.rules] + [self._copy(now)]
 
     def resume(self, saved: "list[Any]", now: int) -> None:
         """A glass that was running comes back paused."""
-        self._history = [_frozen(copy) for copy in saved]
+        self._history = [(self.rules, _frozen(copy)) for copy in saved]
         self.phase = DRAWING
         self.undo(now)

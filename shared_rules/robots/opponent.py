@@ -5,6 +5,7 @@ from shared_rules.robots import bids
 from shared_rules.robots.board import Position
 from shared_rules.robots.demonstration import SUCCESS, Demonstration
 from shared_rules.robots.moves import in_play
+from shared_rules.slices import Sliced
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +22,7 @@ _MOST_DETOURS = 4
 _TRIES = 60
 
 
-class Opponent:
+class Opponent(Sliced):
     """Its plans for one round. `step` until True; it bids `delay_ms` after the target is drawn."""
 
     def __init__(
@@ -33,11 +34,6 @@ class Opponent:
         self._wanted = len(best) + rng.choice(detours)
         self._routes = [best] if len(best) <= reach else []
         self._work = self._add_detours(position, ricochet, rng)
-
-    def step(self) -> bool:
-        for _ in self._work:
-            return False
-        return True
 
     def _add_detours(self, position: Position, ricochet: bool, rng: Rng) -> "Iterator[None]":
         """A route must be as long as its bid, so each bid needs a route of its own."""

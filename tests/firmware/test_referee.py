@@ -138,6 +138,21 @@ def test_switching_off_resumes_the_match_with_the_glass_paused():
         assert saved_match(handheld).bids == ((1, 8),)
 
 
+def test_switching_off_brings_back_at_most_fifteen_seconds():
+    with simulated() as handheld:
+        handheld.play("left left click wait:55 power")
+        handheld.expect("PAUSED", "15")
+
+
+def test_a_match_with_points_is_not_dropped_without_a_question():
+    with simulated() as handheld:
+        handheld.play(RANDOM_BOARD + "click click click right click up click")
+        handheld.play("up down down click click click")
+        handheld.expect("Drop it?")
+        handheld.play("long click")
+        assert saved_match(handheld).scores == (1, 0, 0, 0) and handheld.shows("Round 1")
+
+
 def test_a_quick_game_does_not_overwrite_a_refereed_match():
     with simulated() as handheld:
         handheld.play(RANDOM_BOARD + "click click up click")

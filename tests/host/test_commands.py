@@ -95,6 +95,7 @@ def test_check(bidglass, corner, arguments, status, words):
     ("arguments", "words"),
     [
         (("solve", "nothing.board"), "no such file"),
+        (("solve", TOUR), "Use it with 'bidglass race'"),
         (("solve", "."), "it is a folder"),
         (("solve", "0765+41+2E21+1C"), "no game ID"),
         (("solve", "1A 2B 3C 4D"), "has no robots"),
@@ -132,6 +133,11 @@ def test_new_boards_pass_their_check_and_are_never_overwritten(bidglass):
         and "warning" not in result.out
     )
     bidglass("boards", "new", "empty ONE").refused("--force")
+
+
+def test_a_file_that_an_editor_named_txt_is_not_missed(bidglass, corner):
+    corner.rename(corner.with_suffix(".board.txt"))
+    assert "4x4, 2 targets: ok" in bidglass("boards", "check", ".").out
 
 
 def test_check_warns_of_unreachable_targets(bidglass, corner):

@@ -115,7 +115,7 @@ def save():
     with emulated() as handheld:
         handheld.play("up down click click click " + BIDS[0])
         with _recording(handheld.chip, job):
-            handheld.play((" ".join(BIDS[1:]) + " long long long ") * 2)
+            handheld.play((" ".join(BIDS[1:]) + " long long long ") * 3)
     return job
 
 

@@ -163,6 +163,14 @@ def test_rounds_to_win(preset, players, rounds):
     assert (match.phase, match.leaders()) == (phases.ENDED, [0])
 
 
+def test_a_change_of_rules_can_be_undone_even_if_it_ends_the_match():
+    match = quick()
+    win_round(match, 0)
+    match.change_rules(rules(goal=1), 0)
+    assert match.phase == phases.ENDED and match.undo(0)
+    assert (match.phase, match.goal(), match.scores) == (phases.BIDDING, 10, (1, 0, 0))
+
+
 def test_a_tie_is_shared_when_the_chips_are_gone():
     match = quick(6, **OFFICIAL)
     for player in [0, 1] * 8 + [2]:

@@ -77,9 +77,11 @@ def enter_program(meeting: Meeting) -> bool:
             meeting.undo_or_menu()
             return False
         elif gesture == CLICK:
-            extra = ", ".join(surplus(program))
+            extra = ", ".join(surplus(program)).replace(GAP, "the gap")
             if not extra or screens.confirm(
-                device, "Check the tiles", f"Our tile set has fewer of: {extra}. Drive anyway?"
+                device,
+                "Check the tiles",
+                f"This uses {extra} more often than one controller can. Drive anyway?",
             ):
                 meeting.remember()
                 race.programs[race.driver] = program

@@ -9,6 +9,7 @@ from handheld.ui import icons, screens
 from shared_rules.robots import bids
 from shared_rules.robots.match import BIDDING
 
+_SAVE_MS = 15_000  # of sand: the most that a power cut can bring back
 _ANNOUNCE_MS = 2500  # then the board follows, where the players have no other
 
 
@@ -43,8 +44,8 @@ def _wait(table: Table, repeat: bool = False) -> int:
     glass = table.match.glass
     falling = glass.left(table.device.now()) if not glass.paused else 0
     gesture = table.device.wait(falling % glass_view.GRAIN_MS + 1 if falling else 150, repeat)
-    if falling and glass.has_run_out(table.device.now()):
-        table.device.save_soon(table.game, table.document)  # a power cut must not bring sand back
+    if falling and (falling - 1) // _SAVE_MS != (glass.left(table.device.now()) - 1) // _SAVE_MS:
+        table.device.save_soon(table.game, table.document)
     _let_time_pass(table)
     return gesture
 

@@ -3,13 +3,15 @@
 from handheld import home, players
 from handheld.device import Device
 from handheld.robots import bidding, results
-from handheld.robots.table import Table, is_unfinished, restore, stored_rules
+from handheld.robots.table import Table, has_points_at_stake, is_unfinished, restore, stored_rules
 from handheld.ui import screens
 from shared_rules.robots.board import Position
 from shared_rules.robots.match import BIDDING, DRAWING, ENDED, JUDGED, SHOWING, Match
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from handheld.robots.setup import Choice
 
 _ONLY_FOR_SETTING_UP = (
@@ -41,19 +43,23 @@ def _again(table: Table) -> Table:
     return _new_table(table.device, position, seated, table.on_table)
 
 
-def _ask_setup(device: Device, first_row: str) -> "Choice | None":
+def _ask_setup(device: Device, saved: "dict[str, Any] | None") -> "Choice | None":
     from handheld.robots import setup
 
-    return setup.choose(device, first_row)
+    saved_row = "" if not saved else "Resume" if is_unfinished(saved) else "Same again"
+    while True:
+        choice = setup.choose(device, saved_row)
+        if not (choice and choice[0] and has_points_at_stake(saved)):
+            return choice
+        if screens.confirm(device, "New match", "The last match is not over. Drop it?"):
+            return choice
 
 
 def _open(device: Device, game: str, how: int) -> "Table | None":
     saved = device.store.load(game)
     screens.report_damage(device)
     if game == "referee" and (how == home.NEW or not saved):
-        choice = _ask_setup(
-            device, "" if not saved else "Resume" if is_unfinished(saved) else "Same again"
-        )
+        choice = _ask_setup(device, saved)
         if not choice:
             return None
         screens.busy(device)

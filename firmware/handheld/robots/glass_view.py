@@ -74,6 +74,7 @@ def draw_seats(table: Table) -> None:
     title, hint = f"Round {table.match.round}\tFlick to bid", f"{_BID}  {_MORE}  {screens.UNDO}"
     if len(scores) > 4:
         canvas = screens.page(device, title, hint)
+        canvas.box(63, 9, 1, 44, 1)
         for player, score in enumerate(scores):
             x = 67 * (player >> 2)
             canvas.row(f"{table.name(player)}\t{score}", x, 13 + 10 * (player & 3), x + 61)
@@ -147,7 +148,11 @@ def draw_waiting(table: Table) -> None:
             click,
             f"{_BID} {icons.LONG}undo",
         )
-        canvas.centred("TIME" if over else str(_seconds(table, now)), 0, 2, 97)
+        seconds = "TIME" if over else str(_seconds(table, now))
+        if match.glass.paused:
+            canvas.row(f"PAUSED\t{seconds}", 68, 4)
+        else:
+            canvas.centred(seconds, 0, 2, 97)
         return
     draw_glass(table, bid_rows(table), f"{_BID}  {click}  {screens.UNDO}")
     if match.glass.paused:

@@ -47,7 +47,7 @@ def _edit_rules(table: Table) -> None:
     screens.busy(table.device)
     from handheld.robots.options import edit_rules
 
-    table.match.change_rules(edit_rules(table.device, table.match.rules))
+    table.match.change_rules(edit_rules(table.device, table.match.rules), table.device.now())
     del edit_rules
     screens.busy(table.device)
     home.unload("handheld.robots.options")

@@ -129,7 +129,7 @@ def _best(table: Table) -> str:
         return f"Best: {thinker.at_least}. Perfect!"
     if thinker.proven:
         return f"Best: {len(thinker.route)}" if thinker.route else "No route exists"
-    return f"Best: at least {thinker.at_least}"
+    return f"Best: at least {max(thinker.at_least, 1)}"
 
 
 def close_round(table: Table) -> None:
@@ -143,6 +143,8 @@ def close_round(table: Table) -> None:
             _best(table) + ("\t" + icons.ARROWS[UP] + " show" if thinker.route else ""),
             hint,
         )
+        if len(match.scores) > 4:
+            canvas.box(63, 9, 1, 37, 1)
         for place, player in enumerate(ranking(table)):
             x, y = 66 * (place >> 2), 11 + 9 * (place & 3)
             canvas.row(f"{table.label(player)}\t{match.scores[player]}", x, y, x + 60)

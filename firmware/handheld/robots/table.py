@@ -5,7 +5,7 @@ from binascii import a2b_base64, b2a_base64
 from handheld import home, players, sounds
 from handheld.device import Device
 from shared_rules.robots.board import Position
-from shared_rules.robots.match import BIDDING, ENDED, SETTLED, Match
+from shared_rules.robots.match import BIDDING, ENDED, SETTLED, Match, saved_field
 from shared_rules.robots.packed import pack_position, unpack_position
 from shared_rules.robots.presets import default_rules
 
@@ -103,4 +103,8 @@ def restore(device: Device, saved: "dict[str, Any]") -> Table:
 
 
 def is_unfinished(saved: "dict[str, Any] | None") -> bool:
-    return bool(saved and saved["states"][-1][1] != ENDED)
+    return bool(saved and saved_field(saved["states"], "phase") != ENDED)
+
+
+def has_points_at_stake(saved: "dict[str, Any] | None") -> bool:
+    return bool(saved and is_unfinished(saved) and any(saved_field(saved["states"], "scores")))

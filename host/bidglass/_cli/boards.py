@@ -36,7 +36,7 @@ from bidglass._formats.library import (
     unpack_library,
 )
 from bidglass._formats.positions import load_positions, require_round
-from bidglass._formats.text import shorten, write_file
+from bidglass._formats.text import shorten, suffix_of, write_file
 from bidglass._pictures.board import board_sheet
 from bidglass._pictures.terminal import board_view, track_view
 from bidglass._pictures.track import track_sheet
@@ -82,7 +82,7 @@ def title_of(name: str, suffix: str) -> str:
 
 
 def _is_track(source: str) -> bool:
-    return source.lower().endswith(track_file.SUFFIXES)
+    return suffix_of(source) in track_file.SUFFIXES
 
 
 def _range(text: str, option: str, example: str, low: int, high: int) -> tuple[int, int]:
@@ -114,6 +114,8 @@ def new(
 ) -> None:
     """Start a board: an empty template, a random one, or printed sides."""
     width, height = _range(size, "--size", "12x8", MIN_SIZE, MAX_SIZE)
+    if printed and (random or (width, height) != (MAX_SIZE, MAX_SIZE)):
+        raise UserError("printed sides make one 16x16 board. Leave out --size and --random.")
     if printed:
         board = sides.board_of(sides.parse_sides(printed))
     elif random or barriers or seed is not None:
@@ -244,9 +246,16 @@ def render(
 
 
 @app.command("import")
-def import_(source: Source, output: Output = None, name: Name = None, force: Force = False) -> None:
+def import_(
+    source: Source,
+    output: Output = None,
+    name: Name = None,
+    robots: Robots = None,
+    target: Target = None,
+    force: Force = False,
+) -> None:
     """Turn a DriftingDroids ID or dump, ASP facts or JSON into a board file in boards/."""
-    entry = load_one(source, name)
+    entry = load_one(source, name, robots, target)
     write_file(
         path := output or file_for(entry.name, ".board"), write_board(entry), overwrite=force
     )

@@ -170,7 +170,10 @@ def new(
     force: Force = False,
 ) -> None:
     """Make a track: a random one, which is always sound, or one of sections."""
-    parts = [load_track(path).track for path in sections or ()]
+    files = [load_track(path) for path in sections or ()]
+    if not all(file.is_section for file in files):
+        raise UserError("--section takes sections, which have no start row. Name a .section file.")
+    parts = [file.track for file in files]
     if len({part.lanes for part in parts}) > 1 or sum(part.rows for part in parts) >= MAX_ROWS:
         raise UserError(
             f"the sections must have the same lanes, and under {MAX_ROWS} rows in all. Leave some out."

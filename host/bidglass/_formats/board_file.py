@@ -82,13 +82,13 @@ def read_board(text: str, source: str, default_name: str) -> Entry:
                 puzzles.append(found)
             else:
                 add_once(fields, found)
+                check_format(fields.get("format"), "board")
         elif grid and ":" in line.text:
             raise line.error(
                 f"start this line with one of {', '.join(_KEYS)}, or with # for a comment."
             )
         elif grid:
             stray = stray or line
-    check_format(fields.get("format"), "board")
     position = _layout(source, fields, grid)
     if "robots" in fields:
         with _blaming(fields["robots"]):

@@ -56,7 +56,7 @@ def _exportable_robots(position: Position) -> tuple[int, ...]:
     colors = in_play(position.robots)
     if not colors or colors != list(range(len(colors))):
         raise UserError(
-            "DriftingDroids needs robots, in the order red, green, blue, yellow, silver. Place them."
+            "DriftingDroids needs robots, in the order red, green, blue, yellow, silver. Give them with --robots."
         )
     return position.robots[: len(colors)]
 

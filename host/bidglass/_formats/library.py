@@ -15,7 +15,7 @@ from bidglass._formats import sides, track_file
 from bidglass._formats.board_file import Entry, write_board
 from bidglass._formats.font import packed_font
 from bidglass._formats.positions import load_positions, select
-from bidglass._formats.text import shorten
+from bidglass._formats.text import shorten, suffix_of
 from handheld import library
 from handheld.library import BOARDS, FONTS, PUZZLES, SECTIONS, SIDES, TRACKS, Shelf
 from shared_rules.race.track import pack_track, unpack_track
@@ -110,7 +110,7 @@ def unpack_library(content: bytes) -> tuple[list[Item], int]:
 
 
 def _item(path: Path) -> Item:
-    if path.suffix.lower() in track_file.SUFFIXES:
+    if suffix_of(path) in track_file.SUFFIXES:
         file = track_file.load_track(path)
         if problems := file.problems():
             raise UserError(f"{path} is not sound: {problems[0]}. Open a way out.")
@@ -140,9 +140,7 @@ def playable_files(folder: Path) -> list[Path]:
     if not folder.is_dir():
         raise UserError(f"{folder} is not a folder. Name the one that holds your .board files.")
     suffixes = (".board", *track_file.SUFFIXES)
-    paths = [
-        p for p in sorted(folder.rglob("*")) if p.suffix.lower() in suffixes and p.name[0] != "."
-    ]
+    paths = [p for p in sorted(folder.rglob("*")) if suffix_of(p) in suffixes and p.name[0] != "."]
     if len(paths) > MAX_ITEMS:
         raise UserError(
             f"{folder} holds {len(paths)} files; the handheld takes {MAX_ITEMS}. Move some."

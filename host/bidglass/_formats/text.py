@@ -17,6 +17,9 @@ _ODD_SPACES = str.maketrans(
 _COLOR_CODES = re.compile(r"\x1b\[[0-9;]*m")  # copied from a terminal
 _FIELD = re.compile(r"[\s*>•-]*([^\W\d][\w -]*?)\s*[:=]\s*(.*?)\s*$")
 
+_USES = {"board": "'bidglass solve' or 'bidglass boards'", "pins": "'bidglass flash --profile'"}
+_USES |= dict.fromkeys(("track", "section"), "'bidglass race'")
+
 
 @dataclass(frozen=True)
 class Line:
@@ -49,6 +52,11 @@ class Field:
 def shorten(text: str) -> str:
     """Users' text, quoted for a message."""
     return "'" + (text if len(text) <= 40 else text[:37] + "...") + "'"
+
+
+def suffix_of(path: Path | str) -> str:
+    """In lower case, and without the ".txt" that some editors add."""
+    return Path(str(path).lower().removesuffix(".txt")).suffix
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -129,6 +137,10 @@ def check_format(field: Field | None, *kinds: str) -> str:
     if field is None:
         return kinds[0]
     match = re.fullmatch(r"bidglass\s+(\w+)\s+(\d{1,6})", field.value.lower())
+    if match and match[1] in _USES and match[1] not in kinds:
+        raise field.error(
+            f"this is a {match[1]} file, not a {kinds[0]}. Use it with {_USES[match[1]]}."
+        )
     if not match or match[1] not in kinds:
         raise field.error(f"write 'format: bidglass {kinds[0]} 1'.")
     if int(match[2]) != 1:

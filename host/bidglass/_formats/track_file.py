@@ -14,6 +14,7 @@ from bidglass._formats.text import (
     lines_of,
     read_text,
     shorten,
+    suffix_of,
 )
 from shared_rules.race.track import MAX_LANES, MAX_ROWS, MIN_LANES, SPACES, Track, join
 
@@ -78,7 +79,7 @@ def parse_track(text: str, source: str, default_name: str, is_section: bool = Fa
 
 
 def load_track(path: Path) -> TrackFile:
-    return parse_track(read_text(path), str(path), path.stem, path.suffix.lower() == ".section")
+    return parse_track(read_text(path), str(path), path.stem, suffix_of(path) == ".section")
 
 
 def write_track(file: TrackFile) -> str:
