@@ -80,7 +80,7 @@ SHOTS = {
     "success": Shot(SOLVED, "Success", CHIPS),
     "move-robots": Shot(SOLVED + "click", "Move robots", CHIPS),
     "scoreboard": Shot(SOLVED + "click click", "Best", CHIPS),
-    "replay": Shot(SOLVED + "click click up wait:1.4", "Best route", CHIPS),
+    "replay": Shot(SOLVED + "click click up wait:1.2", "Best route", CHIPS),
     "victory": Shot(WON, "wins with 1", {"rules": rules(goal=1)}),
     "statistics": Shot(
         SOLVED + "click click click up", "Perfect", {"rules": rules(goal=1, targets="chips")}
@@ -96,7 +96,7 @@ SHOTS = {
     "race-program": Shot(RACE + "click left up right", "90s"),
     "race-preview": Shot(RACE + "click left up right", "90s", {"race": {"preview": True}}),
     "race-smileys": Shot(RACE + "click left up right click click wait:3", "Driving order"),
-    "race-drive": Shot(DRIVE + "wait:3", "Daredevil"),
+    "race-drive": Shot(DRIVE + "wait:1.9", "hit the"),
     "race-turn-over": Shot(DRIVE + "click", "coach"),
     "race-coach": Shot(DRIVE + "click up wait:4", "Better"),
     "race-standings": Shot(DRIVE + "click*4", "After round 1"),
