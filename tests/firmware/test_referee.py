@@ -74,6 +74,12 @@ def test_a_late_bid_counts_until_the_holder_confirms():
         handheld.expect("East: 7")
 
 
+def test_undo_ends_at_the_menu_wherever_the_history_runs_out():
+    with simulated() as handheld:
+        handheld.play("left left click click right up left click power long long")
+        handheld.expect("End the match")
+
+
 def test_eight_players_bid_from_a_list():
     with simulated(people=[["", 4]] * 8) as handheld:
         handheld.play("left right up click click")

@@ -113,7 +113,7 @@ def save():
 
     job = Job(b"", [], check)
     with emulated() as handheld:
-        handheld.play("up down click click click " + BIDS[0])
+        handheld.play("up click*8 " + BIDS[0])
         with _recording(handheld.chip, job):
             handheld.play((" ".join(BIDS[1:]) + " long long long ") * 3)
     return job

@@ -79,8 +79,9 @@ class Table:
         match, now = self.match, self.device.now()
         if not match.undo(now):
             return False
-        if not match.board and match.phase == SETTLED:
-            match.undo(now)  # a quick game does not stop there
+        if not match.board and match.phase == SETTLED and not match.undo(now):
+            match.next_round(now)  # a quick game never stops there, and nothing older is left
+            return False
         self.device.play(sounds.UNDONE)
         self.changed()
         return True
