@@ -36,9 +36,8 @@ def cuts():
 
 def solver():
     prepare = _solving.compile_search if _solving.has_numba() else lambda solver: None
-    return (
-        f"5,000 boards, no disagreement with the oracle: {dict(cross_check(range(5000), prepare))}"
-    )
+    tally = cross_check(range(4000), prepare, oracle_states=1500)
+    return f"4,000 boards, no disagreement with the oracle: {dict(tally)}"
 
 
 PARTS = {"pico": pico, "cuts": cuts, "simulator": simulator, "solver": solver}

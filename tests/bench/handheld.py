@@ -26,13 +26,12 @@ CROWDED = {
     "computer": 3,
     "rules": rules(silver=True, fewest=3, most=6, ricochet=True),
 }
-CROWDED_KEYS = (
+CROWDED_MENUS = (
     "up down click click click wait:6 click right click click click down down click long long "
     "click click down click click long long long "
-    + "up click down click "
-    * 25
-    + "wait:25 click right "
-    "up left down right click click down click wait:9 click wait:9 click click up wait:3"
+)
+CROWDED_ROUND = "up click down click " * 25 + (
+    "wait:25 click right up left down right click click down click wait:9 click wait:9 click click up wait:3"
 )
 
 
@@ -64,7 +63,7 @@ def delays(full):
     with emulated(instrument=probes.FRAME_TIMES, **scripts.MATCH_SETTINGS) as handheld:
         watch = Stopwatch(handheld.chip)
         handheld.chip.record_flash_writes()
-        scripts.replay(steps, watch)
+        scripts.replay(steps if full else steps[: len(steps) // 3], watch)
         erases = Counter(offset for offset, data in handheld.chip.flash_writes if len(data) == 4096)
     for _ in range(8 if full else 1):
         with emulated(instrument=probes.FRAME_TIMES, items=HARD_BOARD) as handheld:
@@ -114,16 +113,17 @@ def run(options):
         text = f"{statistics.median(times):.0f}, {percentile(times, 99):.0f}, {max(times):.0f} ms"
         name = f"gesture to pixels, {label} ({len(times)}): median, p99, most"
         yield Figure(name, text, "p99 at most 50 ms", percentile(times, 99) <= 50)
-    yield Figure(
-        "erases in a match to 10: all, the most worn block",
-        f"{erases.total()}, {max(erases.values())}",
-    )
-    yield Figure(
-        "such matches until that block has 100,000 erases",
-        f"{ERASES_A_BLOCK // max(erases.values()):,}",
-    )
+    if options.full:
+        yield Figure(
+            "erases in a match to 10: all, the most worn block",
+            f"{erases.total()}, {max(erases.values())}",
+        )
+        yield Figure(
+            "such matches until that block has 100,000 erases",
+            f"{ERASES_A_BLOCK // max(erases.values()):,}",
+        )
 
-    lows = [lowest_heap([CROWDED_KEYS], **CROWDED)]
+    lows = [lowest_heap([CROWDED_MENUS + (CROWDED_ROUND if options.full else "")], **CROWDED)]
     if options.full:
         lows.append(lowest_heap(scripts.full_match(), **scripts.MATCH_SETTINGS))
         lows.append(
