@@ -88,6 +88,10 @@ class Display:
                 break
             except (OSError, ValueError):
                 pass
+        if self._oled:  # the driver's own frame buffer would lie idle, so it holds what is shown
+            shown = memoryview(self._oled.buffer)[-1024:]
+            shown[:] = self._shown
+            self._shown = shown
         self._configure()
         for page in range(8):
             self._send(page, 0, 128)
