@@ -1,4 +1,4 @@
-"""`make soak`: the long forms of the checks that CI runs on a sample. About half an hour."""
+"""`make soak`: the long forms of the checks that CI runs on a sample. About 45 minutes."""
 
 import sys
 from concurrent.futures import ProcessPoolExecutor
@@ -25,7 +25,7 @@ def pico():
 
 def cuts():
     done = []
-    for name, count in (("update", 70), ("sync", 80), ("save", 70)):
+    for name, count in (("update", 125), ("sync", 80), ("save", 70)):
         job = power_cuts.JOBS[name]()
         points = job.cuts(count, seed=1)
         for cut in points:

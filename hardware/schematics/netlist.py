@@ -51,7 +51,6 @@ def checked_netlist(circuit: Circuit) -> str:
     errors, warnings = log.error.count, log.warning.count
     if errors or warnings:
         raise MiswiredError(f"the rules check found {errors} errors and {warnings} warnings")
-    board.root.tag = "bidglass"
     netlist = str(board.generate_netlist(tool=skidl.KICAD9, do_backup=False))
     # Without the date and the script's path, the file is the same wherever it is made.
     return re.sub(r'\((date|source) "[^"]*"\)', r'(\1 "")', netlist).rstrip() + "\n"

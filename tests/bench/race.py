@@ -1,10 +1,10 @@
 """The race game: its bots, its controller, its heap, and `race plan`."""
 
+import os
 import random
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 from bidglass._formats.track_file import TrackFile, write_track
@@ -87,9 +87,9 @@ def plan_seconds(seed):
             *options,
             "--controller=" + " ".join(tiles),
         ]
-        began = time.perf_counter()
+        began = sum(os.times()[2:4])  # its CPU time: another section may share the core
         subprocess.run(command, check=True, capture_output=True)
-        return time.perf_counter() - began
+        return sum(os.times()[2:4]) - began
 
 
 def run(options):
