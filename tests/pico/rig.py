@@ -12,6 +12,7 @@ from handheld.hardware.profiles import DEFAULT_PROFILE, PROFILES
 from tests.pico import toolchain
 
 FLASH_START = 0x10000000
+STACK_LIMIT = 7936  # bytes of C stack, past which MicroPython raises RuntimeError
 RAW_PROMPT = b"raw REPL; CTRL-B to exit\r\n>"
 
 
@@ -76,6 +77,10 @@ class EmulatedPico:
                 self.tones.append((ms, details[0]))
             elif kind == "serial":
                 self.serial_output += bytes.fromhex(details[0])
+            elif kind == "stall":
+                self.stalls.append((ms, ms + details[0]))
+            elif kind == "stack":
+                self._deepest_stack = details[0]
             else:
                 self.flash_writes.append((details[0], bytes.fromhex(details[1])))
 
@@ -85,6 +90,7 @@ class EmulatedPico:
             self._ask("load", str(self._flash_file))
         self.panel.power_on()
         self.tones = []
+        self.stalls = []  # from when until when the flash held the processor, in ms
         self._in_raw_repl = False
         self._ask("boot", *self._boot)
         for pin, high in self._pins.items():
@@ -110,6 +116,11 @@ class EmulatedPico:
     def read_flash(self):
         self._ask("save", str(self._flash_file))
         return self._flash_file.read_bytes()
+
+    def deepest_stack(self):
+        """The most bytes of C stack that were in use since power-on."""
+        self._ask("stack")
+        return self._deepest_stack
 
     def record_flash_writes(self):
         self.flash_writes = []

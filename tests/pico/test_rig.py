@@ -1,6 +1,6 @@
 from tests.pico import toolchain
 from tests.pico.installed import installed_flash
-from tests.pico.rig import EmulatedPico, blank_flash
+from tests.pico.rig import STACK_LIMIT, EmulatedPico, blank_flash
 
 WORK = """
 import hashlib, json, time
@@ -26,6 +26,21 @@ def test_a_whole_frame_takes_the_bus_23_ms():
     code += "bus.writeto(0x3C, b'@' * 1025)\nprint(time.ticks_diff(time.ticks_us(), began))"
     with EmulatedPico() as pico:
         assert 23_000 < int(pico.execute(code)) < 25_000
+
+
+def test_the_flash_takes_45_ms_to_erase_a_block_and_6_to_fill_it():
+    code = "import rp2, time\nflash, data = rp2.Flash(), bytes(4096)\nbegan = time.ticks_us()\n"
+    code += "flash.writeblocks(300, data)\nprint(time.ticks_diff(time.ticks_us(), began))"
+    with EmulatedPico() as pico:
+        assert 51_400 < int(pico.execute(code)) < 53_000
+
+
+def test_the_stack_gauge_reaches_the_limit_at_which_micropython_refuses():
+    with EmulatedPico() as pico:
+        pico.execute("def down(): down()")
+        assert pico.deepest_stack() < 4000
+        pico.execute("try: down()\nexcept RuntimeError: pass")
+        assert STACK_LIMIT < pico.deepest_stack() <= 8192
 
 
 def test_a_uf2_image_loads_like_a_binary(tmp_path, monkeypatch):

@@ -1,10 +1,16 @@
-// An RP2040 from rp2040js, with the flash writes that it lacks.
+// An RP2040 from rp2040js, with the flash writes that it lacks, and the time that they take.
 
 import { ConsoleLogger, LogLevel, RP2040 } from 'rp2040js';
 import { FLASH_AT, FLASH_SIZE, RAM_AT, RAM_SIZE, ROM_SIZE, memory, registers, runFast } from './fast_core.js';
 
 const NANOS_PER_CYCLE = 8;
 const UNDEFINED_INSTRUCTION = 0xde00;
+// The typical times of the Pico's W25Q16JV: 45 ms for 4 KiB, and 0.4 ms for 256 bytes.
+const ERASE_NANOS_PER_BYTE = 45e6 / 4096, PROGRAM_NANOS_PER_BYTE = 0.4e6 / 256;
+// MicroPython's C stack is the RAM's last 8 KiB. It starts painted, to show how deep it has been.
+const STACK_SIZE = 8192, PAINT = 0xa5;
+const stack = new Uint8Array(memory, RAM_AT + RAM_SIZE - STACK_SIZE, STACK_SIZE);
+export const deepestStack = () => STACK_SIZE - stack.findIndex((byte) => byte !== PAINT);
 
 export const flash = new Uint8Array(memory, FLASH_AT, FLASH_SIZE);
 
@@ -16,7 +22,7 @@ function romFunction(rom, name) {
 }
 
 export class Chip {
-  /** `onFlashWrite(offset, bytes)` sees every erase and program, and returns whether power holds. */
+  /** `onFlashWrite(offset, bytes, ms)` sees every erase and program, and returns whether power holds. */
   constructor(bootRom, startMs, fast, onFlashWrite) {
     const mcu = (this.mcu = new RP2040());
     mcu.logger = new ConsoleLogger(LogLevel.Error, false);
@@ -25,6 +31,7 @@ export class Chip {
     new Uint8Array(memory, 0, ROM_SIZE).set(bootRom);
     mcu.bootrom = new Uint32Array(memory, 0, ROM_SIZE / 4);
     mcu.sram = new Uint8Array(memory, RAM_AT, RAM_SIZE).fill(0);
+    stack.fill(PAINT);
     mcu.sramView = new DataView(memory, RAM_AT, RAM_SIZE);
     mcu.flash = flash;
     mcu.flashView = new DataView(memory, FLASH_AT, FLASH_SIZE);
@@ -40,6 +47,7 @@ export class Chip {
     this.fast = fast;
     this.onFlashWrite = onFlashWrite;
     this.powered = true;
+    this.stalledUntil = 0;
   }
 
   writeFlash() {
@@ -49,7 +57,9 @@ export class Chip {
     const content = erasing
       ? new Uint8Array(second).fill(255)
       : Uint8Array.from({ length: third }, (_, i) => flash[offset + i] & this.mcu.readUint8(second + i));
-    this.powered = this.onFlashWrite(offset, content);
+    const nanos = Math.round(content.length * (erasing ? ERASE_NANOS_PER_BYTE : PROGRAM_NANOS_PER_BYTE));
+    this.stalledUntil = this.mcu.clock.nanos + nanos;
+    this.powered = this.onFlashWrite(offset, content, nanos / 1e6);
     flash.set(this.powered ? content : content.subarray(0, content.length / 2), offset);
     registers[15] = registers[14] & ~1;
   }
@@ -59,6 +69,11 @@ export class Chip {
     let running = true;
     clock.createAlarm(() => (running = false)).schedule(ms * 1e6);
     while (running && this.powered) {
+      if (clock.nanos < this.stalledUntil) {
+        // No code runs, not even an interrupt's, but timers and the buzzer go on.
+        clock.tick(Math.min(this.stalledUntil - clock.nanos, clock.nanosToNextAlarm));
+        continue;
+      }
       if (core.waiting) {
         clock.tick(clock.nanosToNextAlarm);
         continue;

@@ -2,7 +2,7 @@
 
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
-import { Chip, flash } from './chip.js';
+import { Chip, deepestStack, flash } from './chip.js';
 import { attachBuzzer, attachI2c, attachSerial, attachSpi } from './parts.js';
 
 const GPIO_IN = 4, CORE_FIFO = [0x50, 0x58];
@@ -13,7 +13,8 @@ let displayConnected = true, journal = false, writesUntilCut = Infinity;
 const now = () => (chip.mcu.clock.nanos - bootNanos) / 1e6;
 const emit = (kind, ...details) => events.push([kind, now(), ...details]);
 
-function onFlashWrite(offset, content) {
+function onFlashWrite(offset, content, ms) {
+  emit('stall', ms);
   if (journal) emit('flash', offset, Buffer.from(content).toString('hex'));
   return writesUntilCut-- > 0;
 }
@@ -45,6 +46,7 @@ const commands = {
   adc: (pin, reading) => (chip.mcu.adc.channelValues[pin - 26] = reading >> 4),
   display: (connected) => (displayConnected = connected),
   journal: (on) => (journal = on),
+  stack: () => emit('stack', deepestStack()),
   cut: (writes) => (writesUntilCut = writes),
   load: (path) => flash.fill(255).set(readFileSync(path)),
   save: (path) => writeFileSync(path, flash),
