@@ -4,7 +4,7 @@ PY := $(BIN)/python
 PORT_FLAG = $(if $(PORT),--port "$(PORT)")
 PROFILE_FLAG = $(if $(PROFILE),--profile "$(PROFILE)")
 
-.PHONY: play test flash sync lint test-pico pico bench soak pictures schematics
+.PHONY: play test flash sync lint test-pico pico bench soak pictures translations schematics
 
 play: .venv/has-base  ## the simulator
 	@$(PY) -m bidglass sim
@@ -41,6 +41,9 @@ soak: .venv/has-test  ## the long checks: random gestures, power cuts, the solve
 
 pictures: .venv/has-test  ## redraw docs/screens from the key scripts
 	$(PY) -m tests.firmware.pictures
+
+translations: .venv/has-base  ## bring the .po files in line with the source; NEW=fr starts one
+	$(PY) -m bidglass._firmware.update_translations $(NEW)
 
 schematics: .venv/has-test  ## redraw the schematic, netlist and wiring table
 	$(PY) -m hardware.schematics

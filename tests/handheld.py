@@ -1,17 +1,24 @@
 """A handheld under test: simulated or emulated, played through its stick, read from its screen."""
 
 import contextlib
+import functools
 import tempfile
 from pathlib import Path
 
+from bidglass._formats.documents import newest_copy
 from bidglass._formats.library import DATA, read_folder
 from bidglass._sim.player import Player
 from bidglass._sim.virtual_pico import VirtualPico, ready_settings
-from handheld import paths, storage
+from handheld import paths
 from shared_rules.robots.presets import default_rules
 from tests.reading import drawn, shows
 
 THREE_SEATS = [["", 2], ["", 3], ["", 1]]  # South, West, East
+
+
+@functools.cache
+def shipped_items():
+    return read_folder(DATA / "boards")[0]
 
 
 def rules(**changes):
@@ -47,7 +54,7 @@ class Handheld(Player):
 class Simulated(Handheld):
     def saved(self, name):
         copies = self.chip.path(paths.DATA).glob(f"{name}.?")
-        return max((storage.decode(path.read_bytes()) for path in copies), key=lambda c: c[0])[1]
+        return newest_copy(name, [path.read_bytes() for path in copies])[1]
 
     def crash_log(self):
         log = self.chip.path(paths.CRASH_LOG)
@@ -55,18 +62,30 @@ class Simulated(Handheld):
 
 
 @contextlib.contextmanager
-def simulated(profile=None, start_ms=0, first_start=False, may_crash=False, items=None, **settings):
-    """At the home menu, with the shipped boards synced."""
+def simulated(
+    profile=None,
+    start_ms=0,
+    first_start=False,
+    may_crash=False,
+    items=None,
+    prepare=None,
+    on_start=None,
+    **settings,
+):
+    """At the home menu, with the shipped boards synced. `prepare` gets the chip before power-on."""
     with (
         tempfile.TemporaryDirectory() as root,
         contextlib.closing(VirtualPico(Path(root), profile, start_ms)) as chip,
     ):
-        chip.sync(items or read_folder(DATA / "boards")[0])
-        if not first_start:
-            chip.write_file(
-                paths.DATA + "/settings.0",
-                ready_settings(chip.profile, **{"seed": 1} | settings),
-            )
+        chip.sync(items or shipped_items())
+        if first_start:
+            settings = {"checked_on": None, "language": settings.get("language")}
+        if not first_start or settings["language"]:
+            content = ready_settings(chip.profile, **{"seed": 1} | settings)
+            chip.write_file(paths.DATA + "/settings.0", content)
+        chip.on_start = on_start or chip.on_start
+        if prepare:
+            prepare(chip)
         handheld = Simulated(chip)
         handheld.pause(100)
         try:

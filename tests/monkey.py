@@ -19,10 +19,10 @@ def go_home(handheld):
             return
         if any(shows(handheld.pixels, row, highlighted=True) for row in ("Home menu", "Leave")):
             handheld.press("click")
-        elif any(map(handheld.shows, ("End the match", "Home menu", "Leave", "\x03 home"))):
-            handheld.press(
-                "up" if handheld.shows("End the match") and handheld.shows("1/") else "down"
-            )
+        elif handheld.shows("Match") and handheld.shows("Scores"):
+            handheld.press("up")  # the match's menu, whose last row is the way home
+        elif any(map(handheld.shows, ("Home menu", "Leave", "↓ home"))):
+            handheld.press("down")
         else:
             handheld.press("up" if handheld.shows("Spend a shield") else "long")
     raise AssertionError(f"a dead end:{drawn(handheld.pixels)}")

@@ -1,33 +1,56 @@
 """Whole races between bots, with no handheld."""
 
-from shared_rules.race.car import Car
-from shared_rules.race.driving import Marshal
-from shared_rules.race.match import DRIVING, OVER, Race
+from shared_rules.race import events
+from shared_rules.race.controller import surplus
+from shared_rules.race.drivers import Driver
+from shared_rules.race.driving import TurnWatcher
+from shared_rules.race.match import DRIVING, Race
 from shared_rules.race.planner import Planner
+from tests.random_play import choices_of_a_turn
 
 
-def race_of_bots(track, levels, rng, abilities=None, after_slot=lambda race: None, **options):
+class _Shielding(TurnWatcher):
+    answers = ()
+
+    def wants_shield(self, car, cause):
+        self.answers += (True,)
+        return True
+
+
+def happen(game, *event, now=0):
+    assert game.apply(event, now) == 0, event
+
+
+def play_round(race, programs, efforts, boosts=False, after_slot=lambda turn, cars: None):
+    """Shields pay for all damage. With `boosts`, they are also spent as a bot would."""
+    for index in race.racing():
+        happen(race, events.SUBMIT, index, programs[index], efforts[index])
+    happen(race, events.HAND_OUT_SMILEYS, True)
+    while race.phase == DRIVING:
+        watcher = _Shielding()
+        count = choices_of_a_turn(
+            race, watcher, lambda t: boosts and race.bot_boosts(t), after_slot
+        )
+        happen(race, events.DRIVE, watcher.answers, count)
+
+
+def race_of_bots(track, levels, rng, abilities=None, after_slot=lambda turn, cars: None, **options):
     """The smileys are random. Returns the race, which is over unless 300 rounds were too few."""
-    cars = [
-        Car(ability, rng.choice(track.start_lanes())) for ability in abilities or [8] * len(levels)
-    ]
-    race = Race(track, cars, rng.below(1000), **options)
+    drivers = tuple(
+        Driver(model, rng.choice(track.start_lanes()), level)
+        for model, level in zip(abilities or [8] * len(levels), levels, strict=True)
+    )
+    race = Race(options, drivers, rng.below(1000), track)
     while race.round < 300:
+        programs, efforts = {}, {}
         for index in race.racing():
             planner = Planner(race.rehearsal(index), levels[index], rng)
             while not planner.step():
                 pass
-            race.submit(index, planner.program, rng.below(1000))
-        race.hand_out_smileys(Marshal())
-        while race.phase == DRIVING:
-            turn = race.start_turn(Marshal())
-            for tile in race.programs[race.driver]:
-                turn.run(tile)
-                after_slot(race)
-            while turn.can_boost() and race.bot_boosts():
-                turn.boost()
-            race.end_turn()
-        if race.phase == OVER:
+            assert not surplus(planner.program)
+            programs[index], efforts[index] = planner.program, rng.below(1000)
+        play_round(race, programs, efforts, True, after_slot)
+        if race.is_over():
             break
-        race.next_round()
+        happen(race, events.NEXT_ROUND)
     return race

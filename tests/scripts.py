@@ -1,16 +1,11 @@
 """Whole games as key scripts. They are worked out in the simulator, and can be replayed anywhere."""
 
-from binascii import a2b_base64
-
 from shared_rules.race import match as race_match
 from shared_rules.race.bot import Bot
-from shared_rules.race.car import Car
-from shared_rules.race.track import unpack_track
 from shared_rules.rng import Rng
 from shared_rules.robots import bids
-from shared_rules.robots.match import ENDED, Match
+from shared_rules.robots.match import ENDED, resumed_match
 from shared_rules.robots.opponent import Opponent
-from shared_rules.robots.packed import unpack_position
 from shared_rules.robots.solver import Solver
 from tests.handheld import THREE_SEATS, rules, simulated
 from tests.reading import drawn
@@ -55,11 +50,7 @@ def replay(steps, handheld):
 
 
 def saved_match(handheld, game="referee"):
-    saved = handheld.saved(game)
-    board = unpack_position(a2b_base64(saved["board"])).board if saved["board"] else None
-    match = Match(saved["rules"], len(saved["players"]), 0, board)
-    match.resume(saved["states"], 0)
-    return match
+    return resumed_match(handheld.saved(game), 0)
 
 
 def shortest_route(position, ricochet=False):
@@ -104,7 +95,7 @@ def _eventful_round(game, match, route):
     game.play("click power wait:1")
     game.check("West", f"0/{length + 1}")
     game.play(route_keys(route, runner) + " wait:1")
-    game.check("Failed", f"arrived in {length}, bid {length + 1}", "Minus one. Next: East")
+    game.check("Failed", f"arrived in {length}, bid {length + 1}", "Minus one", "Next: East")
     game.play("long")
     game.check(f"{length - 1}/{length + 1}")
     game.play(route_keys(route[-1:], runner) + " wait:1 click")
@@ -141,19 +132,14 @@ def full_match():
                 game.play(route_keys(route, match.target[1]) + " wait:1 click click")
                 game.check("Perfect!")
                 game.play("click")
-        game.check("East", "wins with 10!")
+        game.check("East", "wins with 10 points!")
         game.play("up")
-        game.check("Perfect", "Fail")
+        game.check("Perfect", "Pts")
         return game.steps
 
 
 def saved_race(handheld):
-    saved = handheld.saved("race")
-    plan = saved["plan"]
-    track = unpack_track(plan["track"].encode()) if plan["track"] else None
-    race = race_match.Race(track, [Car() for _ in plan["drivers"]], 0)
-    race.resume(saved["race"])
-    return race
+    return race_match.resumed_race(handheld.saved("race"), 0)
 
 
 def slide_keys(race, index):

@@ -1,4 +1,4 @@
-"""The firmware. It runs on MicroPython, and unchanged in the simulator.
+"""The firmware. It runs on MicroPython and in the simulator; docs/architecture.md is its map.
 
 Private to Bidglass: any name in this package may change. Programs use `bidglass`.
 """

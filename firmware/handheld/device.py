@@ -1,163 +1,104 @@
-"""The one object that every screen is handed, and the loop in which all waiting happens."""
+"""The one object that every flow is handed: the parts, wired together."""
 
-import gc
-
-from handheld import sounds
+from handheld import sounds, texts
+from handheld.autosave import Autosave
 from handheld.gestures import TICK
-from handheld.hardware.battery import LOW, Battery
+from handheld.hardware import reset
+from handheld.hardware.battery import Battery
 from handheld.hardware.buzzer import Buzzer
 from handheld.hardware.clock import Clock
 from handheld.hardware.display import Display
 from handheld.hardware.stick import Stick
+from handheld.hardware.ticker import Ticker
 from handheld.idle import Idle
 from handheld.library import FONTS, Shelf
+from handheld.loan import Loan
+from handheld.loop import FOREVER, Loop
 from handheld.paths import BUILT_IN
+from handheld.settings import Settings
 from handheld.storage import Store
-from handheld.ui.canvas import Canvas
+from handheld.ui.screen import Screen
+from handheld.upkeep import Upkeep
 from shared_rules.rng import Rng
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
     from handheld.hardware.profiles import Profile
 
-_POLL_MS = 5
-_UPKEEP_MS = 300
-_TOAST_MS = 2000
-_WARN_AGAIN_MS = 10 * 60 * 1000
-_FOREVER = 1 << 28
+    # Draws on the canvas that it is given first. It may return the ms until its picture changes.
+    View = Callable[..., int | None]
+
+_LONGEST_LOAD_MS = 1500
 
 
 class Device:
     def __init__(self, folder: str, buffer: bytearray, profile: "Profile", store: Store) -> None:
-        self.buffer = buffer  # the solver's; the race borrows it
+        self.folder = folder  # of the installed version
         self.built_in = folder + "/" + BUILT_IN
+        self.buffer = buffer  # the solver's; the race borrows it
         self.store = store
-        self.settings: dict[str, Any] = store.load("settings") or {}
-        self.clock = Clock()
-        self.now = self.clock.now
-        self.canvas = Canvas(Shelf(self.built_in, FONTS).load(0)[1])
-        self.buzzer = Buzzer(profile["buzzer"])
-        self.buzzer.muted = self.settings.get("muted", False)
-        self.battery = Battery(profile["battery"])
+        self.clock = clock = Clock()
+        self.now = clock.now
+        self.autosave = Autosave(store, clock)
+        self.settings = settings = Settings(store, self.autosave, profile)
+        texts.use(folder, settings["language"])
+        learnt = settings["hardware"] if settings.is_checked() else {}
         self.stick = Stick(profile)
-        # What the self-test learnt holds only for the wiring that it was learnt on.
-        self.wiring = profile
-        self.is_checked = self.settings.get("checked_on") == profile
-        learnt = self.settings["hardware"] if self.is_checked else {}
         self.stick.mounting = learnt.get("mounting", self.stick.mounting)
         self.stick.centre = learnt.get("centre", self.stick.centre)
-        self.display = Display(dict(profile, **learnt.get("display", {})))
-        self._idle = Idle(self.display, self.stick, self.buzzer, self.battery)
-        self._unsaved: dict[str, Callable[[], Any]] = {}
-        self._toast, self._toast_ends = "", 0
-        self._upkeep_at = self._warn_at = self._beep_at = self._upkeeps = 0
-        self._reacting = False
-        self.end_game()
+        self.buzzer = Buzzer(profile["buzzer"])
+        self.buzzer.muted = settings["muted"]
+        self.battery = Battery(profile["battery"])
+        display = Display(dict(profile, **learnt.get("display", {})))
+        self.screen = Screen(display, Shelf(self.built_in, FONTS).load(0)[1], clock)
+        self.ticker = Ticker(clock, self.stick, self.buzzer)
+        idle = Idle(display, self.ticker, self.battery)
+        upkeep = Upkeep(self.screen, self.buzzer, self.battery, settings)
+        self.loop = Loop(self.ticker, self.screen, self.autosave, idle, upkeep)
 
-    def end_game(self) -> None:
-        """Lets go of all that refers to a game's code, or its half-changed state after a crash."""
-        for name in [name for name in self._unsaved if name != "settings"]:
-            del self._unsaved[name]
-        self.task: Callable[[], bool] | None = None  # one slice of work; True when it is done
-        self.in_round = False  # then the screen never goes dark
-        self.buzzer.alarms = []
-
-    def is_working(self) -> bool:
-        return self.task is not None
-
-    def play(self, tune: "tuple[int, ...]") -> None:
-        self.buzzer.play(tune, self.now())
-
-    def toast(self, text: str) -> None:
-        """Shows one line over the hints for a moment."""
-        self._toast, self._toast_ends = text, self.now() + _TOAST_MS
-
-    def refuse(self, why: str = "") -> None:
-        self.play(sounds.REFUSED)
-        self.toast(why)
-
-    def new_rng(self) -> Rng:
-        rng = Rng(self.settings.get("seed") or self.clock.noise())
-        forked = rng.fork()
-        self.remember("seed", rng.state)
-        return forked
-
-    def remember(self, key: str, value: "Any") -> None:
-        self.settings[key] = value
-        self.save_soon("settings", lambda: self.settings)
-
-    def save_soon(self, name: str, document: "Callable[[], Any]") -> None:
-        """Saves after the next frame: the moment when another gesture is least likely."""
-        self._unsaved[name] = document
-
-    def save_now(self) -> None:
-        # The settings go last, as they say which saved game to resume.
-        for name in sorted(self._unsaved, key=lambda name: name == "settings"):
-            if not self.store.save(name, self._unsaved.pop(name)()):
-                self.toast("Cannot save: flash is full")
-
-    def show(self) -> None:
-        if self._toast and self.now() < self._toast_ends:
-            self.canvas.banner(self._toast)
-        else:
-            self._toast = ""
-        self.display.show(self.canvas.pixels)
-
-    def wait(self, ms: int = _FOREVER, repeat: bool = False) -> int:
-        """Shows the canvas, and returns the next gesture, or TICK when the screen should redraw.
+    def show(self, view: "View", *details: object, ms: int = FOREVER, repeat: bool = False) -> int:
+        """Draws a view, and returns the next gesture, or TICK when it is time to draw again.
 
         With `repeat`, a held flick counts again and again.
         """
-        ends = self.now() + ms
-        self.show()
-        if self._toast:
-            ends = min(ends, self._toast_ends)
-        chores = [self.save_now] if self._unsaved else []
-        if self._reacting:
-            chores.append(gc.collect)  # type: ignore[arg-type, unused-ignore]
-        self._reacting = False
-        toast, stick = self._toast, self.stick
-        while True:
-            now = self.now()
-            gesture = stick.poll(now, repeat)
-            self.buzzer.update(now)
-            if gesture != TICK:
-                if self._idle.wake(now):
-                    stick.ignore_push()
-                    continue
-                self._toast, self._reacting = "", True
-                return gesture
-            if stick.settling:
-                self.clock.sleep(1)  # nothing slow may come between a gesture and its frame
-            elif chores:
-                chores.pop(0)()
-            elif now >= ends or self._toast != toast:
-                return TICK
-            elif now >= self._upkeep_at:
-                self._upkeep(now)
-            elif self.task:
-                if self.task():
-                    self.task = None
-                self.clock.sleep(0)
-            else:
-                self.clock.sleep(min(_POLL_MS, ends - now))
+        return self.loop.wait(min(view(self.screen.canvas, *details) or ms, ms), repeat)
 
-    def _upkeep(self, now: int) -> None:
-        self._upkeep_at = now + _UPKEEP_MS
-        self._upkeeps += 1
-        self.display.heal()
-        if not self.display.is_connected() and self._beep_at <= now < 30_000:
-            self._beep_at = now + 5000
-            self.buzzer.muted = False  # nobody can see the setting
-            self.play(sounds.NO_DISPLAY)
-        elif self._beep_at and self.display.is_connected():
-            self.buzzer.muted, self._beep_at = self.settings.get("muted", False), 0
-        if self._upkeeps & 15 == 8 and now >= self._warn_at and self.battery.level() == LOW:
-            self._warn_at = now + _WARN_AGAIN_MS
-            self.toast("Battery low")
-            self.play(sounds.LOW_BATTERY)
-        if self._idle.update(now, self.in_round):
-            self._idle.wake(self.now())
+    def ask(self, answers: "tuple[int, ...]", view: "View", *details: object) -> int:
+        """Shows a view until one of these gestures comes."""
+        gesture = TICK
+        while gesture not in answers:
+            gesture = self.show(view, *details)
+        return gesture
+
+    def refuse(self, why: str = "") -> None:
+        self.buzzer.play(sounds.REFUSED)
+        self.screen.toast(why)
+
+    def busy(self) -> None:
+        """Answers a gesture at once, where the next screen takes a while."""
+        self.screen.show_busy()
+        self.loop.save_if_overdue(self.now() + _LONGEST_LOAD_MS)
+
+    def loan(self, quietly: bool = False) -> Loan:
+        if not quietly:
+            self.busy()
+        return Loan()
+
+    def new_rng(self) -> Rng:
+        rng = Rng(self.settings["seed"] or self.clock.noise())
+        forked = rng.fork()
+        self.settings["seed"] = rng.state
+        return forked
+
+    def end_activity(self) -> None:
+        self.screen.show_busy()
+        self.loop.end_activity()
+        self.loop.save_now()
+
+    def restart(self) -> None:
+        """A click that is still held would skip the app."""
+        while self.stick.is_pressed():
+            self.clock.sleep(5)
+        reset.restart()

@@ -2,7 +2,7 @@
 
 Version 1: "BGL1" and a 16-bit count for each kind; an index entry for each item, sorted by kind;
 the records. An entry is the record's offset and size, a CRC-32 of title and record, and the
-title as the screen shows it. A record is the full name's length, that name, and the data.
+name's start in ASCII, its title. A record is the full name's length, that name, and the data.
 """
 
 import struct
@@ -26,7 +26,7 @@ class Shelf:
     def __init__(self, path: str, kind: int) -> None:
         self._path = path
         self._first = self.count = 0
-        self.damaged = False
+        self.damaged = self.too_new = False
         try:
             with self._open() as file:
                 header = file.read(HEADER_SIZE)
@@ -34,6 +34,7 @@ class Shelf:
             return
         if len(header) < HEADER_SIZE or not header.startswith(MAGIC):
             self.damaged = True
+            self.too_new = header[:3] == MAGIC[:3] and MAGIC[3:] < header[3:4] <= b"9"
             return
         counts = struct.unpack(HEADER, header)[1:]
         self._first, self.count = sum(counts[:kind]), counts[kind]
@@ -58,6 +59,6 @@ class Shelf:
         raise ValueError("damaged")
 
     def load(self, index: int) -> tuple[str, bytes]:
-        """An item's title and data. Raises ValueError if it is damaged."""
-        title, record = self.locate(index)
-        return title.rstrip(b"\0").decode(), record[1 + record[0] :]
+        """An item's name and data. Raises ValueError if it is damaged."""
+        record = self.locate(index)[1]
+        return record[1 : 1 + record[0]].decode(), record[1 + record[0] :]

@@ -1,43 +1,48 @@
-"""The settings of the device itself. Each game has its own, in its own menu."""
+"""Every setting, declared once. They are one saved document."""
 
-from handheld.device import Device
-from handheld.ui import icons, screens
+from handheld.autosave import Autosave
+from handheld.storage import Store
 
-_DISPLAY = (
-    ("driver", "Display", ("ssd1306", "sh1106"), ("SSD1306", "SH1106")),
-    ("address", "Address", (0x3C, 0x3D), ("0x3C", "0x3D")),
-    ("rotated", "Upside down", (False, True), screens.NO_YES),
-)
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from handheld.hardware.profiles import Profile
+
+_BOTH = (False, True)
+# Each key's default, and its values where they can be listed. Never change a value in place.
+DECLARED: "dict[str, tuple[Any, tuple[Any, ...]]]" = {
+    "language": ("", ()),  # a catalogue's code; until one is chosen, English
+    "muted": (False, _BOTH),
+    "zoomed": (False, _BOTH),
+    "last": (["", ""], ()),  # see activities.py
+    "seed": (0, ()),
+    "checked_on": ({}, ()),  # the wiring on which the self-test learnt "hardware"
+    "hardware": ({}, ()),
+    "rules": ({}, ()),  # what differs from shared_rules' defaults, or all of them
+    "race": ({}, ()),  # the same for the race's options
+    "people": ([["", 2], ["", 3], ["", 0], ["", 1]], ()),  # each a name and a seat
+    "computer": (0, (0, 1, 2, 3)),  # its level + 1, or 0 for none
+    # How many cars race; for each of four its bot's level or -1, its model and its lane.
+    "drivers": ([2, [[-1, 0, 1], [1, 6, 3], [1, 4, 2], [1, 7, 0]]], ()),
+}
 
 
-def remember_hardware(device: Device) -> None:
-    display = {option[0]: device.display.profile[option[0]] for option in _DISPLAY}
-    stick = device.stick
-    device.remember(
-        "hardware", {"display": display, "mounting": stick.mounting, "centre": stick.centre}
-    )
-    device.remember("checked_on", device.wiring)
-    device.is_checked = True
+class Settings:
+    def __init__(self, store: Store, autosave: Autosave, wiring: "Profile") -> None:
+        self._stored: dict[str, Any] = store.load("settings") or {}
+        self._autosave = autosave
+        self.wiring = wiring
 
+    def __getitem__(self, key: str) -> "Any":
+        (default, values), value = DECLARED[key], self._stored.get(key)
+        return default if value is None or (values and value not in values) else value
 
-def play(device: Device, game: str, how: int) -> None:
-    choice: int | None = 0
-    while choice is not None:
-        rows = (screens.sound_row(device), "Robots rules", "Display", "Stick direction")
-        choice = screens.menu(device, "Settings", rows, choice)
-        if choice == 0:
-            screens.toggle_sound(device)
-        elif choice == 1:
-            from handheld.robots.options import edit_rules
+    def __setitem__(self, key: str, value: "Any") -> None:
+        if value != self[key]:
+            self._stored[key] = value
+            self._autosave.request("settings", lambda: self._stored)
 
-            edit_rules(device)
-        elif choice == 2:
-            hint = icons.SIDEWAYS + " change  " + icons.LONG + " apply"
-            screens.edit_options(device, "Display", _DISPLAY, device.display.profile, hint)
-            device.display.connect()
-            remember_hardware(device)
-        elif choice == 3:
-            from handheld.self_test import check_stick
-
-            check_stick(device)
-            remember_hardware(device)
+    def is_checked(self) -> bool:
+        """What the self-test learnt holds only for the wiring that it was learnt on."""
+        return bool(self["checked_on"] == self.wiring)

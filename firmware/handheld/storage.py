@@ -1,4 +1,4 @@
-"""Saved documents: settings, matches, records.
+"""Saved documents: settings, games, records.
 
 Each has two files, NAME.0 and NAME.1, written in turn, so the one before is always there. A file
 is a line "bidglass VERSION SEQUENCE CRC32", then JSON. littlefs commits a file when it is closed.
@@ -7,66 +7,105 @@ is a line "bidglass VERSION SEQUENCE CRC32", then JSON. littlefs commits a file 
 import json
 from binascii import crc32
 
+from handheld.loan import Loan
 from handheld.paths import DATA
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
     from typing import Any
 
-_VERSION = 1
+VERSIONS = {"quick": 2, "referee": 2, "race": 2}  # the others are at 1
 
 
-def encode(document: "Any", sequence: int) -> bytes:
-    body = json.dumps(document, separators=(",", ":")).encode()
-    return f"bidglass {_VERSION} {sequence} {crc32(body)}\n".encode() + body
+class TooNewError(Exception):
+    """A later release wrote it. Only the first two words of such a file mean anything to us."""
 
 
-def decode(content: bytes) -> "tuple[int, Any]":
-    """The sequence number and the document. Raises ValueError if the file is damaged."""
-    head, body = content.split(b"\n", 1)
-    _, version, sequence, checksum = head.split(b" ")
-    if int(version) != _VERSION or int(checksum) != crc32(body):
+def _framed(body: bytes, sequence: int, version: int) -> bytes:
+    return f"bidglass {version} {sequence} {crc32(body)}\n".encode() + body
+
+
+def _body(document: "Any") -> bytes:
+    return json.dumps(document, separators=(",", ":")).encode()
+
+
+def encode(document: "Any", sequence: int, version: int = 1) -> bytes:
+    return _framed(_body(document), sequence, version)
+
+
+def unframe(content: bytes, newest: int = 1) -> tuple[int, int, bytes]:
+    """The sequence number, the version and the JSON. Raises ValueError if the file is damaged."""
+    words = content[:60].split(b"\n")[0].split()
+    if len(words) > 1 and words[0] == b"bidglass" and int(words[1]) > newest:
+        raise TooNewError
+    body = content[content.index(b"\n") + 1 :]
+    if len(words) != 4 or int(words[1]) < 1 or int(words[3]) != crc32(body):
         raise ValueError("damaged")
-    return int(sequence), json.loads(body)
+    return int(words[2]), int(words[1]), body
 
 
 class Store:
     def __init__(self) -> None:
-        self._sequences: dict[str, int] = {}
-        self.damaged: list[str] = []  # for whoever tells the player
+        self._newest: dict[str, int] = {}  # each document's sequence number
+        self._written: dict[str, tuple[int, int]] = {}  # and its size and CRC, once we wrote it
+        self.too_new: set[str] = set()  # these are never written
+        self.unreported: list[str] = []  # damaged or too new, for whoever tells the player
 
     def load(self, name: str) -> "Any":
-        """The newest good copy, or None."""
-        newest, document, broken = -1, None, False
+        """The newest good copy, in today's version; or None."""
+        version, body = self._read(name)[1:]
+        document = json.loads(body)
+        if document and version < VERSIONS.get(name, 1):
+            with Loan():
+                from handheld import upgrade
+
+                document = upgrade.from_version_1(name, document)
+        return document
+
+    def _read(self, name: str) -> tuple[int, int, bytes]:
+        best, broken = (-1, VERSIONS.get(name, 1), b"null"), False
         for copy in (0, 1):
             try:
                 with open(f"{DATA}/{name}.{copy}", "rb") as file:
                     content = file.read()
                 if content:  # a power cut can leave a new file empty
-                    sequence, found = decode(content)
-                    if sequence > newest:
-                        newest, document = sequence, found
+                    best = max(best, unframe(content, VERSIONS.get(name, 1)))
             except OSError:
                 pass
+            except TooNewError:
+                self.too_new.add(name)
             except ValueError:
                 broken = True
-        self._sequences[name] = newest
-        if broken:
-            self.damaged.append(name)
-            # Over both copies, so that the damage is reported once.
-            self.save(name, document)
-            self.save(name, document)
-        return document
-
-    def save(self, name: str, document: "Any") -> bool:
-        if name not in self._sequences:
-            self.load(name)
-        sequence = self._sequences[name] + 1
-        content = encode(document, sequence)
+        self._newest[name] = best[0]
+        if (broken or name in self.too_new) and name not in self.unreported:
+            self.unreported.append(name)
         try:
-            with open(f"{DATA}/{name}.{sequence & 1}", "wb") as file:
-                file.write(content)
+            # Over both copies, so that the damage is reported once.
+            for _ in range(2 * broken):
+                list(self._writing(name, best[2], best[1]))
         except OSError:
-            return False
-        self._sequences[name] = sequence
-        return True
+            pass
+        return best
+
+    def writing(self, name: str, document: "Any") -> "Iterator[None]":
+        """Saves in steps, as the flash holds the processor while it erases. Raises OSError."""
+        if name not in self._newest:
+            self._read(name)
+        body = _body(document)
+        del document
+        digest = len(body), crc32(body)
+        if digest != self._written.get(name):
+            yield from self._writing(name, body, VERSIONS.get(name, 1))
+            self._written[name] = digest
+
+    def _writing(self, name: str, body: bytes, version: int) -> "Iterator[None]":
+        if name in self.too_new:
+            return
+        sequence = self._newest[name] + 1
+        yield
+        with open(f"{DATA}/{name}.{sequence & 1}", "wb") as file:
+            yield
+            file.write(_framed(body, sequence, version))
+            yield
+        self._newest[name] = sequence

@@ -10,9 +10,9 @@ from types import SimpleNamespace
 from typing import Any, Protocol
 
 from shared_rules.robots.board import Position
+from shared_rules.robots.route_search import RouteSearch
 from shared_rules.robots.solver import Solver, tables
 from shared_rules.robots.solver import search as kernel
-from shared_rules.robots.thinker import Thinker
 
 _BUFFER = 64 * 1024 * 1024  # a larger table saves fewer moves than its cache misses cost
 _COMPILE_AFTER_MS = 1500  # loading Numba takes about as long
@@ -77,22 +77,22 @@ class LaptopSolver:
         self._slice, self._compile_in_ms = _COMPILED_SLICE, math.inf
 
     def start(self, position: Position, ricochet: bool) -> None:
-        self._thinker, self._ms = Thinker(self.solver, position, ricochet), 0.0
+        self._search, self._ms = RouteSearch(self.solver, position, ricochet), 0.0
 
     def work(self, most_ms: float) -> Answer:
         """Compiling is not counted as solving time."""
         if self._compile_in_ms <= 0:
             self.compile()
-        thinker, began = self._thinker, time.perf_counter()
+        search, began = self._search, time.perf_counter()
         deadline = began + min(most_ms, _REPORT_MS) / 1000
-        while not thinker.step(self._slice) and time.perf_counter() < deadline:
+        while not search.step(self._slice) and time.perf_counter() < deadline:
             pass
         spent = (time.perf_counter() - began) * 1000
         self._ms += spent
         self._compile_in_ms -= spent
-        plain = thinker.without_ricochet if thinker.ricochet_costs() else None
+        plain = search.without_ricochet if search.ricochet_costs() else None
         return Answer(
-            thinker.finished, thinker.route, thinker.proven, thinker.at_least, self._ms, plain
+            search.finished, search.route, search.proven, search.at_least, self._ms, plain
         )
 
 

@@ -9,10 +9,10 @@ from bidglass._formats.board_file import Entry
 from bidglass._formats.notation import target_text
 from shared_rules.rng import Rng
 from shared_rules.robots.board import ANY, EAST, SOUTH, VORTEX, Board, Position, cell_at
-from shared_rules.robots.difficulty import Sieve
+from shared_rules.robots.difficulty import DifficultySearch
 from shared_rules.robots.moves import in_play, runners
+from shared_rules.robots.route_search import RouteSearch
 from shared_rules.robots.targets import Bag, cell_name, chip_name, regions, scatter
-from shared_rules.robots.thinker import Thinker
 
 _CELLS_A_TARGET = 15
 _CHECK_SLICES, _PUZZLE_SLICES = 400, 60_000
@@ -73,20 +73,20 @@ def make_puzzles(
                 yield Position(board, cells, target)
 
     for _ in range(count):
-        sieve = Sieve(laptop.solver, candidates(), False, fewest, most, _PUZZLE_SLICES)
-        while not sieve.step():
+        search = DifficultySearch(laptop.solver, candidates(), False, fewest, most, _PUZZLE_SLICES)
+        while not search.step():
             pass
-        if not sieve.choice or not sieve.fits:
+        if not search.choice or not search.fits:
             raise UserError(
                 f"this board gave too few puzzles of {fewest} to {most} moves. Ask for shorter or fewer ones."
             )
-        yield sieve.choice, sieve.length
+        yield search.choice, search.length
 
 
-def _brief_look(laptop: _solving.LaptopSolver, position: Position) -> Thinker:
-    thinker = Thinker(laptop.solver, position, False)
-    any(thinker.step() for _ in range(_CHECK_SLICES))
-    return thinker
+def _brief_look(laptop: _solving.LaptopSolver, position: Position) -> RouteSearch:
+    search = RouteSearch(laptop.solver, position, False)
+    any(search.step() for _ in range(_CHECK_SLICES))
+    return search
 
 
 def warnings_for(entry: Entry, laptop: _solving.LaptopSolver) -> Iterator[str]:
@@ -107,13 +107,13 @@ def warnings_for(entry: Entry, laptop: _solving.LaptopSolver) -> Iterator[str]:
         if not board.can_hold(cell) or labels[cell] not in starts:
             yield f"the {name} on {cell_name(cell)} is unreachable: it is walled off"
         elif in_play(robots) and runners(robots, color):
-            thinker = _brief_look(laptop, Position(board, robots, (cell, color)))
-            if thinker.proven and thinker.route is None:
+            search = _brief_look(laptop, Position(board, robots, (cell, color)))
+            if search.proven and search.route is None:
                 yield f"the {name} on {cell_name(cell)} is unreachable: these robots cannot stop there"
         elif not board.walls[cell]:
             yield f"the {name} on {cell_name(cell)} has no wall beside it, so it is unreachable without a blocker"
     for number, (puzzle, length) in enumerate(entry.puzzles, 1):
-        thinker = _brief_look(laptop, puzzle)
-        if thinker.at_least > length or (thinker.proven and len(thinker.route or ()) != length):
+        search = _brief_look(laptop, puzzle)
+        if search.at_least > length or (search.proven and len(search.route or ()) != length):
             assert puzzle.target
             yield f"puzzle {number} ({target_text(board, puzzle.target)}) does not take {length} moves"

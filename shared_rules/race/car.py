@@ -5,28 +5,34 @@ PLAIN = 8  # no ability
 CAR_NAMES = (
     "Daredevil", "Supercharger", "Drifter", "Gunner", "Guardian", "Long-life", "Tank", "Off-roader",
 )  # fmt: skip
-ABILITIES = (
-    "Turbo goes 1 further, but damage in it counts double.",
-    "Speeders give 2 spaces.",
-    "Diagonals go twice as far while slippery.",
-    "Missiles also fire to both sides.",
-    "One extra shield every round.",
-    "Four batteries.",
-    "Missiles do 2 damage.",
-    "Carpet does not slow it.",
-)
 SKIPS = 3
 
 
 class Car:
-    def __init__(self, ability: int = PLAIN, lane: int = 0, row: int = 0) -> None:
+    FIELDS = ("ability", "lane", "row", "batteries", "shields", "skips")
+
+    def __init__(
+        self,
+        ability: int = PLAIN,
+        lane: int = 0,
+        row: int = 0,
+        batteries: "int | None" = None,
+        shields: int = 0,
+        skips: int = 0,
+    ) -> None:
         self.ability = ability
         self.lane = lane
         self.row = row
         self.full = 4 if ability == LONG_LIFE else 3
-        self.batteries = self.full
-        self.shields = 0
-        self.skips = 0  # slots that it still owes: above 0, it is lying down
+        self.batteries = self.full if batteries is None else batteries
+        self.shields = shields
+        self.skips = skips  # slots that it still owes: above 0, it is lying down
+
+    def copy(self) -> "Car":
+        return Car(self.ability, self.lane, self.row, self.batteries, self.shields, self.skips)
+
+    def can_shield(self) -> bool:
+        return self.shields > 0 and not self.skips
 
     def hurt(self, shielded: bool) -> None:
         """One damage."""
@@ -45,12 +51,3 @@ class Car:
     def skip_slot(self) -> None:
         self.skips -= 1
         self.charge(1)
-
-    def save(self) -> list[int]:
-        return [self.ability, self.lane, self.row, self.batteries, self.shields, self.skips]
-
-
-def restore_car(saved: list[int]) -> Car:
-    car = Car(saved[0], saved[1], saved[2])
-    car.batteries, car.shields, car.skips = saved[3:6]
-    return car

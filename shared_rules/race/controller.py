@@ -17,8 +17,8 @@ def scramble(rng: Rng) -> list[str]:
     return tiles
 
 
-def program_of(controller: list[str]) -> list[str]:
-    return controller[FIRST_SLOT : FIRST_SLOT + SLOTS]
+def program_of(controller: "list[str] | tuple[str, ...]") -> list[str]:
+    return list(controller[FIRST_SLOT : FIRST_SLOT + SLOTS])
 
 
 def slide(controller: list[str], direction: int) -> bool:

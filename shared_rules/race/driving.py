@@ -11,6 +11,10 @@ from shared_rules.race.car import (
 )
 from shared_rules.race.track import BLOCKED, CARPET, OBSTACLE, PUDDLE, SPEEDER, Track
 
+# What a watcher is told: the causes of damage, and what else changes a slot.
+HIT_WALL, HIT_BLOCK, HIT_OBSTACLE, HIT_CAR, HIT_BY_MISSILE = 0, 1, 2, 3, 4
+LYING_DOWN, ON_SPEEDER, ON_CARPET, IN_PUDDLE, SIDES_SWAPPED = 5, 6, 7, 8, 9
+
 # Lanes and rows a step, and the number of steps. A turbo's comes from the batteries.
 _MOVES = {
     "F1": (0, 1, 1), "F2": (0, 1, 2), "L1": (-1, 1, 1), "L2": (-1, 1, 2), "R1": (1, 1, 1),
@@ -18,28 +22,28 @@ _MOVES = {
 }  # fmt: skip
 
 
-class Marshal:
+class TurnWatcher:
     """Watches a turn and makes the players' choices. This one is silent and always shields."""
 
-    def note(self, remark: str) -> None:
-        """Something that changes what the slot does, in a few words."""
+    def note(self, remark: int) -> None:
+        """Something that changes what the slot does."""
 
     def moved(self, car: Car) -> None:
         """The car has gone one step."""
 
-    def wants_shield(self, car: Car, cause: str) -> bool:
+    def wants_shield(self, car: Car, cause: int) -> bool:
         return True
 
-    def damaged(self, car: Car, cause: str, shielded: bool) -> None:
+    def damaged(self, car: Car, cause: int, shielded: bool) -> None:
         """The car has paid for one damage."""
 
 
-def damage(car: Car, cause: str, marshal: Marshal, amount: int = 1) -> None:
+def _damage(car: Car, cause: int, watcher: TurnWatcher, amount: int = 1) -> None:
     for _ in range(amount):
         if not car.skips:
-            shielded = car.shields > 0 and marshal.wants_shield(car, cause)
+            shielded = car.can_shield() and watcher.wants_shield(car, cause)
             car.hurt(shielded)
-            marshal.damaged(car, cause, shielded)
+            watcher.damaged(car, cause, shielded)
 
 
 class Turn:
@@ -48,13 +52,13 @@ class Turn:
         track: Track,
         car: Car,
         others: list[Car],
-        marshal: Marshal,
+        watcher: TurnWatcher,
         crash_ends_turn: bool = True,
     ) -> None:
         self.track = track
         self.car = car
         self.others = others
-        self._marshal = marshal
+        self._watcher = watcher
         self._crash_ends_turn = crash_ends_turn
         self._occupied = [other.row << 3 | other.lane for other in others]
         self.slippery = False
@@ -68,7 +72,7 @@ class Turn:
         modifier, self.modifier = self.modifier, 0
         if car.skips:
             car.skip_slot()
-            self._marshal.note("lying down: charges")
+            self._watcher.note(LYING_DOWN)
         elif tile in _MOVES:
             self._move(tile, modifier)
         elif tile == "C":
@@ -79,7 +83,7 @@ class Turn:
             self.modifier = max(modifier - 1, -1)
 
     def can_boost(self) -> bool:
-        return self.car.shields > 0 and not self.crashed and not self.car.skips
+        return self.car.can_shield() and not self.crashed
 
     def boost(self) -> None:
         """Spends a shield as an F2, after the last slot."""
@@ -95,15 +99,15 @@ class Turn:
             distance *= 2
         distance += modifier
         if ground == SPEEDER:
-            self._marshal.note("speeder")
+            self._watcher.note(ON_SPEEDER)
             return distance + (2 if ability == SUPERCHARGER else 1)
         if ground == CARPET and distance > 1 and ability != OFF_ROADER:
-            self._marshal.note("carpet: 1 space")
+            self._watcher.note(ON_CARPET)
             return 1
         return distance
 
     def _move(self, tile: str, modifier: int) -> None:
-        car, track, marshal = self.car, self.track, self._marshal
+        car, track, watcher = self.car, self.track, self._watcher
         ground = track.at(car.lane, car.row)
         if ground == PUDDLE:
             self._slip()
@@ -112,7 +116,7 @@ class Turn:
         across, along, _ = _MOVES[tile]
         if across and self.slippery:
             across = -across
-            marshal.note("sides swapped")
+            watcher.note(SIDES_SWAPPED)
         self._owes = 2 if tile == "T" and car.ability == DAREDEVIL else 1
         airborne = blocked = False
         for _ in range(self._distance(tile, modifier, ground)):
@@ -122,7 +126,7 @@ class Turn:
                 break
             car.lane += across
             car.row += along
-            marshal.moved(car)
+            watcher.moved(car)
             ground = ahead
             airborne = tile == "J"
             if not airborne:
@@ -131,7 +135,7 @@ class Turn:
                     return
         if blocked:
             inside = car.row + along >= 0 and 0 <= car.lane + across < track.lanes
-            self._hurt("hit a block" if inside else "hit the wall")
+            self._hurt(HIT_BLOCK if inside else HIT_WALL)
             self.crashed = self._crash_ends_turn
         if airborne:
             self._enter(ground)
@@ -140,19 +144,19 @@ class Turn:
         if ground == PUDDLE:
             self._slip()
         if ground == OBSTACLE:
-            self._hurt("hit an obstacle")
+            self._hurt(HIT_OBSTACLE)
         elif self.car.row << 3 | self.car.lane in self._occupied:
-            self._hurt("hit a car")
+            self._hurt(HIT_CAR)
 
-    def _hurt(self, cause: str) -> None:
+    def _hurt(self, cause: int) -> None:
         """A command costs its driver once only."""
         amount, self._owes = self._owes, 0
-        damage(self.car, cause, self._marshal, amount)
+        _damage(self.car, cause, self._watcher, amount)
 
     def _slip(self) -> None:
         if not self.slippery:
             self.slippery = True
-            self._marshal.note("puddle: slippery")
+            self._watcher.note(IN_PUDDLE)
 
     def _fire(self) -> None:
         car = self.car
@@ -165,4 +169,4 @@ class Turn:
             else:
                 continue
             if all(self.track.at(lane, row) != BLOCKED for lane, row in between):
-                damage(other, "hit by a missile", self._marshal, 2 if car.ability == TANK else 1)
+                _damage(other, HIT_BY_MISSILE, self._watcher, 2 if car.ability == TANK else 1)

@@ -1,17 +1,16 @@
 """Choosing a program: a beam search over the real driving rules, in slices."""
 
-from shared_rules.race.car import Car, restore_car
+from shared_rules.race.car import Car
 from shared_rules.race.controller import COMMANDS, SLOTS, TILES
-from shared_rules.race.driving import Marshal, Turn
+from shared_rules.race.driving import Turn, TurnWatcher
 from shared_rules.race.track import Track
 from shared_rules.rng import Rng
 from shared_rules.slices import Sliced
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterator, Sequence
 
-BOT_NAMES = ("easy", "medium", "hard")
 BEST_BOT = 2
 # The beam's width, and in how many of 16 cases a bot overlooks a tile.
 _LEVELS = ((1, 13), (2, 7), (12, 0))
@@ -23,9 +22,9 @@ class Rehearsal(Turn):
     """A turn on a copy of the car, whose whole state packs into one small integer."""
 
     def __init__(
-        self, track: Track, car: Car, others: list[Car], marshal: Marshal, crash_ends_turn: bool
+        self, track: Track, car: Car, others: list[Car], watcher: TurnWatcher, crash_ends_turn: bool
     ) -> None:
-        super().__init__(track, restore_car(car.save()), others, marshal, crash_ends_turn)
+        super().__init__(track, car.copy(), others, watcher, crash_ends_turn)
         self.others = []  # they stay in the way, but no missile hits them
         self.start = self._packed()
 
@@ -53,7 +52,7 @@ class Rehearsal(Turn):
         self.run(tile)
         return self._packed()
 
-    def drive(self, program: list[str]) -> Car:
+    def drive(self, program: "Sequence[str]") -> Car:
         self.load(self.start)
         for tile in program:
             self.run(tile)

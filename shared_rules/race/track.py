@@ -6,6 +6,7 @@ FREE, CARPET, SPEEDER, OBSTACLE, PUDDLE, BLOCKED = tuple(b".~+o%#")
 SPACES = b".~+o%#"
 MIN_LANES, MAX_LANES, MAX_ROWS = 3, 8, 100
 NO_WAY = 255
+OTHER_LANES, TOO_LONG = 1, 2
 _STEPS = ((0, 1), (-1, 1), (1, 1), (0, -1))  # all that a car can do, one space at a time
 _VERSION = 1
 
@@ -66,6 +67,13 @@ def join(sections: list[Track]) -> Track:
     """A free start row, then the sections, the first nearest to the start."""
     lanes = sections[0].lanes
     return Track(lanes, bytes([FREE]) * lanes + b"".join(section.spaces for section in sections))
+
+
+def joint_fault(sections: list[Track], section: Track) -> int:
+    """0, or why this section cannot follow those."""
+    if sections and section.lanes != sections[0].lanes:
+        return OTHER_LANES
+    return TOO_LONG if sum(part.rows for part in sections) + section.rows >= MAX_ROWS else 0
 
 
 def random_track(lanes: int, rows: int, rng: Rng) -> Track:

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     Bids = tuple[tuple[int, int], ...]
 
 MAX_BID = 99
-TAKEN, ONLY_DOWN, NOT_LOWEST = 1, 2, 3
+TAKEN, ONLY_DOWN, NOT_LOWEST = 3, 4, 5  # reasons, after those that both games have
 
 
 def owner(bids: "Bids", number: int) -> "int | None":

@@ -11,6 +11,11 @@ GOING, SUCCESS, TOO_SHORT, USED_UP, NO_RICOCHET, GAVE_UP = 0, 1, 2, 3, 4, 5
 _BOTH_AXES = 3
 
 
+def is_perfect(moves: int, at_least: int) -> bool:
+    """Whether a route that arrived is as short as the solver has proven that any must be."""
+    return 0 < moves <= at_least
+
+
 class Demonstration:
     """`outcome` stays GOING until the runner arrives, the bid is used up or the player gives up.
 
@@ -34,7 +39,8 @@ class Demonstration:
         self._came_straight = False
         self.bid = bid
         self.robots = position.robots
-        self.moves: list[tuple[int, int]] = []
+        self.made = 0
+        self.last_path: list[int] = []
         self.outcome = GOING
         for robot, direction in moves:
             self.push(robot, direction)
@@ -47,16 +53,16 @@ class Demonstration:
         if not path:
             return path
         self.robots = placed(self.robots, robot, path[-1])
-        self.moves.append((robot, direction))
+        self.made, self.last_path = self.made + 1, path
         # A move's axis is that of the push: a barrier's turn is no second move.
         self._axes[robot] |= 1 << (direction & 1)
         if path[-1] == self._cell and self._color in (ANY, robot):
             if not self._ricochet or self._axes[robot] == _BOTH_AXES:
-                short = self._exact and len(self.moves) < self.bid
+                short = self._exact and self.made < self.bid
                 self.outcome = TOO_SHORT if short else SUCCESS
                 return path
             self._came_straight = True
-        if len(self.moves) >= self.bid:
+        if self.made >= self.bid:
             self.outcome = NO_RICOCHET if self._came_straight else USED_UP
         return path
 
@@ -67,14 +73,3 @@ class Demonstration:
     def needs_ricochet(self) -> bool:
         """Whether the runner has stopped on the target, and only must-ricochet denied it."""
         return self._came_straight and self.outcome in (GOING, NO_RICOCHET)
-
-    def reason(self) -> str:
-        """Why it ended as it did, in a few words."""
-        count = len(self.moves)
-        if self.outcome in (SUCCESS, TOO_SHORT):
-            return f"arrived in {count}, bid {self.bid}"
-        if self.outcome == NO_RICOCHET:
-            return "must ricochet: it never turned"
-        if self.outcome == USED_UP:
-            return f"not there after {count}, bid {self.bid}"
-        return f"stopped after {count}, bid {self.bid}"

@@ -1,8 +1,10 @@
 """Finding a position whose shortest route has a wanted length."""
 
-from shared_rules.robots.board import Position
+from shared_rules.rng import Rng
+from shared_rules.robots.board import Board, Position
+from shared_rules.robots.route_search import RouteSearch
 from shared_rules.robots.solver import Solver
-from shared_rules.robots.thinker import Thinker
+from shared_rules.robots.targets import scatter
 from shared_rules.slices import Sliced
 
 TYPE_CHECKING = False
@@ -12,7 +14,15 @@ if TYPE_CHECKING:
 _SLICES_EACH = 600  # more than this, and a position counts as hopeless
 
 
-class Sieve(Sliced):
+def random_positions(board: Board, robots: int, rng: Rng) -> "Iterator[Position]":
+    """Endless ones, with printed targets."""
+    while True:
+        cells = scatter(board, robots, rng)
+        for _ in range(4):
+            yield Position(board, cells, rng.choice(board.targets)[:2])
+
+
+class DifficultySearch(Sliced):
     """Tries positions until one takes `fewest` to `most` moves (0: no most), or `slices` are spent.
 
     `choice` is then that position or the nearest miss, `fits` says which, and `length`
@@ -40,17 +50,17 @@ class Sieve(Sliced):
     ) -> "Iterator[None]":
         least_miss = 999
         for position in positions:
-            thinker = Thinker(self._solver, position, self._ricochet)
+            search = RouteSearch(self._solver, position, self._ricochet)
             for _ in range(_SLICES_EACH):
                 slices -= 1
                 yield
-                if thinker.step() or thinker.at_least > most:
+                if search.step() or search.at_least > most:
                     break
-            miss = max(fewest - thinker.at_least, thinker.at_least - most, 0)
-            if not (thinker.proven and thinker.route):
+            miss = max(fewest - search.at_least, search.at_least - most, 0)
+            if not (search.proven and search.route):
                 miss += 20  # any round that is known to be solvable is better
             if miss < least_miss:
                 least_miss, self.choice, self.fits = miss, position, not miss
-                self.length = thinker.at_least
+                self.length = search.at_least
             if not miss or slices <= 0:
                 return

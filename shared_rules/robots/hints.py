@@ -1,17 +1,18 @@
 """Hints in gentle steps."""
 
-from shared_rules.robots.board import COLOR_NAMES
+# A hint is its kind and what it tells: a number, a number, the robots, and a move.
+AT_MOST, EXACTLY, MOVERS, FIRST_MOVE = 0, 1, 2, 3
 
-_DIRECTIONS = ("up", "right", "down", "left")
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 
-def hints(route: list[tuple[int, int]]) -> list[str]:
+def hints(route: list[tuple[int, int]]) -> "list[tuple[int, Any]]":
     """From a shortest route: a round number above its length, the length, who moves, how."""
-    movers = [name for robot, name in enumerate(COLOR_NAMES) if robot in [m[0] for m in route]]
-    robot, direction = route[0]
     return [
-        f"At most {(len(route) + 3) // 3 * 3} moves.",
-        f"Exactly {len(route)}.",
-        "Move " + ("only " if len(movers) == 1 else "") + ", ".join(movers) + ".",
-        f"First: {COLOR_NAMES[robot]} {_DIRECTIONS[direction]}.",
+        (AT_MOST, (len(route) + 3) // 3 * 3),
+        (EXACTLY, len(route)),
+        (MOVERS, sorted({robot for robot, _ in route})),
+        (FIRST_MOVE, route[0]),
     ]

@@ -13,7 +13,6 @@ if TYPE_CHECKING:
 
     from shared_rules.robots.presets import Rules
 
-LEVEL_NAMES = ("easy", "medium", "hard")
 # The longest route that it finds, its thinking time a move, and the detours that it may add.
 # Even the best level sometimes adds one, so that its bid does not give the answer away.
 _LEVELS = ((6, 9000, (1, 2, 3)), (9, 5000, (0, 1, 1, 2)), (99, 2500, (0, 0, 1)))

@@ -39,5 +39,18 @@ def default_rules() -> "Rules":
     return dict(HOUSE, **EXTRAS)
 
 
+def robot_count(rules: "Rules") -> int:
+    return 5 if rules["silver"] else 4
+
+
+def with_rule(rules: "Rules", key: str, value: "Any") -> "Rules":
+    """One bound on a target's length pushes the other along."""
+    changed = dict(rules)
+    changed[key] = value
+    if changed["fewest"] > changed["most"] > 0:
+        changed["fewest"] = changed["most"] = value
+    return changed
+
+
 def follows(rules: "Rules", preset: "Rules") -> bool:
     return all(rules[key] == preset[key] for key in preset)

@@ -4,12 +4,23 @@ A side is drawn lying in the north-west. Its east and south edges are seams, not
 it is kept as the north-west quarter of an otherwise empty 16x16 board.
 """
 
+from shared_rules.rng import Rng
 from shared_rules.robots.board import Board, cell_at
 
 # In the order of DriftingDroids' side digits. The number is the group; D sides have barriers.
 SIDE_NAMES = tuple(group + letter for letter in "ABCD" for group in "1234")
-GROUP_COLORS = ("green", "blue", "red", "yellow")  # the mark printed on each group's sides
 _CENTRE = cell_at(7, 7)
+
+
+def free_groups(picked: list[int]) -> list[int]:
+    """A board has one side of each group. Sides are known by their index in SIDE_NAMES."""
+    return [group for group in range(4) if group not in [side & 3 for side in picked]]
+
+
+def random_sides(rng: Rng) -> list[int]:
+    groups = free_groups([])
+    rng.shuffle(groups)
+    return [group + 4 * rng.below(4) for group in groups]
 
 
 def _turned(cell: int, quarter_turns: int) -> int:

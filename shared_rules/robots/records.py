@@ -1,25 +1,28 @@
 """Streaks and personal bests in solo puzzles."""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
+from shared_rules.robots.demonstration import is_perfect
 
 
 class Record:
-    """A view of the saved list [played, streak, longest streak, fastest time]."""
+    def __init__(
+        self, played: int = 0, streak: int = 0, longest: int = 0, fastest_ms: int = 0
+    ) -> None:
+        self.played = played
+        self.streak = streak
+        self.longest = longest
+        self.fastest_ms = fastest_ms
 
-    def __init__(self, saved: list[int], on_change: "Callable[[], None]") -> None:
-        self._saved, self._on_change = saved, on_change
-        self.played, self.streak, self.longest, self.fastest_ms = saved[:4]
-
-    def note(self, perfect: bool, took_ms: int) -> bool:
+    def note(self, moves: int, at_least: int, hinted: bool, took_ms: int) -> bool:
         """Only a shortest route found without hints counts. Returns whether it is the fastest."""
-        fastest = perfect and (not self.fastest_ms or took_ms < self.fastest_ms)
+        counts = is_perfect(moves, at_least) and not hinted
+        fastest = counts and (not self.fastest_ms or took_ms < self.fastest_ms)
         self.played += 1
-        self.streak = self.streak + 1 if perfect else 0
+        self.streak = self.streak + 1 if counts else 0
         self.longest = max(self.longest, self.streak)
         if fastest:
             self.fastest_ms = took_ms
-        self._saved[:4] = [self.played, self.streak, self.longest, self.fastest_ms]
-        self._on_change()
         return fastest
+
+    def save(self) -> list[int]:
+        """The constructor's arguments."""
+        return [self.played, self.streak, self.longest, self.fastest_ms]

@@ -91,20 +91,21 @@ def chip_shape(board: Board, target: "Target") -> "int | None":
     return None
 
 
-def landmark(board: Board, cell: int) -> tuple[str, str]:
-    """The way to a cell from the nearest printed target, like ("2 left of", "the blue circle")."""
+def chip_target(board: Board, color: int, shape: int) -> "Target | None":
+    for chip in board.targets:
+        if chip[1:] == (color, shape):
+            return chip[:2]
+    return None
+
+
+def landmark(board: Board, cell: int) -> "tuple[int, int, tuple[int, int] | None]":
+    """How far right and down a cell is from the nearest printed target, and that one's colour and
+    shape. With None for those, it counts from the top left corner."""
     x, y = cell & 15, cell >> 4
-    best, name, across, down = 999, "the top left corner", x, y
+    best, across, down, chip = 999, x, y, None
     for mark, color, shape in board.targets:
         dx, dy = x - (mark & 15), y - (mark >> 4)
         cost = abs(dx) + abs(dy) + (2 if dx and dy else 0)  # a straight line is easier to follow
         if cost < best:
             best, across, down, chip = cost, dx, dy, (color, shape)
-    if board.targets:
-        name = "the " + chip_name(*chip)
-    sideways = str(abs(across)) + (" left" if across < 0 else " right")
-    if across and down:
-        return f"{sideways}, {abs(down)} {'up' if down < 0 else 'down'} from", name
-    if down:
-        return f"{abs(down)} {'above' if down < 0 else 'below'}", name
-    return (sideways + " of" if across else "on"), name
+    return across, down, chip

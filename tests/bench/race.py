@@ -23,13 +23,13 @@ BOT_TIMES = """
 import main, time
 from handheld.app import buffer_size
 buffer = bytearray(buffer_size())
-import handheld.home, handheld.race.entry, handheld.race.programming
-from shared_rules.race import bot, car, match, track
+import handheld.device, handheld.race.flows.entry
+from shared_rules.race import bot, drivers, match, track
 from shared_rules.rng import Rng
 for seed in range(%d):
     rng = Rng(seed)
-    cars = [car.Car(rng.below(8), lane) for lane in range(4)]
-    race = match.Race(track.random_track(5 + seed %% 4, 100, rng), cars, seed)
+    cars = tuple(drivers.Driver(rng.below(8), lane) for lane in range(4))
+    race = match.Race({}, cars, seed, track.random_track(5 + seed %% 4, 100, rng))
     began = time.ticks_ms()
     best = bot.Bot(race, 0, 2, rng, buffer)
     while not best.step():
@@ -55,7 +55,7 @@ def slide_delays(count):
 
 def heap_change(switches):
     with emulated(instrument=probes.HEAP_AT_HOME) as handheld:
-        handheld.play(THERE_AND_BACK)  # MicroPython keeps the names of all that it has loaded
+        handheld.play(THERE_AND_BACK)
         (before,) = probes.reported(handheld.chip.serial_output, "home")[-1]
         handheld.play(f"{THERE_AND_BACK} " * (switches // 2))
         return probes.reported(handheld.chip.serial_output, "home")[-1][0] - before

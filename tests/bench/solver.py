@@ -4,14 +4,14 @@ import ast
 import json
 import random
 import statistics
-import tempfile
 from dataclasses import dataclass
-from pathlib import Path
 
 from bidglass import _solving
 from bidglass._device import build
 from bidglass._device.flash import install
 from bidglass._device.link import on_device_source
+from bidglass._firmware.prepare import prepared
+from bidglass._firmware.sources import modules, path_on_device
 from bidglass._formats.positions import load_positions, require_round, rounds_of
 from shared_rules.robots.packed import pack_position
 from tests.bench.figures import Figure, percentile
@@ -28,8 +28,7 @@ SETS = {
     "five_robots": (10, 97, 15, {"robots": 5}),
 }
 THE_GAME = """
-import handheld.device, handheld.home, handheld.robots.entry
-import handheld.robots.mind, handheld.robots.showing, handheld.robots.drawing
+import handheld.device, handheld.robots.flows.referee, handheld.robots.flows.rounds
 """
 # Bytecode cannot index bytes as words by itself.
 WORDS_FOR_BYTECODE = """
@@ -132,12 +131,9 @@ def measure_set(pico, name, cases, judged):
 
 def as_bytecode():
     files = dict(firmware())
-    with tempfile.TemporaryDirectory() as folder:
-        for name, source in build.sources().items():
-            if "/solver/" in name:
-                plain = Path(folder) / source.name
-                plain.write_text(source.read_text().replace("@micropython.viper\n", ""))
-                files[name[:-2] + "mpy"] = build.compile_module(name, plain, "armv6m")
+    for name in modules("shared_rules.robots.solver"):
+        plain = prepared(name).replace("@micropython.viper\n", "")
+        files[path_on_device(name) + ".mpy"] = build.compile_module(name, plain, "armv6m")
     return files
 
 

@@ -1,5 +1,6 @@
 """Every screen, with the key script that reaches it. `make pictures` redraws docs/screens."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -13,8 +14,9 @@ SCALE = 3
 @dataclass
 class Shot:
     keys: str
-    text: str  # that it must show
+    text: str = ""  # that it must show
     settings: dict = field(default_factory=dict)
+    prepare: Callable | None = None  # gets the chip before power-on
 
 
 PRINTED = "up click " + "click " * 4
@@ -35,6 +37,7 @@ ROUND = (
 )
 CHIPS = {"rules": rules(targets="chips")}
 BY_HAND = {"rules": rules(targets="hand")}
+GUESTS = [["Markéta", 2], ["Jürgen", 3], ["Šárka", 1]]
 FIRST = {"first_start": True}
 
 SHOTS = {
@@ -47,6 +50,9 @@ SHOTS = {
     "self-test-stick": Shot("click wait:1", "Push up", FIRST),
     "self-test-buzzer": Shot("click wait:1 up right", "Buzzer", FIRST),
     "self-test-battery": Shot("click wait:1 up right click", "from USB", FIRST),
+    "language": Shot("down down click up click down", "Čeština"),
+    "czech": Shot(BEGIN, "Kolo 1", {"language": "cs"}),
+    "german": Shot(BIDS, "Jürgen", {"language": "de", "people": GUESTS}),
     "quick-seats": Shot("left", "West 0"),
     "quick-verdict": Shot(QUICK + "click right", "It worked"),
     "referee-menu": Shot("up", "Printed board"),
@@ -64,7 +70,7 @@ SHOTS = {
     "drawing": Shot(BEGIN, "Drawing a target", {"rules": rules(fewest=5, most=9)}),
     "bid": Shot(BEGIN + "left click wait:5 right", "East"),
     "bid-taken": Shot(BEGIN + "left click wait:5 right up", "taken by West"),
-    "bid-list": Shot("left up click click up down down", "Seat 8", {"people": [["", 4]] * 8}),
+    "bid-list": Shot("left up click click up down down", "3/8", {"people": [["", 4]] * 8}),
     "glass": Shot(BIDS, "South"),
     "glass-menu": Shot(BIDS + "click", "End now"),
     "glass-paused": Shot(BIDS + "click up", "PAUSED"),
@@ -109,8 +115,9 @@ SHOTS = {
 }
 
 
-def take(shot):
-    with simulated(**{"people": THREE_SEATS} | shot.settings) as handheld:
+def take(shot, **overrides):
+    settings = {"people": THREE_SEATS} | shot.settings | overrides
+    with simulated(prepare=shot.prepare, **settings) as handheld:
         handheld.play(shot.keys)
         return handheld.pixels
 

@@ -73,8 +73,28 @@ def test_a_click_that_tilts_the_stick_is_only_a_click():
         handheld.chip.set_adc(Y, 0)
         handheld.pause(80)
         handheld.chip.set_pin(CLICK, True)
-        handheld.pause(600)
+        handheld.pause(3000)
         assert saved_match(handheld, "quick").bids == ((1, 8),) and not handheld.shows("cancel")
+
+
+@pytest.mark.parametrize("name", ["analog", "5way"])
+def test_a_flick_straight_after_a_click_counts(name):
+    with simulated(PROFILES[name]) as handheld:
+        handheld.play("left left")
+        for push in ("click", "right", None):
+            handheld.hold(push)
+            handheld.pause(60)
+        handheld.expect("West", "East", "cancel")
+
+
+def test_a_push_that_outlasts_a_restart_does_nothing():
+    with simulated() as handheld:
+        handheld.play("up")
+        handheld.hold("click")
+        handheld.pause(2000)
+        handheld.hold(None)
+        handheld.pause(200)
+        assert handheld.shows("Bidglass") and not handheld.shows("Flick towards")
 
 
 def test_bouncing_switches_make_one_gesture():
@@ -104,7 +124,7 @@ def test_the_first_start_learns_the_display_and_how_the_stick_is_mounted():
         handheld.pause(1000)
         handheld.play("left right")
         handheld.expect("That was up or down")
-        handheld.play("up click click power left")
+        handheld.play("up click click click power left")
         handheld.expect("Printed board")
         assert handheld.saved("settings")["hardware"]["centre"] == [41_000, 32_768]
 
@@ -188,7 +208,7 @@ def test_in_a_round_it_only_dims_and_the_first_bid_counts():
 def test_an_exception_is_shown_logged_and_the_match_resumes():
     with simulated(may_crash=True) as handheld:
         handheld.play("left left click")
-        handheld.chip.importer.modules["handheld.robots.glass_view"].bid_rows = lambda table: 1 / 0
+        handheld.chip.importer.modules["handheld.robots.views.glass"].bid_rows = lambda match: 1 / 0
         handheld.expect("Sorry!", "ZeroDivisionError", within_ms=1000)
         assert "ZeroDivisionError" in handheld.crash_log()
         handheld.play("click")

@@ -33,7 +33,7 @@ def test_a_slide_can_be_undone():
     with simulated() as handheld:
         handheld.play(START + "click left down long long click click")
         race = saved_race(handheld)
-        assert race.programs[0] == race.scrambled()[4:12]
+        assert list(race.programs[0]) == race.scrambled()[4:12]
 
 
 def test_a_turn_that_is_cut_short_is_driven_again():
@@ -70,7 +70,7 @@ def test_at_a_table_it_times_the_players_and_counts_down_the_last():
         handheld.expect("Spend a shield")  # the Guardian was last
         handheld.play("down click down")
         race = saved_race(handheld)
-        assert race.order == [2, 0, 1] and [(car.batteries, car.shields) for car in race.cars] == [
+        assert race.order == (2, 0, 1) and [(car.batteries, car.shields) for car in race.cars] == [
             (3, 0),
             (2, 1),
             (2, 0),

@@ -76,8 +76,18 @@ def test_a_late_bid_counts_until_the_holder_confirms():
 
 def test_undo_ends_at_the_menu_wherever_the_history_runs_out():
     with simulated() as handheld:
-        handheld.play("left left click click right up left click power long long")
-        handheld.expect("End the match")
+        handheld.play("left left click click right up left click power long*4")
+        handheld.expect("Redo", "Scores")
+
+
+def test_the_menu_redoes_what_was_undone():
+    with simulated() as handheld:
+        handheld.play("left left click click right up long long long long click")
+        handheld.expect("West", "PAUSED")
+        handheld.play("click click click click")
+        handheld.expect("West: 8")
+        handheld.play("click click")
+        handheld.expect("Round 2", "West 1")
 
 
 def test_eight_players_bid_from_a_list():
@@ -106,7 +116,7 @@ def test_the_same_board_and_players_again_take_one_click():
         handheld.play(
             STORED_BOARD + "left down*6 click click right right down wait:1 click click click"
         )
-        handheld.expect("West", "wins with 1!")
+        handheld.expect("West", "wins with 1 point!")
         handheld.play("down power click")
         match = saved_match(handheld)
         assert (match.phase, match.scores, match.board.width, match.robots[0]) == (
@@ -132,7 +142,7 @@ def test_names_and_seats():
         handheld.play(
             "up down click click down left down down click down right down*2 click up*3 click down click"
         )
-        assert handheld.saved("referee")["players"] == [["Ab", 2], ["", 0]]
+        assert [(p.name, p.seat) for p in saved_match(handheld).players] == [("Ab", 2), ("", 0)]
         handheld.expect("Ab")
 
 
@@ -237,6 +247,7 @@ def test_targets_are_drawn_to_a_difficulty(targets):
         handheld.play(RANDOM_BOARD)
         for _ in range(3):
             handheld.expect("bid", within_ms=9000)
+            handheld.play("wait:1")
             assert len(shortest_route(saved_match(handheld).position())) in (5, 6)
             handheld.play("click left click")
 
@@ -248,6 +259,7 @@ def test_the_computer_bids_in_its_own_time_and_shows_its_route():
         handheld.play("wait:40 click right wait:1 power")
         assert saved_match(handheld).phase == SHOWING
         handheld.expect("Pico", "Success", within_ms=20_000)
+        handheld.play("wait:1")
         assert saved_match(handheld).scores == (0, 0, 0, 1)
 
 

@@ -17,6 +17,7 @@ import serial
 
 from bidglass._device import bootsel, build, ports
 from bidglass._errors import UserError
+from bidglass._firmware.sources import OURS, modules, path_on_device, source_of
 
 RP2040, RP2350 = 0xE48BFF56, 0xE48BFF59
 
@@ -93,9 +94,10 @@ def test_permission_denied(bidglass, monkeypatch):
 def test_it_compiles_to_match(code, arch):
     assert build.architecture((1, 25, 0), code << 10 | 3 << 8 | 6) == arch
     files = build.build(arch)
-    for name, source in build.sources().items():
-        if "\n@micropython.viper" in source.read_text("utf-8"):
-            assert files[name[:-2] + "mpy"][2] >> 2 & 15 == code, f"{name} is not machine code"
+    for name in modules(*OURS):
+        if "\n@micropython.viper" in source_of(name).read_text("utf-8"):
+            header = files[path_on_device(name) + ".mpy"]
+            assert header[2] >> 2 & 15 == code, f"{name} is not machine code"
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 
 from bidglass._sim.screen import as_braille, picture
+from bidglass._sim.terminal import framed
 from tests.handheld import simulated
 
 NO_SCREEN = {name: value for name, value in os.environ.items() if "DISPLAY" not in name} | {
@@ -24,6 +25,28 @@ def test_headless_saves_the_screen(bidglass):
 def test_data_outlives_a_run(bidglass):
     keys = ("sim", "--headless", "--data", "kept", "--keys")
     assert bidglass(*keys, "left left click click right").out == bidglass(*keys, "wait:1").out
+
+
+def test_quitting_loses_no_push(bidglass):
+    keys = ("sim", "--headless", "--data", "kept", "--keys")
+    bidglass(*keys, "up down click click click down click click right left up right")
+    with simulated() as twin:
+        twin.play("up down click click click down click click right left up right wait:3 power")
+        assert "\n".join(framed(twin.pixels)) in bidglass(*keys, "wait:0.04").out
+
+
+@pytest.mark.parametrize(("wanted", "code"), [("cs", "cs"), ("DE", "de"), ("čeština", "cs")])
+def test_it_takes_a_language_and_keeps_it_with_the_data(bidglass, wanted, code):
+    keys = ("sim", "--headless", "--data", "kept")
+    english = bidglass(*keys).out
+    with simulated(language=code) as twin:
+        screen = "\n".join(framed(twin.pixels))
+    assert screen in bidglass(*keys, "--language", wanted).out and screen in bidglass(*keys).out
+    assert bidglass(*keys, "--language", "en").out == english
+
+
+def test_a_language_that_it_lacks(bidglass):
+    bidglass("sim", "--headless", "--language", "cz").refused("'cz'", "cs (Čeština)")
 
 
 def test_with_no_terminal_it_plays_a_scripted_round(tmp_path):

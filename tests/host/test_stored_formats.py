@@ -24,7 +24,7 @@ def test_a_version_1_backup_resumes_every_game():
         for name, content in load_backup(VERSION_1 / "backup.zip").items():
             handheld.chip.write_file(f"{paths.DATA}/{name}", content)
         handheld.play("power")
-        handheld.expect("\x03A", "East", "48", "resume")
+        handheld.expect("↓A", "East", "48", "resume")
         handheld.play("click click click up click left")
         handheld.expect("Round 2", "West 1")
         handheld.play("click click up click right click")

@@ -9,6 +9,8 @@ from bidglass._device import build
 from bidglass._device.flash import install
 from bidglass._device.link import connect, on_device_source
 from bidglass._device.sync import plan_sync
+from bidglass._firmware import languages
+from bidglass._firmware.messages import Message
 from bidglass._formats.library import DATA, pack_library, read_folder
 from bidglass._formats.text import write_file
 from bidglass._sim.virtual_pico import ready_settings
@@ -19,6 +21,7 @@ from tests.pico.cable import Cable
 from tests.pico.rig import EmulatedPico, blank_flash
 
 GLANCE_MS = 20
+BUSY = Message("One moment...")
 
 
 def firmware():
@@ -65,19 +68,31 @@ def installed_flash():
 
 
 class Emulated(Handheld):
-    """Like a person, it waits while the handheld is busy loading, and does not press blindly."""
+    """Like a person, it waits for a start and for "One moment", and for nothing else."""
+
+    def _is_loading(self):
+        pixels = self.pixels
+        if self.chip.panel.lit and not any(pixels):
+            return True
+        has_banner = pixels[-1] == 255
+        busy = (language.forms(BUSY)[0] for language in languages.installed().values())
+        return has_banner and any(map(self.shows, busy))
 
     def pause(self, ms):
-        chip, idle = self.chip, 0
-        chip.run(max(ms - 2 * GLANCE_MS, 1))
+        chip = self.chip
+        chip.run(max(ms - GLANCE_MS, 1))
         deadline = chip.now_ms + 10_000
-        while idle < 2 and chip.now_ms < deadline:
-            polls = chip.polls
+        while chip.now_ms < deadline:
+            polls, stalls = chip.polls, len(chip.stalls)
             chip.run(GLANCE_MS)
-            idle = idle + 1 if chip.polls > polls else 0
+            is_saving = len(chip.stalls) > stalls or (
+                stalls and chip.stalls[-1][1] > chip.now_ms - GLANCE_MS
+            )
+            if (chip.polls > polls or is_saving) and not self._is_loading():
+                return
 
     def await_boot(self):
-        while not any(self.pixels) or self.shows("One moment"):
+        while not any(self.pixels) or self._is_loading():
             assert self.chip.now_ms < 10_000, bytes(self.chip.serial_output)
             self.chip.run(20)
         self.pause(100)

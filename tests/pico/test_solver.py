@@ -2,8 +2,8 @@ import json
 
 from bidglass._formats.board_file import Entry, write_board
 from shared_rules.robots.packed import pack_position
+from shared_rules.robots.route_search import RouteSearch
 from shared_rules.robots.solver import Solver
-from shared_rules.robots.thinker import Thinker
 from tests.bench.solver import load_solver
 from tests.generated import hard_position, odd_position, printed_position
 from tests.pico.installed import command, installed_flash
@@ -22,15 +22,15 @@ def test_viper_and_cpython_search_alike_to_the_move():
         load_solver(pico)
         solver, deep = Solver(bytearray(int(pico.execute("print(len(buffer))")))), 0
         for number, position in enumerate(positions):
-            thinker = Thinker(solver, position, number % 5 == 0)
-            any(thinker.step() for _ in range(SLICES))
-            code = f"t = Job({pack_position(position)!r}, {number % 5 == 0}).thinker\n"
+            search = RouteSearch(solver, position, number % 5 == 0)
+            any(search.step() for _ in range(SLICES))
+            code = f"t = Job({pack_position(position)!r}, {number % 5 == 0}).search\n"
             code += f"any(t.step() for _ in range({SLICES}))\n"
             theirs = pico.execute(
                 code + "print((t.route, t.proven, t.at_least, solver.moves_generated))"
             )
             assert theirs.strip() == str(
-                (thinker.route, thinker.proven, thinker.at_least, solver.moves_generated)
+                (search.route, search.proven, search.at_least, solver.moves_generated)
             ), number
             deep += solver.moves_generated > 40_000
     assert deep >= 5

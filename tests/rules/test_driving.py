@@ -3,7 +3,7 @@
 import pytest
 
 from shared_rules.race.car import CAR_NAMES, PLAIN, Car
-from shared_rules.race.driving import Marshal, Turn
+from shared_rules.race.driving import Turn, TurnWatcher
 from shared_rules.race.track import Track
 
 
@@ -21,12 +21,12 @@ def car_at(place, name=None, **state):
     return car
 
 
-def drive(program, marks=None, others=(), at="c0", crash_ends_turn=True, marshal=None, **state):
+def drive(program, marks=None, others=(), at="c0", crash_ends_turn=True, watcher=None, **state):
     turn = Turn(
         track_with(**marks or {}),
         car_at(at, **state),
         list(others),
-        marshal or Marshal(),
+        watcher or TurnWatcher(),
         crash_ends_turn,
     )
     for tile in program.split():
@@ -157,11 +157,11 @@ def test_a_missile_is_paid_with_a_shield_knocks_down_and_spares_the_fallen():
 
 
 def test_a_player_may_keep_a_shield():
-    class Thrifty(Marshal):
+    class Thrifty(TurnWatcher):
         def wants_shield(self, car, cause):
             return False
 
-    turn = drive("F1", {"c1": "o"}, shields=1, marshal=Thrifty())
+    turn = drive("F1", {"c1": "o"}, shields=1, watcher=Thrifty())
     assert (turn.car.shields, turn.car.batteries) == (1, 2)
 
 

@@ -1,52 +1,51 @@
-import json
-
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from bidglass._formats.notation import parse_route
 from bidglass._formats.sides import board_of
+from shared_rules.game import IMPOSSIBLE, NOT_NOW
 from shared_rules.rng import Rng
-from shared_rules.robots import bids
+from shared_rules.robots import bids, events
 from shared_rules.robots import match as phases
-from shared_rules.robots.board import ANY, cell_at
+from shared_rules.robots.board import ANY, CIRCLE, GREEN, RED, TRIANGLE, cell_at
 from shared_rules.robots.match import Match
+from shared_rules.robots.players import Player
 from shared_rules.robots.presets import OFFICIAL
 from shared_rules.robots.targets import Bag, landmark, scatter
 from tests.boards import CORNER, position
 from tests.handheld import rules
+from tests.races import happen
 from tests.scripts import shortest_route
 
 PRINTED = board_of(["1A", "2A", "3A", "4A"])
 
 
 def quick(players=3, **changes):
-    return Match(rules(**changes), players, 1)
+    return Match(rules(**changes), (Player(),) * players, 1)
 
 
 def refereed(**changes):
     start = position(CORNER)
-    match = Match(rules(**changes), 3, 1, start.board, start.robots)
-    match.set_target(start.target, 0)
+    match = Match(rules(**changes), (Player(),) * 3, 1, start.board, start.robots)
+    happen(match, events.SET_TARGET, start.target)
     return match
 
 
 def show(match, route):
     for move in parse_route(route):
-        match.push(*move, 0)
+        happen(match, events.PUSH, *move)
 
 
 def win_round(match, player):
-    match.bid(player, 5, 0)
-    match.close_bids(0)
-    match.judge(True, 0)
-    match.accept_verdict()
-    match.next_round(0)
+    happen(match, events.BID, player, 5)
+    happen(match, events.CLOSE_BIDS)
+    happen(match, events.JUDGE, True)
 
 
 def test_house_bids():
     match = quick()
-    assert [match.bid(*bid, 0) for bid in ((0, 7), (1, 7), (1, 9), (0, 12), (2, 7))] == [
+    assert [
+        match.apply((events.BID, *bid), 0) for bid in ((0, 7), (1, 7), (1, 9), (0, 12), (2, 7))
+    ] == [
         0,
         bids.TAKEN,
         0,
@@ -58,7 +57,9 @@ def test_house_bids():
 
 def test_official_bids():
     match = quick(**OFFICIAL)
-    assert [match.bid(*bid, 0) for bid in ((0, 8), (1, 7), (1, 9), (0, 7), (1, 7))] == [
+    assert [
+        match.apply((events.BID, *bid), 0) for bid in ((0, 8), (1, 7), (1, 9), (0, 7), (1, 7))
+    ] == [
         0,
         0,
         bids.ONLY_DOWN,
@@ -70,7 +71,11 @@ def test_official_bids():
 
 def test_higher_bids_can_be_refused():
     match = quick(higher_bids=False)
-    assert [match.bid(*bid, 0) for bid in ((0, 7), (1, 8), (1, 6))] == [0, bids.NOT_LOWEST, 0]
+    assert [match.apply((events.BID, *bid), 0) for bid in ((0, 7), (1, 8), (1, 6))] == [
+        0,
+        bids.NOT_LOWEST,
+        0,
+    ]
 
 
 @pytest.mark.parametrize(
@@ -83,19 +88,19 @@ def test_where_the_number_starts(targets, standing, number):
 
 def test_the_first_bid_turns_the_glass_and_a_pause_holds_it():
     match = quick(glass=30)
-    match.bid(0, 5, 1000)
-    match.bid(1, 4, 5000)
-    match.glass.toggle_pause(11_000)
+    happen(match, events.BID, 0, 5, now=1000)
+    happen(match, events.BID, 1, 4, now=5000)
+    happen(match, events.PAUSE, now=11_000)
     assert match.glass.left(99_000) == 20_000
-    match.glass.toggle_pause(100_000)
+    happen(match, events.PAUSE, now=100_000)
     assert not match.glass.has_run_out(119_999) and match.glass.has_run_out(120_000)
-    assert match.bid(2, 3, 125_000) == 0  # called in time, entered late
+    assert match.apply((events.BID, 2, 3), 125_000) == 0  # called in time, entered late
 
 
 def test_undoing_the_only_bid_resets_the_glass_and_undoing_another_does_not():
     match = quick()
-    match.bid(0, 5, 0)
-    match.bid(1, 4, 10_000)
+    happen(match, events.BID, 0, 5)
+    happen(match, events.BID, 1, 4, now=10_000)
     match.undo(20_000)
     assert (match.bids, match.glass.left(20_000)) == (((0, 5),), 40_000)
     match.undo(20_000)
@@ -105,24 +110,22 @@ def test_undoing_the_only_bid_resets_the_glass_and_undoing_another_does_not():
 @pytest.mark.parametrize(("preset", "turns"), [({}, False), (OFFICIAL, True)])
 def test_with_no_bid_the_official_glass_turns_after_five_minutes(preset, turns):
     match = quick(**preset)
-    match.tick(299_999)
-    assert not match.glass.turned
-    match.tick(300_000)
-    assert match.glass.turned == turns
+    assert match.due(299_999) is None
+    assert match.due(300_000) == ((events.TURN_GLASS,) if turns else None)
 
 
 def test_a_failure_restores_the_robots_and_a_success_leaves_them():
     match = refereed(penalty=True)
     start = match.robots
-    match.bid(0, 3, 0)
-    match.bid(1, 4, 0)
-    match.close_bids(0)
+    happen(match, events.BID, 0, 3)
+    happen(match, events.BID, 1, 4)
+    happen(match, events.CLOSE_BIDS)
     show(match, "red E S")
-    match.accept_verdict()
-    assert (match.scores, match.bidder, match.demonstration.robots) == ((-1, 0, 0), 1, start)
+    happen(match, events.ACCEPT_VERDICT)
+    assert (match.scores, match.bidder(), match.demonstration.robots) == ((-1, 0, 0), 1, start)
     show(match, "blue S N, red S E")
-    match.accept_verdict()
-    match.next_round(0, at_least=2)
+    happen(match, events.ACCEPT_VERDICT)
+    happen(match, events.NEXT_ROUND, 2)
     assert (match.scores, match.won, match.failed, match.perfect) == (
         (-1, 1, 0),
         (0, 1, 0),
@@ -135,12 +138,12 @@ def test_a_failure_restores_the_robots_and_a_success_leaves_them():
 def test_if_all_fail_nobody_scores():
     match = refereed()
     start = match.robots
-    match.bid(0, 1, 0)
-    match.close_bids(0)
+    happen(match, events.BID, 0, 1)
+    happen(match, events.CLOSE_BIDS)
     show(match, "red E")
-    match.accept_verdict()
+    happen(match, events.ACCEPT_VERDICT)
     assert match.phase == phases.SETTLED
-    match.next_round(0)
+    happen(match, events.NEXT_ROUND, 0)
     assert (match.scores, match.robots, match.phase) == ((0, 0, 0), start, phases.DRAWING)
 
 
@@ -166,7 +169,7 @@ def test_rounds_to_win(preset, players, rounds):
 def test_a_change_of_rules_can_be_undone_even_if_it_ends_the_match():
     match = quick()
     win_round(match, 0)
-    match.change_rules(rules(goal=1), 0)
+    happen(match, events.CHANGE_RULES, rules(goal=1))
     assert match.phase == phases.ENDED and match.undo(0)
     assert (match.phase, match.goal(), match.scores) == (phases.BIDDING, 10, (1, 0, 0))
 
@@ -179,21 +182,25 @@ def test_a_tie_is_shared_when_the_chips_are_gone():
 
 
 def test_chips_are_not_put_back_until_all_are_gone():
-    match = Match(rules(targets="chips", goal=20), 1, 3, PRINTED, scatter(PRINTED, 4, Rng(2)))
+    match = Match(
+        rules(targets="chips", goal=20), (Player(),), 3, PRINTED, scatter(PRINTED, 4, Rng(2))
+    )
     won = []
     while len(won) < 18:
-        match.set_target(next(match.candidates()), 0)
+        happen(match, events.SET_TARGET, next(match.candidates()))
         if route := shortest_route(match.position()):
             won.append(match.target)
-            match.bid(0, len(route), 0)
-            match.close_bids(0)
+            happen(match, events.BID, 0, len(route))
+            happen(match, events.CLOSE_BIDS)
             for move in route:
-                match.push(*move, 0)
-            match.next_round(0, len(route))
+                happen(match, events.PUSH, *move)
+            happen(match, events.ACCEPT_VERDICT)
+            happen(match, events.NEXT_ROUND, len(route))
         else:  # too hard for a quick test: shake the robots up
-            match.skip(0)
-            match.next_round(0)
-            match.correct(match.scores, scatter(PRINTED, 4, Rng(match.seed)), 0)
+            happen(match, events.SKIP)
+            happen(match, events.NEXT_ROUND, 0)
+            for move in enumerate(scatter(PRINTED, 4, Rng(match.seed))[:4]):
+                match.apply((events.MOVE_ROBOT, *move), 0)
     assert len(set(won[:17])) == 17 and match.perfect == (18,)
 
 
@@ -209,47 +216,55 @@ def test_a_drawn_target_is_neither_met_nor_walled_off():
 
 
 @pytest.mark.parametrize(
-    ("x", "y", "words"),
+    ("x", "y", "way"),
     [
-        (1, 3, ("1 below", "the green triangle")),
-        (3, 3, ("on", "the red circle")),
-        (0, 2, ("1 left of", "the green triangle")),
-        (2, 1, ("1 right, 1 up from", "the green triangle")),
+        (1, 3, (0, 1, (GREEN, TRIANGLE))),
+        (3, 3, (0, 0, (RED, CIRCLE))),
+        (0, 2, (-1, 0, (GREEN, TRIANGLE))),
+        (2, 1, (1, -1, (GREEN, TRIANGLE))),
     ],
 )
-def test_landmarks(x, y, words):
-    assert landmark(position(CORNER).board, cell_at(x, y)) == words
+def test_landmarks(x, y, way):
+    assert landmark(position(CORNER).board, cell_at(x, y)) == way
 
 
-def _happen(match, event):
-    """Does whatever the phase allows with these two numbers."""
-    one, other = event
-    if match.phase == phases.DRAWING:
-        match.set_target(next(match.candidates()), 0, undoable=True)
-    elif match.phase == phases.BIDDING and one < 3:
-        match.bid(one, other + 1, 0)
-    elif match.phase == phases.BIDDING:
-        match.close_bids(0)
-    elif match.phase == phases.SHOWING:
-        match.push(2 * (one & 1), other, 0)
-    elif match.phase == phases.JUDGED:
-        match.accept_verdict()
-    elif match.phase == phases.SETTLED:
-        match.next_round(0)
+def test_what_its_phase_does_not_take_is_refused():
+    match = quick()
+    assert match.apply((events.JUDGE, True), 0) == NOT_NOW
+    happen(match, events.BID, 0, 5)
+    assert match.apply((events.CHANGE_RULES, rules(goal=1)), 0) == NOT_NOW
+    happen(match, events.CLOSE_BIDS)
+    assert [match.apply((events.JUDGE, True), 0) for _ in range(2)] == [0, NOT_NOW]
+    happen(match, events.END, 0)
+    assert match.apply((events.BID, 1, 4), 0) == NOT_NOW
+    assert (match.scores, match.bids) == ((1, 0, 0), ())
 
 
-def _state(match):
-    return match.save(0)[-1][1:], match.demonstration and match.demonstration.robots
+@pytest.mark.parametrize("bid", [(3, 5), (-1, 5), (0, 0), (0, 100)])
+def test_a_bid_needs_a_player_and_a_number_from_1_to_99(bid):
+    assert quick().apply((events.BID, *bid), 0) == IMPOSSIBLE
 
 
-@given(st.lists(st.tuples(st.integers(0, 3), st.integers(0, 3)), max_size=40))
-def test_any_state_survives_a_save_and_any_event_can_be_undone(events):
-    match = refereed(penalty=True)
-    for event in events:
-        before, was_judged = _state(match), match.phase == phases.JUDGED
-        _happen(match, event)
-        twin = refereed(penalty=True)
-        twin.resume(json.loads(json.dumps(match.save(0))), 0)
-        assert _state(twin) == _state(match)
-        if _state(match) != before and not was_judged:
-            assert twin.undo(0) and _state(twin) == before
+def test_the_computer_may_sit_anywhere_and_its_doings_are_no_steps():
+    start = position(CORNER)
+    match = Match(rules(), (Player(level=1), Player()), 1, start.board, start.robots)
+    happen(match, events.SET_TARGET, start.target)
+    happen(match, events.BID, 0, 2)
+    assert match.computer() == 0 and not match.can_undo()
+    happen(match, events.CLOSE_BIDS)
+    show(match, "red E S")
+    assert match.scores == (1, 0) and match.undo(0) == events.CLOSE_BIDS
+    assert (match.phase, match.scores) == (phases.BIDDING, (0, 0))
+
+
+@pytest.mark.parametrize("accepted", [False, True])
+def test_a_match_that_is_ended_after_a_win_keeps_that_round(accepted):
+    match = refereed()
+    happen(match, events.BID, 0, 2)
+    happen(match, events.CLOSE_BIDS)
+    show(match, "red E S")
+    if accepted:
+        happen(match, events.ACCEPT_VERDICT)
+    happen(match, events.END, 2)
+    assert match.perfect == (1, 0, 0)
+    assert match.rematch(rules(), match.players, 2).robots[0] == cell_at(3, 3)

@@ -1,6 +1,6 @@
 import pytest
 
-from bidglass._formats.notation import parse_route
+from bidglass._formats.notation import parse_route, verdict_text
 from shared_rules.robots import demonstration as outcomes
 from shared_rules.robots.demonstration import Demonstration
 from shared_rules.robots.moves import in_play, slide_path
@@ -79,7 +79,7 @@ def shown(start, route, bid, exact=True, ricochet=False):
 )
 def test_verdicts(route, bid, exact, outcome, reason):
     result = shown(position(CORNER), route, bid, exact)
-    assert (result.outcome, result.reason()) == (outcome, reason)
+    assert (result.outcome, verdict_text(result)) == (outcome, reason)
 
 
 def test_sliding_across_the_target_does_not_reach_it():
@@ -94,7 +94,7 @@ def test_any_robot_takes_the_vortex():
 
 def test_must_ricochet_lets_the_runner_stop_on_the_target_and_go_on():
     start = open_board("R . . .", EMPTY, EMPTY, EMPTY, target="red D1")
-    assert shown(start, "red E", 1, ricochet=True).reason().startswith("must ricochet")
+    assert verdict_text(shown(start, "red E", 1, ricochet=True)).startswith("must ricochet")
     assert shown(start, "red E", 3, ricochet=True).needs_ricochet()
     assert shown(start, "red E S N", 3, ricochet=True).outcome == outcomes.SUCCESS
     assert shown(start, "red E W E", 3, ricochet=True).outcome == outcomes.NO_RICOCHET

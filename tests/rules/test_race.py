@@ -1,5 +1,4 @@
 import itertools
-import json
 
 import pytest
 from hypothesis import given, settings
@@ -8,16 +7,18 @@ from hypothesis import strategies as st
 from bidglass._best_program import best_program
 from bidglass._formats.library import DATA
 from bidglass._formats.track_file import load_track, parse_track
-from shared_rules.race import controller, slider
+from shared_rules.game import IMPOSSIBLE, NOT_NOW
+from shared_rules.race import controller, events, slider
 from shared_rules.race import match as phases
 from shared_rules.race.bot import Bot
-from shared_rules.race.car import GUARDIAN, Car, restore_car
-from shared_rules.race.driving import Marshal, Turn
+from shared_rules.race.car import GUARDIAN, Car
+from shared_rules.race.drivers import Driver
+from shared_rules.race.driving import Turn, TurnWatcher
 from shared_rules.race.match import Race
 from shared_rules.race.planner import Rehearsal
 from shared_rules.race.track import BLOCKED, Track, join, random_track
 from shared_rules.rng import Rng
-from tests.races import race_of_bots
+from tests.races import happen, play_round, race_of_bots
 
 FREE = Track(5, b"." * 50)
 seeds = st.integers(0, 2**29)
@@ -33,24 +34,26 @@ def rough_track(rng, rows=14):
 
 
 def played_round(race, programs, efforts):
-    for index in race.racing():
-        race.submit(index, programs[index].split(), efforts[index])
-    race.hand_out_smileys(Marshal())
-    while race.phase == phases.DRIVING:
-        turn = race.start_turn(Marshal())
-        for tile in race.programs[race.driver]:
-            turn.run(tile)
-        race.end_turn()
+    play_round(race, [program and program.split() for program in programs], efforts)
 
 
 def cars(*rows):
     return [Car(lane=lane, row=row) for lane, row in enumerate(rows)]
 
 
+def race_from(standing, level=0, at_table=False, track=FREE, **options):
+    """With the cars standing where they are given."""
+    drivers = tuple(Driver(car.ability, car.lane, level) for car in standing)
+    race = Race(options, drivers, 1, track, at_table)
+    for car, wanted in zip(race.cars, standing, strict=True):
+        car.row = wanted.row
+    return race
+
+
 def test_smileys_set_the_order_and_the_last_loses_a_battery():
-    race = Race(FREE, cars(0, 0, 0), 1)
+    race = race_from(cars(0, 0, 0))
     played_round(race, ["T", "T", "T"], [30, 50, 10])
-    assert race.order == [2, 0, 1] and [(car.row, car.batteries) for car in race.cars] == [
+    assert race.order == (2, 0, 1) and [(car.row, car.batteries) for car in race.cars] == [
         (3, 3),
         (2, 2),
         (3, 3),
@@ -58,50 +61,87 @@ def test_smileys_set_the_order_and_the_last_loses_a_battery():
 
 
 def test_a_car_alone_is_spared():
-    race = Race(FREE, cars(0), 1)
+    race = race_from(cars(0))
     played_round(race, ["_"], [5])
     assert race.cars[0].batteries == 3
 
 
 def test_shields_come_from_cars_strictly_ahead_and_do_not_keep():
-    race = Race(FREE, [*cars(0, 0, 0), Car(GUARDIAN, 4)], 1)
+    race = race_from([*cars(0, 0, 0), Car(GUARDIAN, 4)])
     assert [car.shields for car in race.cars] == [0, 0, 0, 1]
     played_round(race, ["F2", "F2", "F1", "_"], [4, 3, 2, 1])
-    race.next_round()
+    happen(race, events.NEXT_ROUND)
     assert [car.shields for car in race.cars] == [0, 0, 2, 4]
     played_round(race, ["_", "_", "F2", "_"], [1, 2, 3, 4])
     assert (race.cars[3].shields, race.cars[3].batteries) == (3, 3)  # being last is like any damage
-    race.next_round()
+    happen(race, events.NEXT_ROUND)
     assert [car.shields for car in race.cars] == [1, 1, 0, 4]
 
 
-@pytest.mark.parametrize(("programs", "places"), [(["F1", "F2"], [1, 0]), (["F2", "F2"], [0, 1])])
+@pytest.mark.parametrize(("programs", "places"), [(["F1", "F2"], (1, 0)), (["F2", "F2"], (0, 1))])
 def test_the_furthest_wins_and_a_tie_goes_to_the_happier(programs, places):
-    race = Race(FREE, cars(9, 9), 1)
+    race = race_from(cars(9, 9))
     played_round(race, programs, [1, 2])
     assert (race.phase, race.places) == (phases.OVER, places)
 
 
 def test_only_the_final_position_counts():
-    race = Race(FREE, cars(9, 0), 1)
+    race = race_from(cars(9, 0))
     played_round(race, ["F1 B", "_"], [1, 2])
     assert race.phase == phases.STANDINGS
 
 
 def test_racing_on_for_places_leaves_the_finished_out():
-    race = Race(FREE, cars(9, 5, 8), 1, all_places=True)
+    race = race_from(cars(9, 5, 8), all_places=True)
     played_round(race, ["F1", "_", "_"], [1, 2, 3])
-    race.next_round()
-    assert (race.places, race.cars[1].shields, race.cars[2].shields) == ([0], 1, 0)
+    happen(race, events.NEXT_ROUND)
+    assert (race.places, race.cars[1].shields, race.cars[2].shields) == ((0,), 1, 0)
     played_round(race, [None, "T F2", "_"], [None, 1, 2])
-    assert (race.phase, race.places) == (phases.OVER, [0, 1, 2])
+    assert (race.phase, race.places) == (phases.OVER, (0, 1, 2))
 
 
-def test_a_race_survives_a_save():
-    race, twin = Race(FREE, cars(0, 0), 7), Race(FREE, cars(0, 0), 0)
-    played_round(race, ["T", "M"], [1, 2])
-    twin.resume(json.loads(json.dumps(race.save())))
-    assert twin.save() == race.save() and twin.scrambled() == race.scrambled()
+def test_a_person_is_timed_and_a_slide_taken_back_counts_as_one():
+    race = race_from(cars(0, 0), None, count_slides=True)
+    assert race.apply((events.SLIDE, 0), 0) == NOT_NOW
+    happen(race, events.START, (1,))
+    assert race.apply((events.START, (0,)), 0) == NOT_NOW and not race.can_undo()
+    assert any(not race.apply((events.SLIDE, way), 0) for way in (0, 2))
+    assert race.undo(0) == events.SLIDE
+    happen(race, events.DONE, 1)
+    assert list(race.programs[1]) == race.scrambled()[4:12] and race.efforts == (None, 2)
+    assert not race.can_undo()
+
+
+def test_the_time_limit_leaves_out_a_pause():
+    race = race_from(cars(0), None, limit=45)
+    happen(race, events.START, (0,), now=1000)
+    happen(race, events.PAUSE, now=11_000)
+    happen(race, events.PAUSE, now=100_000)
+    assert race.due(134_999) is None and race.apply((events.TIME_UP,), 134_999) == IMPOSSIBLE
+    happen(race, *race.due(136_000), now=136_000)
+    assert race.efforts == (45_000,)
+
+
+def test_at_a_table_the_last_has_ten_seconds_more_and_an_undo_leaves_the_clock_running():
+    race = race_from(cars(0, 0, 0), None, at_table=True)
+    happen(race, events.START, (0, 1, 2))
+    happen(race, events.DONE, 1, now=5000)
+    assert race.apply((events.DONE, 1), 6000) == IMPOSSIBLE
+    happen(race, events.DONE, 0, now=7000)
+    assert race.time_left(8000) == 9000 and race.undo(8000) and race.time_left(8000) == 0
+    happen(race, events.DONE, 2, now=9000)
+    happen(race, *race.due(19_000), now=19_000)
+    assert race.efforts == (19_000, 5000, 9000)
+
+
+@pytest.mark.parametrize("choices", [((), 0), ((True, True), 0), ((True,), 1)])
+def test_a_turn_takes_only_the_choices_that_it_offers(choices):
+    race = race_from([Car(GUARDIAN)], track=Track(3, b"...ooo......"))
+    happen(race, events.SUBMIT, 0, ["F1"], 1)
+    happen(race, events.HAND_OUT_SMILEYS, True)
+    assert race.apply((events.DRIVE, *choices), 0) == IMPOSSIBLE
+    happen(race, events.DRIVE, (False,), 1)
+    assert (race.cars[0].row, race.cars[0].batteries, race.cars[0].shields) == (3, 2, 0)
 
 
 def test_the_trap_is_named():
@@ -124,15 +164,14 @@ def test_random_tracks_are_sound(seed, lanes, rows):
 @settings(max_examples=120)
 @given(seeds, st.lists(st.integers(0, 2), min_size=1, max_size=4), st.booleans())
 def test_every_race_of_bots_ends_and_keeps_the_invariants(seed, levels, crash_ends_turn):
-    def check(race):
-        for car in race.cars:
-            assert race.track.at(car.lane, car.row) != BLOCKED
+    def check(turn, cars):
+        for car in cars:
+            assert turn.track.at(car.lane, car.row) != BLOCKED
             assert (
                 0 <= car.batteries <= car.full
                 and car.shields >= 0
                 and (car.batteries or car.skips == 3)
             )
-        assert not controller.surplus(race.programs[race.driver])
 
     rng = Rng(seed)
     abilities = [rng.below(9) for _ in levels]
@@ -157,12 +196,12 @@ def test_the_plan_equals_brute_force_on_short_programs(seed, monkeypatch):
     start.batteries, start.shields = 1 + rng.below(3), rng.below(2)
 
     def merit(program):
-        turn = Turn(track, restore_car(start.save()), [Car(lane=1, row=2)], Marshal())
+        turn = Turn(track, start.copy(), [Car(lane=1, row=2)], TurnWatcher())
         for tile in program:
             turn.run(tile)
         return turn.car.row, turn.car.batteries
 
-    program = best_program(Rehearsal(track, start, [Car(lane=1, row=2)], Marshal(), True))
+    program = best_program(Rehearsal(track, start, [Car(lane=1, row=2)], TurnWatcher(), True))
     assert not controller.surplus(program)
     assert merit(program) == max(map(merit, set(itertools.permutations(controller.TILES, 4))))
 
@@ -186,11 +225,11 @@ def test_a_tile_slides_the_way_of_the_flick():
 
 @pytest.mark.parametrize(("count_slides", "limit_ms"), [(True, 0), (False, 0), (False, 7000)])
 def test_a_bot_is_timed_by_its_slides(count_slides, limit_ms):
-    race = Race(FREE, cars(0, 0), 1)
+    race = race_from(cars(0, 0), count_slides=count_slides, limit=limit_ms // 1000)
     bot = Bot(race, 0, 2, Rng(1), bytearray(slider.BUFFER_SIZE))
     while not bot.step():
         pass
-    bot.submit(count_slides, limit_ms)
+    happen(race, *bot.submission())
     slides = len(bot._slider.slides)
     assert race.efforts[0] == (slides if count_slides else limit_ms or slides * phases.SLIDE_MS)
-    assert (race.programs[0] == bot._planner.program) == (not limit_ms)
+    assert (list(race.programs[0]) == bot._planner.program) == (not limit_ms)

@@ -4,12 +4,11 @@ import pytest
 
 from bidglass._formats.positions import load_positions
 from shared_rules.rng import Rng
-from shared_rules.robots import bids
-from shared_rules.robots.difficulty import Sieve
-from shared_rules.robots.hints import hints
+from shared_rules.robots import bids, hints
+from shared_rules.robots.difficulty import DifficultySearch
 from shared_rules.robots.opponent import Opponent
+from shared_rules.robots.route_search import RouteSearch
 from shared_rules.robots.solver import MIN_BUFFER, Solver
-from shared_rules.robots.thinker import Thinker
 from tests.boards import open_board
 from tests.cross_check import cross_check
 from tests.generated import hard_position, printed_position
@@ -71,7 +70,7 @@ def test_reference_positions(name, step, longest):
     for record, entry in list(zip(records, load_positions(str(path)), strict=True))[::step]:
         for ricochet, key in ((False, "optimal"), (True, "optimal_ricochet")):
             if record.get(key, 99) <= longest:
-                answer = finished(Thinker(solver, entry.position, ricochet))
+                answer = finished(RouteSearch(solver, entry.position, ricochet))
                 assert answer.proven and len(answer.route) == record[key], record["id"]
                 assert Puzzle.from_json(record).accepts(named(answer.route), ricochet)
 
@@ -101,25 +100,27 @@ def test_a_lone_robot_cannot_stop_in_the_open():
     assert answer.proven and answer.route is None
 
 
-def test_the_thinker_says_what_must_ricochet_costs():
+def test_the_search_says_what_must_ricochet_costs():
     position = open_board("R . . .", ". . . .", ". . . .", ". . . .", target="red D1")
-    answer = finished(Thinker(Solver(bytearray(MIN_BUFFER)), position, True))
+    answer = finished(RouteSearch(Solver(bytearray(MIN_BUFFER)), position, True))
     assert (len(answer.route), answer.without_ricochet, answer.ricochet_costs()) == (3, 1, True)
 
 
 @pytest.mark.parametrize(("fewest", "most"), [(2, 3), (5, 9), (8, 0)])
 def test_the_sieve_finds_a_length_in_range(fewest, most):
     positions = (printed_position(seed) for seed in range(200))
-    sieve = finished(Sieve(Solver(bytearray(64 * 1024)), positions, False, fewest, most, 9999))
+    sieve = finished(
+        DifficultySearch(Solver(bytearray(64 * 1024)), positions, False, fewest, most, 9999)
+    )
     assert sieve.fits and fewest <= len(solved(sieve.choice).route) <= (most or 99)
 
 
 def test_hints_give_away_more_and_more():
-    assert hints([(2, 1), (0, 2), (0, 3), (0, 0)]) == [
-        "At most 6 moves.",
-        "Exactly 4.",
-        "Move red, blue.",
-        "First: blue right.",
+    assert hints.hints([(2, 1), (0, 2), (0, 3), (0, 0)]) == [
+        (hints.AT_MOST, 6),
+        (hints.EXACTLY, 4),
+        (hints.MOVERS, [0, 2]),
+        (hints.FIRST_MOVE, (2, 1)),
     ]
 
 

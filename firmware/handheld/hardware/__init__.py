@@ -1,1 +1,1 @@
-"""The only code that touches the chip: pins, display, stick, buzzer, battery, clock."""
+"""The only code that touches the chip: pins, display, stick, buzzer, battery, clock, timer."""

@@ -9,7 +9,7 @@ class Clock:
         self._now = 0
 
     def now(self) -> int:
-        """Milliseconds since the start."""
+        """Milliseconds since the start. With no branch in it, the ticker cannot cut in."""
         ticks = time.ticks_ms()
         self._now += time.ticks_diff(ticks, self._ticks)
         self._ticks = ticks
@@ -17,6 +17,10 @@ class Clock:
 
     def sleep(self, ms: int) -> None:
         time.sleep_ms(ms)
+
+    def count_slice(self) -> None:
+        """Takes no time here. The simulator's clock moves only in sleeps, so this one is its cue."""
+        time.sleep_ms(0)
 
     def noise(self) -> int:
         """Unpredictable, once a person's timing has gone into it."""

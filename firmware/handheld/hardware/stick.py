@@ -1,8 +1,8 @@
-"""Turns an analog stick or five switches into gestures."""
+"""Turns an analog stick or five switches into a queue of gestures."""
 
 from machine import ADC, Pin
 
-from handheld.gestures import CLICK, DEBOUNCE_MS, DOWN, LEFT, LONG, LONG_MS, RIGHT, TICK, UP
+from handheld.gestures import CLICK, DEBOUNCE_MS, DOWN, FLICKS, LEFT, LONG, LONG_MS, RIGHT, TICK, UP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,7 +11,9 @@ if TYPE_CHECKING:
 _REST = TICK
 _RELEASE_MS = 25  # longer than DEBOUNCE_MS: a stick springs back past its centre
 _REPEAT_AFTER_MS, _REPEAT_MS = 400, 110
-_MIDDLE = 32768
+_BLIND_MS = 30  # without a sample: the flash has held the processor
+_STALE_MS = 1000  # a gesture that has waited so long was not meant for the screen that gets it
+MIDDLE = 32768
 _FLICKED, _RELEASED = 55, 30  # percent of the travel
 
 
@@ -27,80 +29,107 @@ def is_click_held(profile: "Profile") -> bool:
 class Stick:
     """`mounting[direction]` is the gesture that each of the part's own directions stands for."""
 
-    def __init__(self, profile: "Profile") -> None:
+    def __init__(
+        self,
+        profile: "Profile",
+    ) -> None:
         self._click = _switch(profile["click"]).value
         self._axes = [ADC(Pin(profile[axis])).read_u16 for axis in "xy" if axis in profile]
         names = () if self._axes else ("up", "right", "down", "left")
         self._switches = [_switch(profile[name]).value for name in names]
-        self.mounting = [UP, RIGHT, DOWN, LEFT]
-        self.centre = [_MIDDLE, _MIDDLE]
-        self._held = self._seen = _REST
-        self._seen_at = self._due = 0
-        self._spent = False  # this push has had its gesture, or must have none
+        self.mounting = list(FLICKS)
+        self.centre = [MIDDLE, MIDDLE]
+        self.repeats = False  # whether a held flick counts again and again
         self.settling = False  # a gesture may be about to count
+        self._queue: list[tuple[int, int]] = []  # each gesture, and when it counted
+        self._held = self._seen = _REST
+        self._seen_at = self._sampled_at = self._due = 0
+        self._spent = False  # this push has had its gesture, or must have none
+        self._leans = False  # it is tilted while it is pressed
 
     def readings(self) -> list[int]:
         """An analog stick's position, averaged; empty for switches."""
         return [sum(read() for _ in range(16)) >> 4 for read in self._axes]
 
-    def _tilt(self, axis: int) -> int:
-        offset, centre = self._axes[axis]() - self.centre[axis], self.centre[axis]
-        return 100 * offset // (centre + 1 if offset < 0 else 65536 - centre)
-
-    def _read(self) -> int:
+    def _direction(self) -> int:
         held = self._held
-        if not self._click():
-            return CLICK
         if self._switches:
-            if held < CLICK and not self._switches[held]():
+            if held in FLICKS and not self._switches[held]():
                 return held
-            for direction in (UP, RIGHT, DOWN, LEFT):
+            for direction in FLICKS:
                 if not self._switches[direction]():
                     return direction
             return _REST
-        x, y = self._tilt(0), self._tilt(1)
-        reach = max(abs(x), abs(y))
-        if held < CLICK and reach > _RELEASED:
+        (read_x, read_y), (centre_x, centre_y) = self._axes, self.centre
+        x, y = read_x() - centre_x, read_y() - centre_y
+        x = 100 * x // (centre_x + 1 if x < 0 else 65536 - centre_x)
+        y = 100 * y // (centre_y + 1 if y < 0 else 65536 - centre_y)
+        across, along = -x if x < 0 else x, -y if y < 0 else y
+        reach = across if across > along else along
+        if reach > _RELEASED and held in FLICKS:
             return held  # rolling round the rim is no new flick
         if reach < _FLICKED:
             return _REST
-        if abs(x) > abs(y):
+        if across > along:
             return RIGHT if x > 0 else LEFT
         return DOWN if y > 0 else UP
 
-    def poll(self, now: int, repeat: bool) -> int:
-        """Returns a gesture, or TICK. A flick counts as it starts, a click as it ends."""
-        seen, held = self._read(), self._held
+    def sample(self, now: int) -> None:
+        """A flick counts as it starts, a click as it ends."""
+        # Next to a blind spell, one reading may be all that a short push leaves.
+        was_blind, self._sampled_at = now - self._sampled_at > _BLIND_MS, now
+        if was_blind and self.settling:
+            self._settle(now)
+        seen, held = self._direction(), self._held
+        if not self._click():
+            seen, self._leans = CLICK, seen != _REST
         if seen != self._seen:
             self._seen, self._seen_at = seen, now
         self.settling = seen != held
         if self.settling:
-            springs_back = held < CLICK
-            if now - self._seen_at < (_RELEASE_MS if springs_back else DEBOUNCE_MS):
-                return TICK
-            self._held, self.settling = seen, False
-            clicked = held == CLICK and not self._spent
-            # Pressing tilts the stick, so a tilt that follows a click is no flick.
-            self._spent = held == CLICK
-            self._due = now + (LONG_MS if seen == CLICK else _REPEAT_AFTER_MS)
-            if clicked:
-                return CLICK
-            if seen >= CLICK or self._spent:
-                return TICK
-            self._spent = not repeat  # a flick that opens a list must not go on to scroll it
-            return self.mounting[seen]
-        if held == _REST or self._spent or now < self._due:
-            return TICK
-        if held == CLICK or not repeat:
-            self._spent = True
-            return LONG if held == CLICK else TICK
-        self._due = now + _REPEAT_MS
-        return self.mounting[held]
+            patience = _RELEASE_MS if held in FLICKS else DEBOUNCE_MS
+            if now - self._seen_at >= patience or (was_blind and seen != _REST):
+                self._settle(now)
+        elif held != _REST and not self._spent and now >= self._due:
+            self._hold_on(now)
+
+    def _settle(self, now: int) -> None:
+        was_pressed, held = self._held == CLICK, self._seen
+        if was_pressed and not self._spent:
+            self._queue.append((CLICK, now))
+        self._held, self.settling = held, False
+        # Pressing tilts the stick, so a tilt that outlasts a click is no flick.
+        self._spent = was_pressed and self._leans
+        self._due = now + (LONG_MS if held == CLICK else _REPEAT_AFTER_MS)
+        if held in FLICKS and not self._spent:
+            self._queue.append((self.mounting[held], now))
+            self._spent = not self.repeats  # a flick that opens a list must not go on to scroll it
+
+    def _hold_on(self, now: int) -> None:
+        if self._held == CLICK:
+            self._queue.append((LONG, now))
+        elif self.repeats and not self._queue:
+            self._queue.append((self.mounting[self._held], now))
+        self._spent, self._due = self._held == CLICK or not self.repeats, now + _REPEAT_MS
+
+    def take(self, now: int) -> int:
+        """The next gesture, or TICK."""
+        while self._queue:
+            gesture, counted_at = self._queue.pop(0)
+            if now - counted_at < _STALE_MS:
+                return gesture
+        return TICK
+
+    def is_at_rest(self) -> bool:
+        return self._held == self._seen == _REST
+
+    def is_pressed(self) -> bool:
+        return not self._click()
 
     def is_touched(self) -> bool:
-        return self._read() != _REST
+        return self.is_pressed() or self._direction() != _REST
 
     def ignore_push(self) -> None:
         """Whatever is being pushed now makes no gesture."""
-        self._held = self._seen = self._read()
         self._spent = True
+        self._held = self._seen = CLICK if self.is_pressed() else self._direction()

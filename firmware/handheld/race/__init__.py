@@ -1,1 +1,1 @@
-"""The race game on the handheld: its flows and screens."""
+"""The race game on the handheld."""

@@ -1,1 +1,1 @@
-"""Ricochet Robots on the handheld: its flows and screens."""
+"""Ricochet Robots on the handheld."""

@@ -1,1 +1,1 @@
-"""The canvas, its font and the stock screens."""
+"""The canvas and the stock screens: `layouts` draws them, and `dialogs` asks with them."""

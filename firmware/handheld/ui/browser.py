@@ -1,43 +1,43 @@
 """Leafing through boards or tracks, each with a preview."""
 
 from handheld.device import Device
-from handheld.gestures import CLICK, LONG
+from handheld.gestures import CLICK, DOWNWARD, LONG, RIGHTWARD
 from handheld.library import Shelf
-from handheld.ui import icons
-from handheld.ui.canvas import HINT_Y
-from handheld.ui.screens import BACK, OK, message
+from handheld.texts import _
+from handheld.ui import browser_view, dialogs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from handheld.ui.browser_view import Preview
 
 
-def browse(
-    device: Device, shelf: Shelf, what: str, preview: "Callable[[bytes], str]"
-) -> "tuple[str, bytes] | None":
-    """`preview` draws in the left half, and returns a caption."""
+def _explain_empty(device: Device, shelf: Shelf) -> None:
+    if shelf.too_new:
+        text = _("A newer Bidglass synced these. Update the firmware with 'make flash'.")
+    elif shelf.damaged:
+        text = _("The synced file is damaged. Run 'make sync' on the laptop.")
+    else:
+        text = _("There are none of these yet. Run 'make sync' on the laptop.")
+    dialogs.message(device, _("Nothing here"), text)
+
+
+def browse(device: Device, shelf: Shelf, preview: "Preview") -> "int | None":
+    """The index of an item that is whole."""
     if not shelf.count:
-        trouble = "The synced file is damaged." if shelf.damaged else f"There are no {what} yet."
-        message(device, "Nothing here", trouble + " Run 'make sync' on the laptop.")
+        _explain_empty(device, shelf)
         return None
-    canvas, index = device.canvas, 0
+    index, turns = 0, 0
     while True:
-        canvas.clear()
-        item = None
         try:
-            title, data = shelf.load(index)
-            canvas.row(preview(data), 68, 36)
-            canvas.paragraph(title, 68, 10)
-            item = title, data
+            item: tuple[str, bytes] | None = shelf.load(index)
         except ValueError:
-            canvas.paragraph("This one is damaged. Sync again.", 68, 10)
-        canvas.text(f"{index + 1} of {shelf.count}", 68, 0)
-        canvas.text(icons.UPRIGHT + " 1  " + icons.SIDEWAYS + " 10", 68, HINT_Y - 8)
-        canvas.text(f"{OK} {BACK}", 68, HINT_Y)
-        gesture = device.wait(repeat=True)
+            item = None
+        gesture = device.show(
+            browser_view.leaf, item, index, shelf.count, turns, preview, repeat=True
+        )
         if gesture == LONG or (gesture == CLICK and item):
-            return item if gesture == CLICK else None
-        if gesture < CLICK:
-            index = (index + (-1, 10, 1, -10)[gesture]) % shelf.count
-        elif gesture == CLICK:
+            return index if gesture == CLICK else None
+        if gesture == CLICK:
             device.refuse()
+        step = DOWNWARD[gesture] + 10 * RIGHTWARD[gesture]
+        index, turns = (index + step) % shelf.count, 0 if step else turns + 1

@@ -15,9 +15,17 @@ from bidglass._formats.track_file import TrackFile, load_track, write_track
 from bidglass._terminal import count, say
 from shared_rules.race import slider
 from shared_rules.race.car import Car
-from shared_rules.race.driving import Marshal, Turn
+from shared_rules.race.driving import Turn, TurnWatcher
 from shared_rules.race.planner import Rehearsal
-from shared_rules.race.track import MAX_LANES, MAX_ROWS, MIN_LANES, Track, join, random_track
+from shared_rules.race.track import (
+    MAX_LANES,
+    MAX_ROWS,
+    MIN_LANES,
+    Track,
+    join,
+    joint_fault,
+    random_track,
+)
 
 app = typer.Typer(no_args_is_help=True, help="Tracks and programs of the race game.")
 
@@ -35,15 +43,15 @@ Others = Annotated[
 _SLIDES = ("up", "right", "down", "left")
 
 
-class _Reporter(Marshal):
+class _Reporter(TurnWatcher):
     def __init__(self, driver: Car) -> None:
         self._driver = driver
         self.remarks: list[str] = []
 
-    def note(self, remark: str) -> None:
-        self.remarks.append(remark)
+    def note(self, remark: int) -> None:
+        self.remarks.append(race_notation.REMARKS[remark])
 
-    def damaged(self, car: Car, cause: str, shielded: bool) -> None:
+    def damaged(self, car: Car, cause: int, shielded: bool) -> None:
         who = "" if car is self._driver else f"the car at {car.lane + 1},{car.row} is "
         price = (
             "a shield pays"
@@ -52,7 +60,7 @@ class _Reporter(Marshal):
             if car.skips
             else "one battery"
         )
-        self.remarks.append(f"{who}{cause} ({price})")
+        self.remarks.append(f"{who}{race_notation.REMARKS[cause]} ({price})")
 
 
 def _state(car: Car) -> dict[str, Any]:
@@ -135,7 +143,7 @@ def plan(
     driver = race_notation.parse_car(track, at, car, batteries, shields)
     rivals = [race_notation.parse_car(track, place) for place in others or ()]
     tiles = None if controller is None else race_notation.parse_controller(controller)
-    program = best_program(Rehearsal(track, driver, rivals, Marshal(), True))
+    program = best_program(Rehearsal(track, driver, rivals, TurnWatcher(), True))
     report = {"program": program, "proven": True} | _drive(track, driver, rivals, program)
     slides: list[str] = []
     if tiles:
@@ -174,7 +182,7 @@ def new(
     if not all(file.is_section for file in files):
         raise UserError("--section takes sections, which have no start row. Name a .section file.")
     parts = [file.track for file in files]
-    if len({part.lanes for part in parts}) > 1 or sum(part.rows for part in parts) >= MAX_ROWS:
+    if any(joint_fault(parts[:at], part) for at, part in enumerate(parts)):
         raise UserError(
             f"the sections must have the same lanes, and under {MAX_ROWS} rows in all. Leave some out."
         )

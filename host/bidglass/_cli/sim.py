@@ -12,15 +12,18 @@ import platformdirs
 import typer
 
 from bidglass._errors import UserError
+from bidglass._firmware import languages
+from bidglass._formats.documents import newest_copy
 from bidglass._formats.library import default_folder, read_folder
-from bidglass._formats.text import write_file
+from bidglass._formats.text import shorten, write_file
 from bidglass._sim import screen
 from bidglass._sim.player import Player, parse_keys
 from bidglass._sim.terminal import framed, play_in_terminal
 from bidglass._sim.virtual_pico import VirtualPico, ready_settings
 from bidglass._terminal import say, warn
-from handheld import paths
+from handheld import paths, storage
 
+_UNTIL_SAVED_MS = 3000  # quitting is no power cut
 _DEMONSTRATION = (
     ("", "The menu."),
     ("left left click right click wait:20", "A quick game: West bids 8, and East 7."),
@@ -29,7 +32,25 @@ _DEMONSTRATION = (
 )
 
 
-def _switch_on(root: Path, boards: Path | None, seed: int | None) -> VirtualPico:
+def _language_code(wanted: str) -> str:
+    """A language goes by its code or its own name."""
+    for code, language in languages.installed().items():
+        if wanted.strip().casefold() in (code, language.name.casefold()):
+            return code
+    known = ", ".join(f"{code} ({each.name})" for code, each in languages.installed().items())
+    raise UserError(f"the handheld does not speak {shorten(wanted)}. Choose from {known}.")
+
+
+def _set_language(chip: VirtualPico, code: str) -> None:
+    copies = chip.path(paths.DATA).glob("settings.[01]")
+    sequence, settings = newest_copy("settings", [copy.read_bytes() for copy in copies])
+    content = storage.encode((settings or {}) | {"language": code}, sequence + 1)
+    chip.write_file(f"{paths.DATA}/settings.{(sequence + 1) & 1}", content)
+
+
+def _switch_on(
+    root: Path, boards: Path | None, seed: int | None, language: str | None = None
+) -> VirtualPico:
     items, errors = read_folder(boards or default_folder())
     for error in errors:
         warn(f"Skipped: {error}")
@@ -38,6 +59,8 @@ def _switch_on(root: Path, boards: Path | None, seed: int | None) -> VirtualPico
         chip.sync(items)
         if not any(chip.path(paths.DATA).glob("settings.?")):
             chip.write_file(paths.DATA + "/settings.0", ready_settings(chip.profile, seed=seed))
+        if language:
+            _set_language(chip, language)
     except OSError as error:
         raise UserError(
             f"{root} cannot be written: {error.strerror}. Name another folder with --data."
@@ -71,11 +94,11 @@ def _interact(chip: VirtualPico, terminal: bool) -> bool:
     return True
 
 
-def _demonstrate() -> None:
+def _demonstrate(language: str | None) -> None:
     say("There is no screen and no terminal here, so this is a short scripted round.")
     with (
         tempfile.TemporaryDirectory() as root,
-        contextlib.closing(_switch_on(Path(root), None, 1)) as chip,
+        contextlib.closing(_switch_on(Path(root), None, 1, language)) as chip,
     ):
         for keys, caption in _DEMONSTRATION:
             Player(chip).play(keys)
@@ -106,9 +129,13 @@ def sim(
         int | None,
         typer.Option(min=1, help="Start a fresh handheld, whose chances follow from this number."),
     ] = None,
+    language: Annotated[
+        str | None, typer.Option(help="en, cs or de, as if chosen in the handheld's settings.")
+    ] = None,
 ) -> None:
     """Play the handheld on this computer."""
     parse_keys(keys)
+    language = None if language is None else _language_code(language)
     if screenshot and screenshot.suffix.lower() != ".png":
         raise UserError(f"{screenshot}: a screenshot is a PNG. End its name in .png.")
     with contextlib.ExitStack() as stack:
@@ -116,17 +143,20 @@ def sim(
             data = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         root = data or platformdirs.user_data_path("bidglass") / "simulator"
         chip = stack.enter_context(
-            contextlib.closing(_switch_on(root, boards, seed or (1 if headless else None)))
+            contextlib.closing(
+                _switch_on(root, boards, seed or (1 if headless else None), language)
+            )
         )
         Player(chip).play(keys)
         if headless:
             say("\n".join(framed(chip.panel.pixels())))
         elif not _interact(chip, terminal):
-            _demonstrate()
+            _demonstrate(language)
         if screenshot:
             png = io.BytesIO()
             screen.picture(chip.panel.pixels(), margin=0).save(png, "PNG")
             write_file(screenshot, png.getvalue())
+        chip.run(_UNTIL_SAVED_MS)
 
 
 def register(app: typer.Typer) -> None:

@@ -181,7 +181,10 @@ def check(
     shown.give_up()
     say(
         "\n".join(
-            [f"{'Stands' if shown.outcome == SUCCESS else 'Fails'}: {shown.reason()}.", *notes]
+            [
+                f"{'Stands' if shown.outcome == SUCCESS else 'Fails'}: {notation.verdict_text(shown)}.",
+                *notes,
+            ]
         )
     )
     raise typer.Exit(shown.outcome != SUCCESS)

@@ -9,8 +9,10 @@ import mpy_cross
 
 from bidglass._device.ports import INTO_BOOTSEL
 from bidglass._errors import UserError
+from bidglass._firmware.languages import language_files
+from bidglass._firmware.prepare import prepared
+from bidglass._firmware.sources import DRIVERS, OURS, modules, path_on_device, source_of
 from bidglass._formats.library import built_in_library
-from bidglass._sim.importer import ON_THE_DEVICE, source_of
 from handheld.paths import BUILT_IN
 
 _MPY_VERSION = (6, 3)  # MicroPython 1.23 and later
@@ -33,34 +35,28 @@ def architecture(version: tuple[int, ...], mpy: int) -> str:
     return _ARCHITECTURES[mpy >> 10 & 15]
 
 
-def sources() -> dict[str, Path]:
-    """Each module's path on the device, and its source here."""
-    found = {}
-    for name in (*ON_THE_DEVICE, "shared_rules"):
-        origin = source_of(name)
-        is_package = origin.name == "__init__.py"
-        for path in sorted(origin.parent.rglob("*.py")) if is_package else [origin]:
-            found[path.relative_to(origin.parents[is_package]).as_posix()] = path
-    return found
-
-
-def compile_module(name: str, source: Path, arch: str) -> bytes:
+def compile_module(module: str, text: str, arch: str) -> bytes:
+    # The name that tracebacks give is one more that the heap must hold.
+    name = path_on_device(module).removeprefix("handheld/").removeprefix("shared_")
     with tempfile.TemporaryDirectory() as folder:
-        output = Path(folder) / "module.mpy"
+        source, output = Path(folder) / "module.py", Path(folder) / "module.mpy"
+        source.write_text(text, "utf-8")
         arguments = (f"-march={arch}", "-s", name, "-o", str(output), str(source))
         compiler = mpy_cross.run(*arguments, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
         complaint = compiler.communicate()[0].decode(errors="replace").strip()
         if compiler.returncode:
-            raise UserError(f"{source} does not compile for the Pico. Correct it:\n{complaint}")
+            raise UserError(
+                f"{source_of(module)} does not compile for the Pico. Correct it:\n{complaint}"
+            )
         return output.read_bytes()
 
 
 @cache
 def build(arch: str) -> dict[str, bytes]:
     """Every file of one version, by its path in the archive."""
-    built = {BUILT_IN: built_in_library()}
-    for name, source in sources().items():
-        # A package needs no __init__ on MicroPython, and ours hold only a docstring.
-        if source.name != "__init__.py" or "\nfrom " in source.read_text("utf-8"):
-            built[name.removesuffix(".py") + ".mpy"] = compile_module(name, source, arch)
+    built = {BUILT_IN: built_in_library()} | language_files()
+    for module in modules(*OURS, *DRIVERS):
+        # A module of constants ends up empty, and a package needs no __init__ on MicroPython.
+        if text := prepared(module):
+            built[path_on_device(module) + ".mpy"] = compile_module(module, text, arch)
     return built

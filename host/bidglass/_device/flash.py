@@ -69,11 +69,11 @@ def install(
     progress: Callable[[float], None] = lambda share: None,
 ) -> Outcome:
     """Without a `profile`, the device keeps its own. main.py goes last: until then the old one runs."""
+    sequence, stored = link.load_document("profile")
     outcome = Outcome(switched=link.call("digest", paths.FIRMWARE) != digest(archive(files)))
     link.call("make_folder", paths.DATA)
     if outcome.switched:
         outcome.sent = _install_firmware(link, files, progress)
-    sequence, stored = link.load_document("profile")
     if profile and profile != stored:
         link.replace(
             f"{paths.DATA}/profile.{(sequence + 1) & 1}", storage.encode(profile, sequence + 1)

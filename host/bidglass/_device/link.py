@@ -16,7 +16,8 @@ from mpremote.transport_serial import SerialTransport
 
 from bidglass._device.ports import RUNS_CIRCUITPYTHON, choose_port
 from bidglass._errors import UserError
-from handheld import paths, storage
+from bidglass._formats.documents import newest_copy
+from handheld import paths
 
 Part = bytes | tuple[int, int]  # new bytes, or the offset and size of some that the device has
 _DRAFT = paths.HOME + "/incoming"
@@ -163,11 +164,7 @@ class Link:
 
     def load_document(self, name: str) -> tuple[int, Any]:
         """The newest good copy's sequence number and content; (-1, None) if there is none."""
-        copies: list[tuple[int, Any]] = [(-1, None)]
-        for copy in (0, 1):
-            with contextlib.suppress(ValueError):
-                copies.append(storage.decode(self.read(f"{paths.DATA}/{name}.{copy}") or b""))
-        return max(copies, key=lambda found: found[0])
+        return newest_copy(name, [self.read(f"{paths.DATA}/{name}.{copy}") for copy in (0, 1)])
 
 
 def _explain(error: TransportExecError) -> UserError:

@@ -96,6 +96,10 @@ def unpack_library(content: bytes) -> tuple[list[Item], int]:
     items, damaged = [], 0
     for kind in range(library.KINDS) if content else ():
         shelf = _ShelfInMemory(content, kind)
+        if shelf.too_new:
+            raise UserError(
+                "a later Bidglass synced this handheld. It is left as it is; update Bidglass."
+            )
         if shelf.damaged:
             return [], 1
         for index in range(min(shelf.count, MAX_ITEMS)):

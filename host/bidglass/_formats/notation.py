@@ -4,6 +4,7 @@ import re
 
 from bidglass._errors import UserError
 from bidglass._formats.text import shorten
+from shared_rules.robots import demonstration
 from shared_rules.robots.board import (
     ABSENT,
     ANY,
@@ -142,3 +143,11 @@ def target_text(board: Board, target: tuple[int, int]) -> str:
     if shape is not None and sum(mark[1:] == (target[1], shape) for mark in board.targets) == 1:
         return chip_name(target[1], shape)
     return f"{COLOR_NAMES[target[1]]} {cell_name(target[0])}"
+
+
+def verdict_text(shown: demonstration.Demonstration) -> str:
+    """Why a demonstration ended as it did."""
+    if shown.outcome == demonstration.NO_RICOCHET:
+        return "must ricochet: it never turned"
+    ends = {demonstration.USED_UP: "not there after", demonstration.GAVE_UP: "stopped after"}
+    return f"{ends.get(shown.outcome, 'arrived in')} {shown.made}, bid {shown.bid}"

@@ -4,9 +4,23 @@ import re
 
 from bidglass._errors import UserError
 from bidglass._formats.text import shorten
+from shared_rules.race import driving
 from shared_rules.race.car import CAR_NAMES, PLAIN, SKIPS, Car
 from shared_rules.race.controller import COMMANDS, SLOTS, TILES, surplus
 from shared_rules.race.track import BLOCKED, Track
+
+REMARKS = {
+    driving.HIT_WALL: "hit the wall",
+    driving.HIT_BLOCK: "hit a block",
+    driving.HIT_OBSTACLE: "hit an obstacle",
+    driving.HIT_CAR: "hit a car",
+    driving.HIT_BY_MISSILE: "hit by a missile",
+    driving.LYING_DOWN: "lying down: charges",
+    driving.ON_SPEEDER: "speeder",
+    driving.ON_CARPET: "carpet: 1 space",
+    driving.IN_PUDDLE: "puddle: slippery",
+    driving.SIDES_SWAPPED: "sides swapped",
+}
 
 _MEANINGS = {
     "F1": "forward 1", "F2": "forward 2", "L1": "left 1", "L2": "left 2", "R1": "right 1",

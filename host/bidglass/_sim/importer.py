@@ -3,33 +3,23 @@
 import __future__
 
 import builtins
-import importlib.util
 from functools import cache
-from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
-ON_THE_DEVICE = ("handheld", "adafruit_ssd1306", "adafruit_bus_device")
+from bidglass._firmware.prepare import prepared
+from bidglass._firmware.sources import DRIVERS, source_of
+
+_PRIVATE = ("handheld", *DRIVERS)  # the rules are the laptop's own
 # The display driver tries these, and does without them on MicroPython.
 _MISSING = ("typing", "types", "busio", "digitalio")
-
-
-def source_of(name: str) -> Path:
-    """Finds a module's file without importing it: the driver cannot be imported on a laptop."""
-    top, *parts = name.split(".")
-    spec = importlib.util.find_spec(top)
-    assert spec and spec.origin, f"{top} is not installed"
-    if not parts:
-        return Path(spec.origin)
-    path = Path(spec.origin).parent.joinpath(*parts)
-    return path / "__init__.py" if path.is_dir() else path.with_suffix(".py")
 
 
 @cache
 def _compiled(name: str) -> CodeType:
     path = source_of(name)
     # MicroPython never evaluates annotations.
-    code: CodeType = compile(path.read_bytes(), path, "exec", __future__.annotations.compiler_flag)
+    code: CodeType = compile(prepared(name), path, "exec", __future__.annotations.compiler_flag)
     return code
 
 
@@ -58,7 +48,7 @@ class Importer:
             return self._stand_ins[name]
         if top in _MISSING:
             raise ImportError(f"no module named {name!r}")
-        if top not in ON_THE_DEVICE:
+        if top not in _PRIVATE:
             return builtins.__import__(name, None, None, names)
         module = self.load(name)
         for child in names or ():

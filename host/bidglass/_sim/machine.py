@@ -1,6 +1,8 @@
 """A stand-in for MicroPython's `machine`, wired to a simulated chip."""
 
 import errno
+import math
+from collections.abc import Callable
 from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
@@ -59,8 +61,22 @@ def machine_module(chip: "VirtualPico") -> SimpleNamespace:
             if chip.display_connected and not chip.pins[chip.profile["cs"]]:
                 chip.panel.write(bytes(data), is_data=chip.pins[chip.profile["dc"]])
 
+    class Timer:
+        def __init__(self, number: int) -> None:
+            pass
+
+        def init(self, period: int, callback: Callable[["Timer"], None]) -> None:
+            chip.set_timer(period, lambda: callback(self))
+
+        def deinit(self) -> None:
+            chip.set_timer(math.inf, lambda: None)
+
+    def soft_reset() -> None:
+        raise SystemExit
+
     def lightsleep(ms: int) -> None:
         chip.slept_ms += ms
         chip.sleep(ms)
 
-    return SimpleNamespace(Pin=Pin, ADC=ADC, PWM=PWM, I2C=I2C, SPI=SPI, lightsleep=lightsleep)
+    parts = (Pin, ADC, PWM, I2C, SPI, Timer, soft_reset, lightsleep)
+    return SimpleNamespace(**{part.__name__: part for part in parts})

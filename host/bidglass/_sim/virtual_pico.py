@@ -1,12 +1,15 @@
 """The simulated chip. The firmware runs in a thread of its own, but only ever inside `run`."""
 
+import math
 import threading
 import time
 import traceback
+from collections.abc import Callable
 from pathlib import Path
 from types import SimpleNamespace
 from typing import IO, Any
 
+from bidglass._firmware.languages import language_files
 from bidglass._formats.library import Item, built_in_library, pack_library
 from bidglass._sim import framebuf
 from bidglass._sim.chip import resting_inputs
@@ -46,8 +49,10 @@ class VirtualPico:
         self.paced = False  # whether a slice of work costs the time that it really takes
         self._start_ms = start_ms
         self._woke_at = 0.0
+        self.on_start: Callable[[Importer], None] = lambda importer: None  # of each interpreter
         self._thread: threading.Thread | None = None
-        self.write_file(f"{_FOLDER}/{paths.BUILT_IN}", built_in_library())
+        for name, content in ({paths.BUILT_IN: built_in_library()} | language_files()).items():
+            self.write_file(f"{_FOLDER}/{name}", content)
         self.write_file(paths.DATA + "/profile.0", storage.encode(self.profile, 0))
         self.power_cycle()
 
@@ -80,7 +85,7 @@ class VirtualPico:
         self.running = True
         self._failure: BaseException | None = None
         self._firmware_turn, self._caller_turn = threading.Semaphore(0), threading.Semaphore(0)
-        self.importer = Importer(self._stand_ins(), {"open": self._open})
+        self.set_timer(math.inf, lambda: None)
         self._thread = threading.Thread(target=self._boot, daemon=True)
         self._thread.start()
 
@@ -105,10 +110,20 @@ class VirtualPico:
         if not ms:
             ms = (time.monotonic() - self._woke_at) * 1000 if self.paced else _SLICE_MS
         wakes_at = self.now_ms + ms
-        while wakes_at > self._deadline:
+        while self._tick_at <= wakes_at:
+            self._pass_time(self._tick_at)
+            self._tick_at += self._tick_ms
+            self._on_tick()
+        self._pass_time(wakes_at)
+
+    def set_timer(self, period_ms: float, on_tick: Callable[[], None]) -> None:
+        self._tick_at, self._tick_ms, self._on_tick = self.now_ms + period_ms, period_ms, on_tick
+
+    def _pass_time(self, until: float) -> None:
+        while until > self._deadline:
             self._caller_turn.release()
             self._await_turn()
-        self.now_ms, self._woke_at = wakes_at, time.monotonic()
+        self.now_ms, self._woke_at = until, time.monotonic()
 
     def _await_turn(self) -> None:
         self._firmware_turn.acquire()
@@ -119,7 +134,8 @@ class VirtualPico:
     def _boot(self) -> None:
         try:
             self._await_turn()
-            self.importer.load("handheld.app").run(_FOLDER)
+            while self._interpret():
+                pass
         except _PowerCut:
             pass
         except BaseException as failure:
@@ -127,8 +143,24 @@ class VirtualPico:
         self.running = False
         self._caller_turn.release()
 
+    def _interpret(self) -> bool:
+        """Runs the firmware from its start, and returns whether it asked for a soft reset."""
+        self._files: list[IO[Any]] = []
+        self.importer = Importer(self._stand_ins(), {"open": self._open})
+        try:
+            self.on_start(self.importer)
+            self.importer.load("handheld.app").run(_FOLDER)
+        except SystemExit:
+            return True
+        finally:
+            for file in self._files:
+                file.close()
+        return False
+
     def _open(self, path: str, mode: str = "r") -> IO[Any]:
-        return self.path(path).open(mode, encoding=None if "b" in mode else "utf-8")
+        file = self.path(path).open(mode, encoding=None if "b" in mode else "utf-8")
+        self._files = [each for each in self._files if not each.closed] + [file]
+        return file
 
     def _stand_ins(self) -> dict[str, Any]:
         half = _TICKS_PERIOD // 2

@@ -5,33 +5,40 @@
 # index of lines "/PATH OFFSET SIZE", then the files. Offsets count from the end of the index.
 import gc
 import sys
+from binascii import crc32
 
 import vfs
 
-ARCHIVE, FOLDER = "/bidglass/firmware", "/firmware"
+ARCHIVE, FOLDER = "/bidglass/firmware", "/f"
+
+
+def key(path: bytes) -> int:
+    return crc32(path) & 0x3FFFFFFF  # a small int takes no heap, unlike the path
 
 
 class Archive:
     def mount(self, read_only: bool, make: bool) -> None:
         with open(ARCHIVE, "rb") as file:
-            self._index = file.read(int(file.readline().split()[3]))
-            self._start = file.tell()
+            words = file.read(int(file.readline().split()[3])).split()
+            start = file.tell()
+        self._offsets = offsets = {}  # 0 for a folder
+        for at in range(0, len(words), 3):
+            path, offset = words[at], start + int(words[at + 1])
+            while path and key(path) not in offsets:
+                offsets[key(path)], path, offset = offset, path[: path.rfind(b"/")], 0
 
     def stat(self, path: str) -> "tuple[int, ...]":
         # No branch or loop here: Ctrl-C is raised at those, and an import takes any exception
         # from stat() to mean that there is no such file. KeyError says just that.
-        name = ("\n" + path).encode()
-        is_file, is_folder = self._index.count(name + b" "), self._index.count(name + b"/") > 0
-        return ({1: 0x8000, 2: 0x4000}[is_file + 2 * is_folder],) + (0,) * 9
+        return ((0x8000, 0x4000)[self._offsets[key(path.encode())] == 0],) + (0,) * 9
 
     def open(self, path: str, mode: str) -> object:
         """The archive, at the file's start. Our files say themselves where they end."""
+        offset = self._offsets[key(path.encode())]
         if path.endswith(".mpy"):
             gc.collect()  # code that is loaded among garbage leaves the heap in pieces
-        at = self._index.index(("\n" + path + " ").encode())
-        offset = int(self._index[at : self._index.find(b"\n", at + 1)].split()[1])
         file = open(ARCHIVE, "rb")  # noqa: SIM115
-        file.seek(self._start + offset)
+        file.seek(offset)
         return file
 
 

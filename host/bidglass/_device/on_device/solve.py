@@ -8,8 +8,8 @@ from handheld.app import buffer_size
 buffer = bytearray(buffer_size())
 
 from shared_rules.robots.packed import unpack_position  # noqa: E402
+from shared_rules.robots.route_search import RouteSearch  # noqa: E402
 from shared_rules.robots.solver import Solver  # noqa: E402
-from shared_rules.robots.thinker import Thinker  # noqa: E402
 
 solver = Solver(buffer)
 
@@ -19,26 +19,26 @@ class Job:
         position = unpack_position(packed)
         gc.collect()  # as the game does after the gesture that draws a target
         began = time.ticks_us()
-        self.thinker = Thinker(solver, position, ricochet)
+        self.search = RouteSearch(solver, position, ricochet)
         self.spent_us = self.longest_us = time.ticks_diff(time.ticks_us(), began)
 
     def work(self, ms: int) -> "tuple[object, ...]":
         """Works for up to `ms`, and reports."""
-        thinker, spent, last = self.thinker, 0, time.ticks_us()
-        while spent < ms * 1000 and not thinker.finished:
-            thinker.step()
+        search, spent, last = self.search, 0, time.ticks_us()
+        while spent < ms * 1000 and not search.finished:
+            search.step()
             now = time.ticks_us()
             took, last = time.ticks_diff(now, last), now
             spent += took
             if took > self.longest_us:
                 self.longest_us = took
         self.spent_us += spent
-        plain = thinker.without_ricochet if thinker.ricochet_costs() else None
+        plain = search.without_ricochet if search.ricochet_costs() else None
         return (
-            thinker.finished,
-            thinker.route,
-            thinker.proven,
-            thinker.at_least,
+            search.finished,
+            search.route,
+            search.proven,
+            search.at_least,
             self.spent_us,
             plain,
         )

@@ -1,0 +1,59 @@
+"""What is waiting to be saved. The loop writes it in steps, between gestures and notes."""
+
+from handheld.hardware.clock import Clock
+from handheld.storage import Store
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+    from typing import Any
+
+UNHURRIED_MS = 1500  # for events that come in runs, so that one write takes several
+_OVERDUE_MS = 2200  # with the write itself, a power cut then loses nothing older than 3 s
+
+
+class Autosave:
+    def __init__(self, store: Store, clock: Clock) -> None:
+        self._store, self._clock = store, clock
+        self._waiting: dict[str, Callable[[], Any]] = {}
+        self._writing: Iterator[None] | None = None
+        self._name = ""
+        self._failed: set[str] = set()
+        self._oldest = self._due = 0
+
+    def request(self, name: str, document: "Callable[[], Any]", delay_ms: int = 0) -> None:
+        """`document` is called when the write begins."""
+        now = self._clock.now()
+        if not (self._waiting or self._writing):
+            self._oldest = now
+        self._due = min(self._due, now + delay_ms) if self._waiting else now + delay_ms
+        self._waiting[name] = document
+
+    def is_due(self, now: int) -> bool:
+        return self._writing is not None or (bool(self._waiting) and now >= self._due)
+
+    def is_overdue(self, now: int) -> bool:
+        return bool(self._waiting or self._writing) and now >= self._oldest + _OVERDUE_MS
+
+    def is_safe(self, name: str) -> bool:
+        """Whether this document, once written, is on the flash as it is in memory."""
+        return name not in self._failed and name not in self._store.too_new
+
+    def forget_games(self) -> None:
+        self._waiting = {name: self._waiting[name] for name in self._waiting if name == "settings"}
+
+    def step(self) -> bool:
+        """Returns False if the write has failed."""
+        if not self._writing:
+            # The settings go last, as they say which saved game to resume.
+            self._name = min((name == "settings", name) for name in self._waiting)[1]
+            self._writing = self._store.writing(self._name, self._waiting.pop(self._name)())
+            self._failed.discard(self._name)
+        try:
+            next(self._writing)
+        except StopIteration:
+            self._writing = None
+        except OSError:
+            self._writing = None
+            self._failed.add(self._name)
+        return self._name not in self._failed

@@ -1,0 +1,49 @@
+"""A timer that reads the stick and plays the tunes, whatever else is going on.
+
+MicroPython runs its callback between two bytecodes, and between two operations of the flash.
+"""
+
+from machine import Timer
+
+from handheld.hardware.buzzer import Buzzer
+from handheld.hardware.clock import Clock
+from handheld.hardware.stick import Stick
+
+TICK_MS = 5
+
+
+class Ticker:
+    def __init__(self, clock: Clock, stick: Stick, buzzer: Buzzer) -> None:
+        self.clock, self.stick, self.buzzer = clock, stick, buzzer
+        self._timer = Timer(-1)
+        self._ticked_at = 0
+        self._caught: BaseException | None = None
+
+    def start(self) -> None:
+        self.stick.ignore_push()
+        self._timer.init(period=TICK_MS, callback=self._tick)
+
+    def stop(self) -> None:
+        self._timer.deinit()
+        self.buzzer.silence()
+
+    def _tick(self, timer: Timer) -> None:
+        try:
+            now = self.clock.now()
+            if now != self._ticked_at:  # the ticks that a stall held up come all at once
+                self._ticked_at = now
+                self.stick.sample(now)
+                self.buzzer.update(now)
+        except BaseException as caught:  # MicroPython would only print it, even a Ctrl-C
+            self._caught = caught
+
+    def check(self) -> None:
+        """Raises what the callback caught."""
+        caught = self._caught
+        if caught:
+            self._caught = None
+            raise caught
+
+    def can_stall(self, now: int, ms: int) -> bool:
+        """Whether the processor may stop for that long, and no gesture or note suffer."""
+        return self.stick.is_at_rest() and self.buzzer.is_steady(now, ms)

@@ -1,0 +1,97 @@
+"""The one loop in which all waiting happens. It spends that time on chores and background work."""
+
+import gc
+
+from handheld.autosave import Autosave
+from handheld.gestures import TICK
+from handheld.hardware.ticker import TICK_MS, Ticker
+from handheld.idle import Idle
+from handheld.texts import _
+from handheld.ui.screen import Screen
+from handheld.upkeep import Upkeep
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+FOREVER = 1 << 28
+_UPKEEP_MS = 300
+# These hold up the ticker, so they start only when no note is due to begin or end meanwhile.
+_SAVE_STEP_MS, _COLLECTION_MS = 110, 25
+
+
+class Loop:
+    def __init__(
+        self, ticker: Ticker, screen: Screen, autosave: Autosave, idle: Idle, upkeep: Upkeep
+    ) -> None:
+        self._ticker, self._screen, self._autosave = ticker, screen, autosave
+        self._idle, self._upkeep = idle, upkeep
+        self._upkeep_at = 0
+        self._has_garbage = False
+        self.end_activity()
+
+    def end_activity(self) -> None:
+        self.task: Callable[[], bool] | None = None  # one slice of work; True when it is done
+        self.in_round = False  # then the screen never goes dark
+        self._ticker.buzzer.alarms = []
+
+    def wait(self, ms: int, repeat: bool) -> int:
+        """Shows the canvas, and returns the next gesture, or TICK after `ms` or for a toast."""
+        ticker, screen = self._ticker, self._screen
+        clock, stick = ticker.clock, ticker.stick
+        ends, stick.repeats = clock.now() + ms, repeat
+        screen.show()
+        while True:
+            ticker.check()
+            now = clock.now()
+            self.save_if_overdue(now)
+            gesture = stick.take(now)
+            if gesture != TICK and self._idle.wake(now):
+                stick.ignore_push()
+            elif gesture != TICK:
+                screen.toast("")
+                self._has_garbage = True
+                return gesture
+            elif stick.settling:
+                clock.sleep(1)  # nothing slow may come between a gesture and its frame
+            elif self._do_chore(now):
+                pass
+            elif now >= ends or screen.is_stale(now):
+                return TICK
+            elif self.task:
+                if self.task():
+                    self.task = None
+                clock.count_slice()
+            else:
+                clock.sleep(min(TICK_MS, ends - now))
+
+    def _do_chore(self, now: int) -> bool:
+        """Saving and collecting follow a gesture's frame, when another gesture is least likely."""
+        ticker = self._ticker
+        if self._autosave.is_due(now) and ticker.can_stall(now, _SAVE_STEP_MS):
+            self._save_step()
+        elif self._has_garbage and ticker.buzzer.is_steady(now, _COLLECTION_MS):
+            self._has_garbage = False
+            gc.collect()
+        elif now >= self._upkeep_at:
+            self._upkeep_at = now + _UPKEEP_MS
+            self._upkeep.do(now)
+            self._idle.update(now, self.in_round)
+        else:
+            return False
+        return True
+
+    def save_if_overdue(self, by: int) -> None:
+        """For when no calm moment comes."""
+        if self._autosave.is_overdue(by):
+            self.save_now()
+
+    def save_now(self) -> None:
+        """A tune is cut short rather than stretched."""
+        while self._autosave.is_due(self._ticker.clock.now() + FOREVER):
+            self._ticker.buzzer.silence()
+            self._save_step()
+
+    def _save_step(self) -> None:
+        if not self._autosave.step():
+            self._screen.toast(_("Cannot save: flash is full"))

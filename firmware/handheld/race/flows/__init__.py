@@ -1,0 +1,1 @@
+"""What happens in which order. Flows read the stick, and have no coordinates."""

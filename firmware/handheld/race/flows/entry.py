@@ -1,0 +1,62 @@
+"""From the home menu into a race, and the race from phase to phase."""
+
+from handheld import activities
+from handheld.device import Device
+from handheld.race.flows import at_table, driving, programming, standings
+from handheld.race.in_play import RaceInPlay
+from handheld.race.views.words import round_title
+from handheld.session import saved_document
+from handheld.texts import _
+from handheld.ui import dialogs
+from shared_rules.race import events
+from shared_rules.race.match import DRIVING, PROGRAMMING, STANDINGS, Race, resumed_race
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.session import Flow
+
+
+def _set_up(device: Device, saved: "Race | None") -> "Race | None":
+    with device.loan(quietly=True):
+        from handheld.race.flows import setup
+
+        return setup.choose(device, saved)
+
+
+def _open(device: Device, game: str, how: int) -> "Race | None":
+    document = saved_document(device, game, how)
+    saved = resumed_race(document, device.now()) if document else None
+    return saved if saved and how == activities.RESUME else _set_up(device, saved)
+
+
+def _menu(play: RaceInPlay) -> None:
+    def entries() -> "list[dialogs.Entry]":
+        return play.menu_entries([(_("Go on"), lambda: True), dialogs.sound_entry(play.device)])
+
+    play.device.loop.task = None
+    if not play.game.glass.paused:
+        play.apply(events.PAUSE)  # where a clock is running
+    dialogs.menu(play.device, _("Race") + "\t" + round_title(play.game), entries)
+
+
+def _flow_of(race: Race) -> "Flow":
+    if race.allows(events.HAND_OUT_SMILEYS):
+        return standings.hand_out_smileys
+    if race.phase not in (PROGRAMMING, DRIVING):
+        return standings.show_standings if race.phase == STANDINGS else standings.celebrate
+    if race.allows(events.DRIVE):
+        return driving.drive
+    if not race.at_table:
+        return programming.program_all
+    if race.phase == PROGRAMMING:
+        return at_table.time_players
+    return at_table.enter_program if race.track else at_table.keep_score
+
+
+def play(device: Device, game: str, how: int) -> None:
+    race = _open(device, game, how)
+    if race:
+        device.busy()
+        in_play = RaceInPlay(device, game)
+        in_play.begin(race.rematch(device.new_rng().state) if race.is_over() else race)
+        in_play.run(_flow_of, _menu)

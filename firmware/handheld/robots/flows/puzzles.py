@@ -1,0 +1,182 @@
+"""Solo puzzles: drawn to a difficulty or from a synced pack, against the clock."""
+
+from handheld import sounds
+from handheld.device import Device
+from handheld.gestures import CLICK, CLICKS, FLICKS, LONG, UP
+from handheld.library import PUZZLES, Shelf
+from handheld.paths import LIBRARY
+from handheld.robots import records
+from handheld.robots.flows import boards, loaned, pushing
+from handheld.robots.preferences import stored_rules
+from handheld.robots.views import puzzles as views
+from handheld.robots.views.board import BoardView
+from handheld.texts import N_, _
+from handheld.ui import dialogs, layouts
+from handheld.ui.browser import browse
+from shared_rules.robots.analysis import RoundAnalysis
+from shared_rules.robots.bids import MAX_BID
+from shared_rules.robots.board import Position
+from shared_rules.robots.demonstration import GOING, SUCCESS, Demonstration, is_perfect
+from shared_rules.robots.difficulty import DifficultySearch, random_positions
+from shared_rules.robots.packed import puzzle_count, unpack_puzzle
+from shared_rules.robots.presets import robot_count
+from shared_rules.robots.solver import Solver
+
+_LENGTHS = ((2, 4), (5, 7), (8, 12))
+_LEVELS = (
+    N_("Easy, {fewest} to {most}"),
+    N_("Medium, {fewest} to {most}"),
+    N_("Hard, {fewest} to {most}"),
+)
+_SEARCH_SLICES = 9999
+_ARRIVAL_MS = 300
+
+
+class Attempt:
+    """One puzzle, until it is solved, given up or left."""
+
+    def __init__(self, device: Device, solver: Solver, position: Position) -> None:
+        assert position.target
+        self._device, self._position, self._target = device, position, position.target
+        self._view = BoardView(position.board, device.now, device.settings["zoomed"])
+        self._robot = pushing.first_runner(position.robots, position.target)
+        self._is_left = False
+        self.analysis = RoundAnalysis(solver, position, False, device.now())
+        self._restart([])
+
+    def _restart(self, route: list[tuple[int, int]]) -> None:
+        self._route, self._shown = (
+            route,
+            Demonstration(self._position, MAX_BID, False, False, route),
+        )
+        self._view.slide(0, [])
+
+    def _leave(self) -> None:
+        self._is_left = True
+
+    def _menu(self) -> None:
+        entries = (
+            (_("Hint"), lambda: loaned.give_hint(self._device, self.analysis)),
+            (_("Start again"), lambda: self._restart([])),
+            pushing.zoom_entry(self._device, self._view),
+            (_("Give up"), self._shown.give_up),
+            (_("Leave"), self._leave),
+        )
+        dialogs.menu_once(self._device, _("Puzzle"), entries)
+
+    def _scene(self) -> "tuple[object, ...]":
+        ms = self._device.now() - self.analysis.began
+        return self._view, self._shown, self._target, self._robot, ms
+
+    def _obey(self, gesture: int) -> None:
+        if gesture in FLICKS and self._shown.push(self._robot, gesture):
+            self._route.append((self._robot, gesture))
+            self._view.slide(self._robot, self._shown.last_path)
+        elif gesture in FLICKS:
+            self._device.refuse()
+        elif gesture == LONG and self._route:
+            self._restart(self._route[:-1])
+        elif gesture == LONG:
+            self._menu()
+        elif gesture == CLICK:
+            robots = self._shown.robots
+            robot = pushing.pick(self._device, self._view, robots, self._target, self._robot)
+            if robot is None:
+                self._menu()
+            else:
+                self._robot = robot
+
+    def play(self) -> "tuple[int, int] | None":
+        """The moves, or 0 if it is not solved, and the time that it took; None if it is left."""
+        device = self._device
+        device.loop.task, device.loop.in_round = self.analysis.step, True
+        while self._shown.outcome == GOING and not self._is_left:
+            self._obey(device.show(views.attempt, *self._scene()))
+        device.loop.in_round, took = False, device.now() - self.analysis.began
+        if self._is_left:
+            return None
+        if self._view.sliding_ms():
+            ms = max(self._view.sliding_ms(), _ARRIVAL_MS)
+            pushing.linger(device, ms, views.attempt, *self._scene())
+        return self._shown.made if self._shown.outcome == SUCCESS else 0, took
+
+    def replay(self, route: list[tuple[int, int]]) -> None:
+        pushing.replay(self._device, self._view, self._position, route)
+
+
+def _solve(
+    device: Device, solver: Solver, position: Position, stored: records.StoredRecord, best: int = 0
+) -> bool:
+    """Plays one puzzle, and returns whether another should follow. `best` is its pack's word."""
+    attempt = Attempt(device, solver, position)
+    outcome, search = attempt.play(), attempt.analysis.search
+    if not outcome:
+        device.loop.task = None
+        return False
+    (moves, took), hinted = outcome, attempt.analysis.hints_given > 0
+    best = search.at_least if search.proven else max(best, search.at_least)
+    is_news, perfect = stored.record.note(moves, best, hinted, took), is_perfect(moves, best)
+    stored.save()
+    device.buzzer.play(sounds.VICTORY if is_news else sounds.SUCCESS if moves else sounds.FAILURE)
+    effort = views.effort(moves, took, hinted) if moves else ""
+    while True:
+        title = views.best_title(best, search.proven or perfect, bool(search.route))
+        details = title, effort, perfect, stored.record, is_news
+        gesture = device.ask(CLICKS + (UP,), views.result, *details)
+        if gesture in CLICKS:
+            device.loop.task = None
+            return gesture == CLICK
+        if search.route:
+            attempt.replay(search.route)
+
+
+def _drawn(device: Device, solver: Solver, fewest: int, most: int) -> "Position | None":
+    board, robots = boards.random(device).board, robot_count(stored_rules(device.settings))
+    positions = random_positions(board, robots, device.new_rng())
+    search = DifficultySearch(solver, positions, False, fewest, most, _SEARCH_SLICES)
+    device.loop.task = search.step
+    while device.loop.task is not None:
+        texts = _("Puzzles"), _("Looking for one..."), _("▬ back")
+        if device.show(layouts.notice, *texts, ms=100) == LONG:
+            device.loop.task = None
+            return None
+    return search.choice
+
+
+def _play_level(device: Device, solver: Solver, level: int, stored: records.StoredRecord) -> None:
+    position = _drawn(device, solver, *_LENGTHS[level])
+    while position and _solve(device, solver, position, stored):
+        position = _drawn(device, solver, *_LENGTHS[level])
+
+
+def _play_pack(device: Device, solver: Solver) -> None:
+    shelf = Shelf(LIBRARY, PUZZLES)
+    index = browse(device, shelf, views.pack)
+    if index is None:
+        return
+    device.busy()
+    name, data = shelf.load(index)
+    stored = records.of_pack(device, name, shelf.locate(index)[0])
+    dialogs.report_files(device)
+    while True:
+        position, best = unpack_puzzle(data, stored.record.played % puzzle_count(data))
+        if not _solve(device, solver, position, stored, best):
+            return
+
+
+def play(device: Device, activity: str, how: int) -> None:
+    solver = Solver(device.buffer)
+    stored = [records.of_level(device, level) for level in range(len(_LEVELS))]
+    dialogs.report_files(device)
+
+    def level_entry(level: int) -> "dialogs.Entry":
+        fewest, most = _LENGTHS[level]
+        label = _(_LEVELS[level]).format(fewest=fewest, most=most)
+        label += "\t" + _("streak {streak}").format(streak=stored[level].record.streak)
+        return label, lambda: _play_level(device, solver, level, stored[level])
+
+    def entries() -> "list[dialogs.Entry]":
+        pack = _("From a pack"), lambda: _play_pack(device, solver)
+        return [level_entry(level) for level in range(len(_LEVELS))] + [pack]
+
+    dialogs.menu(device, _("Puzzles"), entries)

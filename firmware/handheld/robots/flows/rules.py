@@ -1,0 +1,71 @@
+"""The screen on which the rules are set."""
+
+from handheld.device import Device
+from handheld.gestures import LONG
+from handheld.robots.preferences import stored_rules
+from handheld.texts import N_, _
+from handheld.ui import dialogs, options
+from handheld.ui.options import BOTH, NO_YES
+from shared_rules.robots import presets
+from shared_rules.robots.presets import HOUSE, OFFICIAL, PRINTED_GOAL, follows, with_rule
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from shared_rules.robots.presets import Rules
+
+
+def _goal(points: int) -> str:
+    return _("official") if points == PRINTED_GOAL else str(points)
+
+
+def _length(moves: int) -> str:
+    return str(moves) if moves else _("any")
+
+
+_LENGTHS = (0, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15)
+_TARGETS = (presets.ANY_CELL, presets.CHIPS, presets.BY_HAND)
+_ALLOWED = (N_("refused"), N_("allowed"))
+_PRESETS = (N_("house"), N_("official"), N_("own"))
+_OPTIONS: "tuple[options.Option, ...]" = (
+    ("targets", N_("Targets"), _TARGETS, (N_("any cell"), N_("chips"), N_("by hand"))),
+    ("glass", N_("Glass, seconds"), (15, 30, 45, 60, 90, 120, 180), str),
+    ("goal", N_("Points to win"), (PRINTED_GOAL, 1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20), _goal),
+    ("exact", N_("Route"), BOTH, (N_("bid or fewer"), N_("exactly the bid"))),
+    ("ricochet", N_("Must ricochet"), BOTH, NO_YES),
+    ("penalty", N_("A failure costs"), BOTH, (N_("nothing"), N_("1 point"))),
+    ("equal_bids", N_("Equal bids"), BOTH, _ALLOWED),
+    ("higher_bids", N_("Higher bids"), BOTH, _ALLOWED),
+    ("raise_own", N_("Change own bid"), BOTH, (N_("down only"), N_("freely"))),
+    ("turns_itself", N_("No bid in 5 min"), BOTH, (N_("wait"), N_("turn glass"))),
+    ("fewest", N_("Fewest moves"), _LENGTHS, _length),
+    ("most", N_("Most moves"), _LENGTHS, _length),
+    ("silver", N_("Silver robot"), BOTH, NO_YES),
+    ("barriers", N_("Barriers on D sides"), BOTH, NO_YES),
+)
+
+
+def _preset_row(rules: "Rules") -> str:
+    preset = 0 if follows(rules, HOUSE) else 1 if follows(rules, OFFICIAL) else 2
+    return _("Preset") + "\t" + _(_PRESETS[preset])
+
+
+def edit(device: Device, current: "Rules | None" = None) -> "Rules":
+    """The rules stay set for later matches too."""
+    rules, index = current or stored_rules(device.settings), 0
+    rows = [options.row(option, rules[option[0]]) for option in _OPTIONS]
+    while True:
+        index, gesture = dialogs.pick(
+            device, _("Rules"), [_preset_row(rules)] + rows, index, options.change_hint()
+        )
+        if gesture == LONG:
+            device.settings["rules"] = rules
+            return rules
+        before = rules
+        if index:
+            key, values = _OPTIONS[index - 1][0], _OPTIONS[index - 1][2]
+            rules = with_rule(rules, key, dialogs.stepped(values, rules[key], gesture))
+        else:
+            rules = dict(rules, **(OFFICIAL if follows(rules, HOUSE) else HOUSE))
+        for at, option in enumerate(_OPTIONS):
+            if rules[option[0]] != before[option[0]]:
+                rows[at] = options.row(option, rules[option[0]])

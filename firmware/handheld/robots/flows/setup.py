@@ -1,0 +1,101 @@
+"""Setting up a refereed match: board, robots, players. A long click goes back one step."""
+
+from handheld.device import Device
+from handheld.gestures import CLICK, CLICKS
+from handheld.robots.flows import boards, players
+from handheld.robots.flows.cursor import free_cell
+from handheld.robots.preferences import stored_rules
+from handheld.robots.views.board import BoardView
+from handheld.robots.views.pushing import placing
+from handheld.texts import _
+from handheld.ui import dialogs
+from shared_rules.robots import events
+from shared_rules.robots.board import NO_ROBOTS, Board, Position
+from shared_rules.robots.match import Match
+from shared_rules.robots.moves import in_play, placed
+from shared_rules.robots.presets import robot_count
+from shared_rules.robots.targets import scatter
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+
+def _placed_by_hand(device: Device, board: Board) -> "Position | None":
+    device.busy()
+    view = BoardView(board, device.now, device.settings["zoomed"])
+    count = min(robot_count(stored_rules(device.settings)), len(board.open_cells()))
+    placings: list[tuple[int, ...]] = [NO_ROBOTS]
+    while 0 < len(placings) <= count:
+        robot = len(placings) - 1
+        cell = free_cell(device, view, placings[-1], robot)
+        if cell is None:
+            placings.pop()
+        else:
+            placings.append(placed(placings[-1], robot, cell))
+    return Position(board, placings[-1]) if placings else None
+
+
+def _placed_at_random(device: Device, board: Board, on_table: bool) -> "Position | None":
+    device.busy()
+    robots = scatter(board, robot_count(stored_rules(device.settings)), device.new_rng())
+    details = BoardView(board, device.now), robots, in_play(robots), _("Put robots on:")
+    is_set = not on_table or device.ask(CLICKS, placing, *details) == CLICK
+    return Position(board, robots) if is_set else None
+
+
+def _with_robots(device: Device, position: Position, on_table: bool) -> "Position | None":
+    entries: list[dialogs.Entry] = [
+        (_("At random"), lambda: _placed_at_random(device, position.board, on_table)),
+        (_("Place them myself"), lambda: _placed_by_hand(device, position.board)),
+    ]
+    if position.robots != NO_ROBOTS:
+        entries.insert(0, (_("As stored"), lambda: position))
+    chosen: Position | None = dialogs.menu(device, _("Robots"), lambda: entries)
+    return chosen
+
+
+def _may_replace(device: Device, saved: "Match | None") -> bool:
+    if not saved or saved.is_over() or not any(saved.scores):
+        return True
+    return dialogs.confirm(device, _("New match"), _("The last match is not over. Drop it?"))
+
+
+def _new_match(device: Device, source: "Callable[[Device], Position | None]") -> "Match | None":
+    on_table, chosen = source is boards.printed, source(device)
+    while chosen:
+        position = _with_robots(device, chosen, on_table)
+        seated = players.choose(device, True) if position else None
+        if position and seated:
+            device.busy()
+            rules, seed = stored_rules(device.settings), device.new_rng().state
+            match = Match(rules, seated, seed, position.board, position.robots, on_table)
+            if position.target:
+                match.apply((events.SET_TARGET, position.target), device.now())  # if it is fair
+            return match
+        if not position:
+            chosen = None if source is boards.random else source(device)
+    return None
+
+
+def _edit_rules(device: Device) -> None:
+    with device.loan():
+        from handheld.robots.flows import rules
+
+        rules.edit(device)
+
+
+def choose(device: Device, saved: "Match | None") -> "Match | None":
+    """A new match, or the saved one."""
+    entries: list[dialogs.Entry] = [
+        (_("Printed board"), lambda: _new_match(device, boards.printed)),
+        (_("Random board"), lambda: _new_match(device, boards.random)),
+        (_("Stored board"), lambda: _new_match(device, boards.stored)),
+        (_("Rules"), lambda: _edit_rules(device)),
+    ]
+    if saved:
+        entries.insert(0, (_("Same again") if saved.is_over() else _("Resume"), lambda: saved))
+    while True:
+        match: Match | None = dialogs.menu(device, _("Referee"), lambda: entries)
+        if not match or match is saved or _may_replace(device, saved):
+            return match

@@ -1,0 +1,84 @@
+"""A round's target where it is not simply drawn: drawn to a difficulty, or entered by hand."""
+
+from handheld.gestures import CLICK, LONG
+from handheld.robots.refereed import RefereedMatch
+from handheld.robots.views.glass import round_title
+from handheld.robots.views.words import robot_label
+from handheld.texts import _, pgettext
+from handheld.ui import dialogs, icons, layouts
+from shared_rules.robots.board import ABSENT, ANY, SILVER, VORTEX, Position
+from shared_rules.robots.targets import chip_target
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from shared_rules.robots.targets import Target
+
+_SIFT_SLICES = 900
+_SIFT_MS = 2000  # even a quick find takes this long, so that the wait says nothing
+_DOT_MS = 250
+
+
+def sifted(play: RefereedMatch) -> "Target | None":
+    from shared_rules.robots.difficulty import DifficultySearch
+
+    device, match, rules, board = play.device, play.game, play.game.rules, play.game.board
+    assert board
+    positions = (Position(board, match.robots, target) for target in match.candidates())
+    play.free_solver()
+    search = DifficultySearch(
+        play.solver, positions, rules["ricochet"], rules["fewest"], rules["most"], _SIFT_SLICES
+    )
+    device.loop.task, began = search.step, device.now()
+    while device.loop.task is not None or device.now() < began + _SIFT_MS:
+        dots = "." * ((device.now() - began) // _DOT_MS % 4)
+        device.show(layouts.notice, round_title(match), _("Drawing a target"), dots, ms=_DOT_MS)
+    if search.choice and not search.fits:
+        device.screen.toast(_("None in range: the nearest"))
+    return search.choice.target if search.choice else None
+
+
+def _chip(play: RefereedMatch, color: int, shape: int) -> "Target | None":
+    assert play.game.board
+    target = chip_target(play.game.board, color, shape)
+    if not target:
+        play.device.refuse(_("That chip is not on this board"))
+    return target
+
+
+def _cell(play: RefereedMatch, color: int) -> "Target | None":
+    with play.device.loan():
+        from handheld.robots.flows.cursor import point
+
+        robots = play.game.robots
+        cell = point(play.device, play.board_view, robots, _("the target"), robots[color])
+    return None if cell is None else (cell, color)
+
+
+def entered(play: RefereedMatch) -> "Target | None":
+    """A chip takes two flicks, colour and shape."""
+    device, robots = play.device, play.game.robots
+    colors = [robot_label(robot) if robots[robot] != ABSENT else "" for robot in range(SILVER)]
+    title, hint = _("Which target? Its colour"), _("✚ choose  ▬ undo")
+    color = dialogs.point(device, title, colors + [_("Other")], hint)
+    if color == LONG:
+        play.undo_or_menu()
+        return None
+    if color == CLICK:
+        entries = (
+            (_("The vortex"), lambda: _chip(play, ANY, VORTEX)),
+            (_("Match menu"), play.open_menu),
+        )
+        target: Target | None = dialogs.menu_once(device, _("Which target?"), entries)
+        return target
+    shapes = (
+        pgettext("short", "circle"),
+        pgettext("short", "tri."),
+        pgettext("short", "square"),
+        pgettext("short", "hex."),
+    )
+    gaps = (" ", "", " ", "")  # there is no room for one at the sides
+    labels = ["".join(parts) for parts in zip(icons.SHAPES, gaps, shapes)] + [_("A cell")]
+    shape = dialogs.point(device, _("{color}: which shape?").format(color=colors[color]), labels)
+    if shape == LONG:
+        return None
+    return _cell(play, color) if shape == CLICK else _chip(play, color, shape)

@@ -1,0 +1,17 @@
+"""The rules and the people of the last match, which the next one starts from."""
+
+from handheld.settings import Settings
+from shared_rules.robots.players import Player
+from shared_rules.robots.presets import default_rules
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from shared_rules.robots.presets import Rules
+
+
+def stored_rules(settings: Settings) -> "Rules":
+    return dict(default_rules(), **settings["rules"])
+
+
+def last_people(settings: Settings) -> "tuple[Player, ...]":
+    return tuple([Player(name, seat) for name, seat in settings["people"]])

@@ -1,0 +1,48 @@
+"""The puzzles' records on the flash: one for each level, and one for each pack ever played.
+
+They are spread over the documents "records-a" to "records-p" by a hash of their name, so that any
+number of them can be kept while few are in memory. The first release had one document, "records",
+keyed by words; each of those is moved over when it next changes.
+"""
+
+from binascii import hexlify
+from hashlib import sha256
+
+from handheld.device import Device
+from shared_rules.robots.records import Record
+
+_OLD_LEVELS = ("Easy", "Medium", "Hard")
+
+
+class StoredRecord:
+    def __init__(self, device: Device, name: str, old_key: str) -> None:
+        digest = sha256(name.encode()).digest()
+        self._device, self._old_key = device, old_key
+        self._document = "records-" + chr(97 + (digest[0] & 15))
+        self._key = hexlify(digest[1:7]).decode()
+        saved = self._load(self._document).get(self._key) or self._load("records").get(old_key)
+        self.record = Record(*(saved or ())[:4])
+
+    def _load(self, document: str) -> dict[str, list[int]]:
+        self._device.loop.save_now()  # what waits to be written is newer than the flash
+        return self._device.store.load(document) or {}
+
+    def save(self) -> None:
+        records, old = self._load(self._document), self._load("records")
+        is_moved = self._key not in records and self._old_key in old
+        records[self._key] = self.record.save()
+        self._device.autosave.request(self._document, lambda: records)
+        if is_moved:
+            del old[self._old_key]
+            self._device.loop.save_now()
+            if self._device.autosave.is_safe(self._document):
+                self._device.autosave.request("records", lambda: old)
+
+
+def of_level(device: Device, level: int) -> StoredRecord:
+    return StoredRecord(device, f"level {level}", _OLD_LEVELS[level])
+
+
+def of_pack(device: Device, name: str, title: bytes) -> StoredRecord:
+    """`title` is the one in the library's index."""
+    return StoredRecord(device, "pack " + name, "pack " + title.rstrip(b"\0").decode())

@@ -1,0 +1,1 @@
+"""What the screen shows. Views draw, and read no input."""

@@ -1,0 +1,43 @@
+"""The end of a match."""
+
+from handheld.robots.views.words import name_of
+from handheld.texts import _, ngettext
+from handheld.ui import icons, layouts
+from handheld.ui.canvas import HINT_Y, Canvas
+from shared_rules.robots.match import Match
+
+PLAYERS_A_PAGE = 4
+
+
+def victory(canvas: Canvas, match: Match) -> None:
+    names, points = [name_of(match.players, each) for each in match.leaders()], max(match.scores)
+    canvas.clear()
+    if len(names) == 1:
+        canvas.centred(names[0], 7, 3)
+        text = ngettext("wins with {n} point!", "wins with {n} points!", points)
+        canvas.centred(text.format(n=points), 33)
+    else:
+        text = ngettext("A shared win, {n} point each!", "A shared win, {n} points each!", points)
+        canvas.centred(text.format(n=points), layouts.TITLE_Y)
+        canvas.lines(canvas.wrap(", ".join(names), 128), 0, layouts.BODY_Y)
+    canvas.centred(_("↑ statistics  ↓ home"), 48)
+    canvas.centred(_("● rematch  ▬ undo"), HINT_Y)
+
+
+def statistics(canvas: Canvas, match: Match, first: int) -> None:
+    has_pages = len(match.players) > PLAYERS_A_PAGE
+    layouts.page(canvas, "", _("↕ more  ● ok") if has_pages else _("● ok"))
+    columns = [
+        (51, _("Pts"), match.scores),
+        (69, icons.YES, match.won),
+        (84, icons.NO, match.failed),
+    ]
+    if match.board:
+        columns.append((110, _("Perfect"), match.perfect))
+    for middle, title, _counts in columns:
+        canvas.centred(title, layouts.TITLE_Y, 1, middle)
+    for line, player in enumerate(match.ranking()[first : first + PLAYERS_A_PAGE]):
+        y = 14 + 10 * line
+        canvas.text(name_of(match.players, player), 0, y)
+        for middle, _title, counts in columns:
+            canvas.centred(str(counts[player]), y, 1, middle)

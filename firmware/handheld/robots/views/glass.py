@@ -1,0 +1,130 @@
+"""What the screen shows while the bids come in."""
+
+# mypy: no-warn-no-return
+
+from handheld.robots.in_play import MatchInPlay
+from handheld.robots.views.words import label_of, name_of
+from handheld.texts import _
+from handheld.ui.canvas import HINT_Y, LINE, Canvas
+from handheld.ui.layouts import PANEL_X, TITLE_Y
+from shared_rules.robots import bids
+from shared_rules.robots.match import Match
+from shared_rules.viper import const, micropython, ptr8
+
+GRAIN_MS = 250
+_HALF = const(25)  # rows in each bulb
+_MIDDLE_X, _MIDDLE_ROOM = const(44), const(44)
+_LIST_ROWS = const(6)
+
+
+@micropython.viper
+def _draw_glass(pixels: ptr8, above: int, grain: int) -> object:
+    """21 by 52 pixels. `above` rows of sand are left; a `grain` of 0 or 1 moves the stream."""
+    for y in range(2 * _HALF + 2):
+        from_neck = _HALF - y if y <= _HALF else y - _HALF - 1
+        reach = 2 + from_neck // 2 if from_neck < 15 else 9
+        sand = reach - 2
+        if y <= _HALF and from_neck >= above:
+            sand = -1
+        elif y > _HALF and from_neck < above + 2:
+            sand = 0 if grain >= 0 and (y + grain) & 1 else -1
+        if from_neck == _HALF:
+            reach = sand = 10
+        for x in range(21):
+            out = x - 10 if x > 10 else 10 - x
+            if out == reach or out <= sand:
+                at = ((y >> 3) << 7) + x
+                pixels[at] = pixels[at] | 1 << (y & 7)
+
+
+def round_title(match: Match) -> str:
+    return _("Round {round}").format(round=match.round)
+
+
+def waiting_hint() -> str:
+    return _("✚ bid  ● more  ▬ undo")
+
+
+def seconds(match: Match, now: int) -> int:
+    glass = match.glass
+    return (glass.left(now) + 999) // 1000 if glass.turned else int(match.rules["glass"])
+
+
+def next_grain(match: Match, now: int) -> int:
+    """How long until the sand has moved."""
+    return (match.time_left(now) - 1) % GRAIN_MS + 1
+
+
+def bid_rows(match: Match, most: int = _LIST_ROWS) -> list[str]:
+    return [f"{label_of(match.players, player)}\t{bid}" for player, bid in match.bids[:most]]
+
+
+def _draw(canvas: Canvas, play: MatchInPlay, rows: list[str], hint: str, lit: int = -1) -> int:
+    """The sand, the seconds and a list."""
+    match, now = play.game, play.now()
+    left, length = match.glass.left(now), match.rules["glass"] * 1000
+    canvas.clear()
+    above = min(((_HALF - 2) * left + length - 1) // length, _HALF - 2)
+    _draw_glass(canvas.pixels, above, left // GRAIN_MS & 1 if match.time_left(now) else -1)
+    if left:
+        canvas.centred(str(seconds(match, now)), 1, 3, _MIDDLE_X, _MIDDLE_ROOM - 4)
+    else:
+        canvas.centred(_("TIME"), 5, 2, _MIDDLE_X, _MIDDLE_ROOM)
+    if lit >= 0:
+        canvas.box(PANEL_X - 1, LINE * lit, 61, LINE, 1)
+    canvas.lines(rows, PANEL_X, TITLE_Y)
+    canvas.centred(hint, HINT_Y)
+    return next_grain(match, now)
+
+
+def _draw_with_bids(canvas: Canvas, play: MatchInPlay, hint: str) -> int:
+    rows, hidden = bid_rows(play.game), len(play.game.bids) - _LIST_ROWS
+    if hidden > 0:
+        rows[-1] = "\t" + _("{others} more").format(others=hidden + 1)
+    return _draw(canvas, play, rows, hint)
+
+
+def running(canvas: Canvas, play: MatchInPlay, runner: str, place: str) -> int:
+    """Between two bids. `runner` and `place` recall the target."""
+    glass, hint = play.game.glass, waiting_hint()
+    if glass.paused:
+        runner, place, hint = _("PAUSED"), "", _("✚ bid  ● resume  ▬ undo")
+    elif glass.has_run_out(play.now()):
+        (runner, place), hint = _("Late\nbids?").split("\n"), _("✚ bid  ● go on  ▬ undo")
+    ms = _draw_with_bids(canvas, play, hint)
+    canvas.centred(runner, 30, 1, _MIDDLE_X)
+    canvas.centred(place, 39, 1, _MIDDLE_X)
+    return ms
+
+
+def bidders(canvas: Canvas, play: MatchInPlay, people: list[int], at: int) -> int:
+    """Who bids, where there are more people than flicks."""
+    numbers, first = dict(play.game.bids), max(at + 1 - _LIST_ROWS, 0)
+    rows = [
+        f"{name_of(play.game.players, person)}\t{numbers.get(person, '')}"
+        for person in people[first : first + _LIST_ROWS]
+    ]
+    ms = _draw(canvas, play, rows, _("↕ who?  ● ok  ▬ cancel"), at - first)
+    canvas.centred(f"{at + 1}/{len(people)}", 34, 1, _MIDDLE_X)
+    return ms
+
+
+def _objection(match: Match, player: int, bid: int) -> str:
+    refusal = bids.refusal(match.rules, match.bids, player, bid)
+    if refusal == bids.TAKEN:
+        owner = name_of(match.players, bids.owner(match.bids, bid) or 0)
+        return _("{bid} is taken by {name}").format(bid=bid, name=owner)
+    if refusal == bids.ONLY_DOWN:
+        return _("Your bid can only go down")
+    return _("Not above the lowest bid") if refusal else ""
+
+
+def number(canvas: Canvas, play: MatchInPlay, player: int, bid: int) -> int:
+    objection = _objection(play.game, player, bid)
+    ms = _draw_with_bids(canvas, play, "" if objection else _("↕ number  ● bid  ▬ cancel"))
+    canvas.centred(name_of(play.game.players, player), 25, 1, _MIDDLE_X)
+    canvas.box(_MIDDLE_X - 14, 34, 28, 18, 1)
+    canvas.centred(str(bid), 37, 2, _MIDDLE_X)
+    if objection:
+        canvas.banner(objection)
+    return ms

@@ -1,0 +1,69 @@
+"""The board with one robot in hand."""
+
+from handheld.robots.views.board import BoardView
+from handheld.robots.views.words import robot_label
+from handheld.texts import _
+from handheld.ui import icons, layouts
+from handheld.ui.canvas import HINT_Y, Canvas
+from shared_rules.robots.board import ABSENT, SILVER
+from shared_rules.robots.targets import cell_name
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from shared_rules.robots.targets import Target
+
+
+def push_hint() -> str:
+    return _("✚push ●robot")
+
+
+def board(
+    canvas: Canvas,
+    view: BoardView,
+    robots: "tuple[int, ...]",
+    target: "Target",
+    robot: int,
+    title: str,
+    count: str,
+    first_hint: str,
+    second_hint: str,
+) -> int:
+    view.draw(canvas, robots, target, robots[robot])
+    canvas.row(title, layouts.PANEL_X, layouts.TITLE_Y)
+    canvas.centred(count, 10, 2, layouts.PANEL_MIDDLE)
+    # A fifth robot needs a third line, so the lines move closer.
+    is_crowded = len([cell for cell in robots if cell != ABSENT]) > SILVER
+    view.draw_legend(canvas, robots, robot, 25 if is_crowded else 27, 8 if is_crowded else 9)
+    canvas.row(first_hint, layouts.PANEL_X, 49 if is_crowded else 48)
+    canvas.row(second_hint, layouts.PANEL_X, HINT_Y)
+    return view.frame_ms()
+
+
+def picker(
+    canvas: Canvas,
+    view: BoardView,
+    robots: "tuple[int, ...]",
+    target: "Target",
+    robot: int,
+    choices: list[int],
+) -> int:
+    view.draw(canvas, robots, target, robots[robot])
+    rows = [
+        "" if choice == ABSENT else arrow + " " + robot_label(choice)
+        for arrow, choice in zip(icons.ARROWS, choices)
+    ]
+    layouts.panel(canvas, *([_("Which robot?")] + rows + [_("● more"), _("▬ back")]))
+    return view.frame_ms()
+
+
+def placing(
+    canvas: Canvas, view: BoardView, robots: "tuple[int, ...]", which: list[int], title: str
+) -> int:
+    """Where the wooden robots go."""
+    view.draw(canvas, robots)
+    if not view.is_dark():
+        for robot in which:
+            view.outline(canvas, robots[robot])
+    rows = [robot_label(robot) + "\t" + cell_name(robots[robot]) for robot in which] + [""] * 5
+    layouts.panel(canvas, *([title] + rows[:5] + [_("●ok ▬back")]))
+    return view.frame_ms()

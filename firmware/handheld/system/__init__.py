@@ -1,0 +1,1 @@
+"""What belongs to no game: the home menu, the settings and the self-test."""

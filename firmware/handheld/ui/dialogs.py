@@ -1,0 +1,97 @@
+"""The stock flows. A long click goes back, and makes them return None or False."""
+
+from handheld.device import Device
+from handheld.gestures import CLICK, CLICKS, DOWNWARD, LEFT, LONG, TICK
+from handheld.texts import _
+from handheld.ui import layouts
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+    from typing import Any
+
+    # A label, and what choosing it does. The menu closes if that returns something true.
+    Entry = tuple[str, Callable[[], Any]]
+
+
+def message(device: Device, title: str, text: str, hint: str = "") -> bool:
+    return device.ask(CLICKS, layouts.message, title, text, hint or _("● ok")) == CLICK
+
+
+def confirm(device: Device, title: str, text: str) -> bool:
+    return message(device, title, text, _("● yes  ▬ no"))
+
+
+def pick(
+    device: Device, title: str, rows: "Sequence[str]", index: int, hint: str
+) -> tuple[int, int]:
+    """A list. Up and down move in it; any other gesture is returned, after the row's index."""
+    while True:
+        gesture = device.show(layouts.listing, title, rows, index, hint, repeat=True)
+        if gesture != TICK and not DOWNWARD[gesture]:
+            return index, gesture
+        index = (index + DOWNWARD[gesture]) % len(rows)
+
+
+def choose(device: Device, title: str, rows: "Sequence[str]", index: int = 0) -> "int | None":
+    gesture = TICK
+    while gesture not in CLICKS:
+        index, gesture = pick(device, title, rows, index, _("↕ choose  ● ok  ▬ back"))
+    return index if gesture == CLICK else None
+
+
+def menu(device: Device, title: str, entries: "Callable[[], Sequence[Entry]]") -> "Any":
+    """Returns what closed it. It asks for its `entries` again after each choice."""
+    index: int | None = 0
+    while True:
+        offered = entries()
+        rows = [entry[0] for entry in offered]
+        index = choose(device, title, rows, min(index or 0, len(rows) - 1))
+        if index is None:
+            return None
+        outcome = offered[index][1]()
+        if outcome:
+            return outcome
+
+
+def menu_once(device: Device, title: str, entries: "Sequence[Entry]") -> "Any":
+    """One choice closes it."""
+    index = choose(device, title, [entry[0] for entry in entries])
+    return None if index is None else entries[index][1]()
+
+
+def point(device: Device, title: str, labels: "Sequence[str]", hint: str = "") -> int:
+    """A cross of labels. Returns a gesture that has one, or LONG."""
+    answers = tuple([gesture for gesture, label in enumerate(labels) if label]) + (LONG,)
+    return device.ask(answers, layouts.cross, title, labels, hint or _("✚ choose  ▬ back"))
+
+
+def cross_menu(device: Device, title: str, entries: "Sequence[Entry | None]") -> "Any":
+    """An entry, or None, for each flick and then for the click. One choice closes it."""
+    gesture = point(device, title, [entry[0] if entry else "" for entry in entries])
+    chosen = None if gesture == LONG else entries[gesture]
+    return chosen[1]() if chosen else None
+
+
+def stepped(values: "Sequence[Any]", value: "Any", gesture: int) -> "Any":
+    """The value before for a flick to the left, else the one after."""
+    values = list(values)
+    at = values.index(value) if value in values else -1
+    return values[(at + (-1 if gesture == LEFT else 1)) % len(values)]
+
+
+def sound_entry(device: Device) -> "Entry":
+    def toggle() -> None:
+        device.settings["muted"] = device.buzzer.muted = not device.settings["muted"]
+
+    return _("Sound\toff") if device.settings["muted"] else _("Sound\ton"), toggle
+
+
+def report_files(device: Device) -> None:
+    """Tells of saved documents that could not be used."""
+    if device.store.unreported:
+        with device.loan():
+            from handheld.ui import file_reports
+
+            for title, text in file_reports.take_all(device.store):
+                message(device, title, text)

@@ -1,0 +1,44 @@
+"""Lists of options, each changed by a sideways flick."""
+
+from handheld.device import Device
+from handheld.gestures import LONG
+from handheld.texts import N_, _
+from handheld.ui import dialogs
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+    from typing import Any
+
+    # Its key, its label, its values, and either a text for each or a function that words one.
+    Option = tuple[str, str, Sequence[Any], Sequence[str] | Callable[[Any], str]]
+
+BOTH = (False, True)
+NO_YES = (N_("no"), N_("yes"))
+
+
+def row(option: "Option", value: "Any") -> str:
+    label, values, names = option[1:]
+    return _(label) + "\t" + (names(value) if callable(names) else _(names[values.index(value)]))
+
+
+def edit(
+    device: Device,
+    title: str,
+    options: "Sequence[Option]",
+    values: "dict[str, Any]",
+    hint: str = "",
+) -> None:
+    """Changes `values` in place, until a long click."""
+    index, rows = 0, [row(option, values[option[0]]) for option in options]
+    while True:
+        index, gesture = dialogs.pick(device, title, rows, index, hint or change_hint())
+        if gesture == LONG:
+            return
+        key = options[index][0]
+        values[key] = dialogs.stepped(options[index][2], values[key], gesture)
+        rows[index] = row(options[index], values[key])
+
+
+def change_hint() -> str:
+    return _("↕ row  ↔ change  ▬ back")

@@ -1,0 +1,55 @@
+"""The texts in the firmware's source, and the number that stands for each on the device."""
+
+import ast
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from bidglass._errors import UserError
+from bidglass._firmware.sources import modules, source_of
+
+# What each marker's leading arguments are.
+_MARKERS = {
+    "_": ("text",),
+    "N_": ("text",),
+    "pgettext": ("context", "text"),
+    "ngettext": ("text", "plural"),
+}
+
+
+@dataclass(frozen=True)
+class Message:
+    text: str
+    plural: str = ""
+    context: str = ""
+
+
+@cache
+def parsed(path: Path) -> ast.Module:
+    try:
+        return ast.parse(path.read_bytes(), path)
+    except SyntaxError as error:
+        raise UserError(f"{path}, line {error.lineno}: {error.msg}. Correct it.") from None
+
+
+def message_of(node: ast.AST) -> Message | None:
+    """For a marker that is called on literals. `_(name)` looks up what an `N_` has marked."""
+    if not (isinstance(node, ast.Call) and isinstance(node.func, ast.Name)):
+        return None
+    roles = _MARKERS.get(node.func.id, ())
+    literals = [getattr(argument, "value", None) for argument in node.args[: len(roles)]]
+    if not roles or not all(isinstance(literal, str) for literal in literals):
+        return None
+    return Message(**dict(zip(roles, map(str, literals), strict=True)))
+
+
+@cache
+def numbers() -> dict[Message, int]:
+    """In the source's order, so that one screen's texts lie close together on the flash."""
+    found: dict[Message, int] = {}
+    for module in modules("handheld"):
+        calls = (node for node in ast.walk(parsed(source_of(module))) if isinstance(node, ast.Call))
+        for call in sorted(calls, key=lambda call: call.lineno):
+            if message := message_of(call):
+                found.setdefault(message, len(found))
+    return found

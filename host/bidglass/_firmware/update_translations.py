@@ -1,0 +1,60 @@
+"""`make translations`: brings every .po file in line with the source, or starts a new one."""
+
+import io
+import sys
+
+from babel import Locale, UnknownLocaleError
+from babel.messages import Catalog
+from babel.messages.extract import extract_from_file
+from babel.messages.pofile import write_po
+
+from bidglass._errors import UserError
+from bidglass._firmware.languages import FOLDER, LETTERS, read_catalog
+from bidglass._firmware.sources import modules, path_on_device, source_of
+from bidglass._formats.text import write_file
+
+_HEADER = """\
+# The handheld's texts. docs/architecture.md says how to add a language.
+# Keep each {placeholder}, \\t and \\n. The signs are gestures: ↑ → ↓ ← ↕ ↔ ✚ flicks, ● a click,
+# ▬ a long click. `make test` names any text that is too long for its place."""
+
+
+def template() -> Catalog:
+    catalog = Catalog()
+    catalog.add(LETTERS.text, auto_comments=["In small letters, for spelling players' names."])
+    for module in modules("handheld"):
+        name, path = path_on_device(module) + ".py", source_of(module)
+        found = extract_from_file(
+            "python", path, comment_tags=["Translators:"], strip_comment_tags=True
+        )
+        for line, text, comments, context in found:
+            catalog.add(text, None, [(name, line)], auto_comments=comments, context=context)
+    return catalog
+
+
+def updated(catalog: Catalog) -> bytes:
+    catalog.update(template(), update_creation_date=False)
+    catalog.header_comment = _HEADER
+    content = io.BytesIO()
+    write_po(content, catalog, width=100, include_lineno=False, ignore_obsolete=True)
+    return content.getvalue()
+
+
+def main(new_codes: list[str]) -> None:
+    catalogs = {path: read_catalog(path) for path in FOLDER.glob("*.po")}
+    for code in new_codes:
+        try:
+            locale = Locale.parse(code)
+        except (UnknownLocaleError, ValueError):
+            raise UserError(f"'{code}' is no language's code. Name one like fr or pl.") from None
+        blank = Catalog(locale, project="Bidglass", version="1", fuzzy=False)
+        catalogs.setdefault(FOLDER / f"{locale}.po", blank)
+    for path, catalog in catalogs.items():
+        write_file(path, updated(catalog))
+
+
+if __name__ == "__main__":
+    try:
+        main(sys.argv[1:])
+    except UserError as error:
+        sys.exit(str(error))

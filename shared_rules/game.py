@@ -1,0 +1,155 @@
+"""What a match and a race share: events, undo, redo, saving and resuming.
+
+An event is a tuple, its kind and then its details. Nothing else changes a game. The state is the
+attributes in FIELDS, whose values are replaced and never changed in place, so a snapshot is one
+short tuple. Undo, redo and resume all restore a snapshot.
+"""
+
+from shared_rules.glass import Glass
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    Event = tuple[Any, ...]
+    Step = tuple[int, int, tuple[Any, ...]]  # an event's kind; the sand and the fields before it
+
+# How an event is undone: by itself, with the step before it, or never, and nor is any before it.
+STEP, JOINED, FINAL = 0, 1, 2
+# Why an event is refused. Each game may have more reasons, from 3 on.
+NOT_NOW, IMPOSSIBLE = 1, 2
+UNDO_DEPTH = 24
+_SAVED_STEPS = 3
+
+
+def replaced(values: "tuple[Any, ...]", index: int, value: "Any") -> "tuple[Any, ...]":
+    return values[:index] + (value,) + values[index + 1 :]
+
+
+def _frozen(value: "Any") -> "Any":
+    return tuple([_frozen(item) for item in value]) if isinstance(value, (list, tuple)) else value
+
+
+class Game:
+    FIELDS: "tuple[str, ...]" = ()
+    # The fields that hold objects, and their class. Its own FIELDS are its constructor's arguments.
+    RECORDS: "dict[str, Any]" = {}
+    # For each kind: the phases that take it, how it is undone, and its handler. A handler gets the
+    # time and the details. It either changes the state, or returns a reason and changes nothing.
+    EVENTS: "dict[int, tuple[tuple[int, ...], int, Callable[..., int | None]]]" = {}
+    phase: int
+
+    def __init__(self) -> None:
+        self.glass = Glass()
+        self._done: list[Step] = []
+        self._undone: list[Step] = []
+
+    def allows(self, kind: int) -> bool:
+        return self.phase in self.EVENTS[kind][0]
+
+    def apply(self, event: "Event", now: int) -> int:
+        """Returns 0, or why the event is refused."""
+        kind = event[0]
+        if not self.allows(kind):
+            return NOT_NOW
+        undoing, step = self._undoing(event), self._step(kind, now)
+        refusal = self.EVENTS[kind][2](self, now, *event[1:])
+        if not refusal and undoing != JOINED:
+            self._done = self._done[1 - UNDO_DEPTH :] + [step] if undoing == STEP else []
+            self._undone = []
+        return refusal or 0
+
+    def can_undo(self) -> bool:
+        return bool(self._done)
+
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def undo(self, now: int) -> "int | None":
+        """Returns the kind of event that it took back, if there was one."""
+        return self._travel(self._done, self._undone, now)
+
+    def redo(self, now: int) -> "int | None":
+        return self._travel(self._undone, self._done, now)
+
+    def _travel(self, source: "list[Step]", way_back: "list[Step]", now: int) -> "int | None":
+        if not source:
+            return None
+        kind, sand, values = source.pop()
+        way_back.append(self._step(kind, now))
+        self._restore(sand, values, now)
+        return kind
+
+    def _step(self, kind: int, now: int) -> "Step":
+        sand = self.glass.left(now) if self.is_timed() else 0
+        return kind, sand, tuple([getattr(self, field) for field in self.FIELDS])
+
+    def _restore(self, sand: int, values: "tuple[Any, ...]", now: int) -> None:
+        """Within one timed stretch the glass runs on. Otherwise it comes back on its side."""
+        was_timed = self.glass.turned and self.is_timed()
+        for field, value in zip(self.FIELDS, values):
+            setattr(self, field, value)
+        if not self.is_timed():
+            self.glass.reset()
+        elif not was_timed:
+            self.glass.hold(sand)
+        self._restored(now)
+
+    def save(self, now: int) -> "list[dict[str, Any]]":
+        """As JSON can hold it: the state by name, then what each of the last few undos would change."""
+        saved, later = [], None
+        for kind, sand, values in [self._step(0, now)] + self._done[: -1 - _SAVED_STEPS : -1]:
+            changes: dict[str, Any] = {"event": kind, "sand": sand}
+            for at, field in enumerate(self.FIELDS):
+                value = values[at]
+                if later is None or value != later[at]:
+                    if field in self.RECORDS:
+                        value = [
+                            {name: getattr(item, name) for name in item.FIELDS} for item in value
+                        ]
+                    changes[field] = value
+            saved.append(changes)
+            later = values
+        return saved
+
+    def resume(self, saved: "list[dict[str, Any]]", now: int) -> None:
+        """A field that the save lacks keeps its value, so a new one needs no migration."""
+        values, steps = list(self._step(0, now)[2]), []
+        for changes in saved:
+            for at, field in enumerate(self.FIELDS):
+                if field in changes and field in self.RECORDS:
+                    values[at] = tuple([self.RECORDS[field](**item) for item in changes[field]])
+                elif field in changes:
+                    values[at] = _frozen(changes[field])
+            steps.append((changes["event"], changes["sand"], tuple(values)))
+        self._done, self._undone = steps[:0:-1], []
+        self.glass.reset()
+        self._restore(steps[0][1], steps[0][2], now)
+
+    # For each game to fill in.
+
+    def is_over(self) -> bool:
+        raise NotImplementedError
+
+    def is_in_round(self) -> bool:
+        """Whether the table may need the game at any moment."""
+        raise NotImplementedError
+
+    def is_timed(self) -> bool:
+        """Whether the sand belongs to the state."""
+        raise NotImplementedError
+
+    def time_left(self, now: int) -> int:
+        """Until the players' time is up; 0 unless it is running out."""
+        raise NotImplementedError
+
+    def due(self, now: int) -> "Event | None":
+        """What time alone has brought about, for the caller to apply."""
+        raise NotImplementedError
+
+    def _undoing(self, event: "Event") -> int:
+        return self.EVENTS[event[0]][1]
+
+    def _restored(self, now: int) -> None:
+        """Rebuilds whatever follows from the fields."""

@@ -1,0 +1,47 @@
+"""Every text fits its place, in every language, with the longest names and numbers."""
+
+import pytest
+
+from bidglass._firmware import languages
+from bidglass._firmware.messages import Message, numbers
+from shared_rules.robots import targets
+from tests.firmware import fitting
+from tests.firmware.fitting import Inspector
+from tests.firmware.pictures import SHOTS, take
+from tests.firmware.tour import TOUR
+from tests.handheld import THREE_SEATS
+
+# Seen again with the seats' own names, and with the texts that take the most lines.
+AGAIN = ("eight-players", "seven-bids", "four-seats", "glass", "statistics", "carpet", "ability")
+
+
+@pytest.mark.parametrize("language", languages.installed())
+def test_every_text_comes_to_the_screen_and_fits(language, monkeypatch):
+    monkeypatch.setattr(targets, "cell_name", lambda cell: fitting.WIDEST_CELL)
+    inspector = Inspector(language)
+    for names, player, inspector.measure in (
+        (TOUR, fitting.WIDEST_NAME, fitting.width),
+        (AGAIN, "", fitting.width),
+        (AGAIN, "", fitting.by_lines),
+    ):
+        for shot in map(TOUR.get, names):
+            people = [[player, seat] for _, seat in shot.settings.get("people", THREE_SEATS)]
+            take(shot, on_start=inspector.attach, people=people, language=language)
+    assert not inspector.problems, "".join(f"{p}:{s}\n" for p, s in inspector.problems.items())
+    unseen = [each.text for each in numbers().keys() - inspector.seen()]
+    assert not unseen, "add a key script to tests/firmware/tour.py that shows each of these"
+
+
+@pytest.mark.parametrize(
+    ("shot", "english", "translation", "problem"),
+    [
+        ("more", "Puzzles", "Puzzles to solve alone, against the clock", "is cut short"),
+        ("more", "↕ choose  ● ok  ▬ back", "↕ choose one  ● take it  ▬ go back", "runs off"),
+        ("glass-menu", "Skip", "Skip this target", "runs into something"),
+    ],
+)
+def test_a_long_translation_is_noticed(shot, english, translation, problem, monkeypatch):
+    monkeypatch.setitem(languages.installed()["de"].translated, Message(english), (translation,))
+    inspector = Inspector("de")
+    take(SHOTS[shot], on_start=inspector.attach)
+    assert [found for found in inspector.problems if problem in found and translation in found]

@@ -1,0 +1,291 @@
+"""Key scripts that, with the manual's pictures, bring every text to the screen.
+
+`python -m tests.firmware.tour cs` draws them all on a few sheets, to look at.
+"""
+
+import sys
+from pathlib import Path
+
+from PIL import Image
+
+from bidglass._formats.library import Item
+from bidglass._sim import screen
+from bidglass._sim.chip import battery_reading
+from handheld import paths, storage
+from handheld.hardware.profiles import PROFILES, USB_POWER_PIN, VSYS_PIN
+from handheld.library import BOARDS, PUZZLES, SECTIONS, TRACKS
+from shared_rules.race.track import Track, pack_track
+from shared_rules.robots.board import ABSENT, Board, Position
+from shared_rules.robots.packed import pack_position, pack_puzzles
+from shared_rules.robots.presets import OFFICIAL
+from tests.boards import CORNER, open_board, position
+from tests.firmware.pictures import (
+    BEGIN,
+    BIDS,
+    BY_HAND,
+    CHIPS,
+    FIRST,
+    QUICK,
+    RACE,
+    SHOTS,
+    SHOW,
+    SOLVED,
+    TABLE,
+    WON,
+    Shot,
+    take,
+)
+from tests.generated import hard_position
+from tests.handheld import rules
+
+EMPTY = ". . . ."
+STORED = "up down down click click click click "
+PACK = "down click up click click "
+SELF_TEST = "click wait:1 up right click "
+SECTIONS_MENU = "right click down click "
+TRACK = "right click up click click click "
+GO = TRACK + "click click click wait:3 click "
+ON_TRACK = "right down click down click click click click down up click "
+EIGHT = {"people": [["", 4]] * 8}
+FOUR_CARS = {"drivers": [4, [[-1, 4, 0], [-1, 1, 1], [-1, 6, 2], [-1, 7, 3]]]}
+LOWEST_SCORES = "click click click " + "left*10 down " * 4 + "click long "
+SEVEN_BIDS = "left " + "".join(f"up down*{player} click click " for player in range(7))
+
+
+def _board(start, **settings):
+    return {"items": [Item(BOARDS, "Test", pack_position(start))]} | settings
+
+
+def _track(rows, **settings):
+    return {"items": [Item(TRACKS, "Test", pack_track(Track(8, rows)))]} | settings
+
+
+def _sections(*sections):
+    return {"items": [Item(SECTIONS, "Test", pack_track(Track(*each))) for each in sections]}
+
+
+def _volts(volts):
+    def prepare(chip):
+        chip.set_pin(USB_POWER_PIN, False)
+        chip.set_adc(VSYS_PIN, battery_reading(volts))
+
+    return prepare
+
+
+def _file(path, content):
+    return lambda chip: chip.write_file(path, content)
+
+
+def _damage_a_board(chip):
+    library = chip.path(paths.LIBRARY)
+    library.write_bytes(library.read_bytes().replace(b"First steps", b"Worst steps"))
+
+
+def _fill_the_flash(chip):
+    for copy in "01":
+        chip.path(f"{paths.DATA}/quick.{copy}").mkdir()
+
+
+def _hold_stick_aside(chip):
+    chip.set_adc(PROFILES["analog"]["x"], 11_000)
+    chip.set_adc = lambda pin, reading: None
+
+
+TINY = _board(position(CORNER))
+STRAIGHT = open_board("R . . .", EMPTY, EMPTY, EMPTY, target="red D1")
+ALONE = open_board("R . . .", EMPTY, EMPTY, EMPTY, target="red B2")
+FIVE = open_board("R G B Y", EMPTY, ". . . S", EMPTY, target="any B2")
+ONLY_SILVER = Position(Board(4, 4), (ABSENT,) * 4 + (0,))
+BLUE_ON_RED = position(CORNER.replace("target: red circle", "target: blue D4"))
+TINY_PACK = {"items": [Item(PUZZLES, "Test", pack_puzzles([(position(CORNER), 2)]))]}
+SILVER = {"rules": rules(silver=True, glass=180)}
+ALONE_RACING = {"drivers": [1, FOUR_CARS["drivers"][1]]}
+
+EXTRA = {
+    # The device
+    "again": Shot(WON + "down", settings={"rules": rules(goal=1)}),
+    "resume-quick": Shot("left long up click"),
+    "resume-referee": Shot(BEGIN + "long up click"),
+    "resume-race": Shot(RACE + "long up click"),
+    "race-pause": Shot(RACE + "long"),
+    "no-game": Shot("click"),
+    "muted": Shot("down down click click"),
+    "turned": Shot("up", settings=FIRST),
+    "let-go": Shot("click", settings=FIRST),
+    "wrong-flick": Shot("click wait:1 up down", settings=FIRST),
+    "off-centre": Shot("wait:0.1 click wait:1", settings=FIRST, prepare=_hold_stick_aside),
+    "bars": Shot(SELF_TEST, settings=FIRST, prepare=_volts(4)),
+    "no-gauge": Shot(SELF_TEST, settings=FIRST, prepare=_volts(0.09)),
+    "battery-unknown": Shot("", prepare=_volts(0.09)),
+    "battery-low": Shot("wait:3", prepare=_volts(2.8)),
+    "flash-full": Shot("left", prepare=_fill_the_flash),
+    "damaged": Shot("left", prepare=_file(f"{paths.DATA}/quick.0", b"junk")),
+    "too-new": Shot("left", prepare=_file(f"{paths.DATA}/quick.0", storage.encode({}, 0, 9))),
+    "sorry": Shot(
+        "left",
+        settings={"may_crash": True, "last": ["quick", "playing"]},
+        prepare=_file(f"{paths.DATA}/quick.0", storage.encode({"odd": 1}, 0)),
+    ),
+    "damaged-board": Shot("up down down click", prepare=_damage_a_board),
+    "damaged-library": Shot("up down down click", prepare=_file(paths.LIBRARY, b"junk")),
+    "newer-library": Shot("up down down click", prepare=_file(paths.LIBRARY, b"BGL2" + bytes(30))),
+    "no-packs": Shot("down click up click", settings=TINY),
+    # Setting up a match
+    "rules-2": Shot("up up click down*5", settings={"rules": rules(**OFFICIAL)}),
+    "rules-3": Shot("up up click up"),
+    "rules-1": Shot("up up click", settings={"rules": rules(**OFFICIAL)}),
+    "as-stored": Shot("up down down click click", settings=TINY),
+    "taken-cell": Shot("up down click down click click click"),
+    "no-cell": Shot("up down click down click right down click"),
+    "put-five": Shot("up click click*4 click", settings=SILVER),
+    "place-five": Shot("up down click down click" + " up click up" * 4, settings=SILVER),
+    "saved-match": Shot(BEGIN + "long up click up"),
+    "same-again": Shot(BEGIN + "long up up click down up"),
+    "drop-match": Shot(BEGIN + "long click right click up click up down down click click click"),
+    "eight-players": Shot("up down click click up", settings=EIGHT),
+    # A quick game
+    "four-seats": Shot("left " + LOWEST_SCORES, settings={"people": [["", s] for s in range(4)]}),
+    "eight-seats": Shot("left " + LOWEST_SCORES, settings=EIGHT),
+    "seven-bids": Shot(SEVEN_BIDS, settings=EIGHT),
+    "high-bid": Shot("left left up*91 click right up", settings=SILVER),
+    "high-verdict": Shot("left left up*91 click click right"),
+    "nobody": Shot("left up"),
+    "only-down": Shot("left left click left up up", settings={"rules": rules(**OFFICIAL)}),
+    "not-lowest": Shot("left left click right up up", settings={"rules": rules(higher_bids=False)}),
+    "scored": Shot(WON),
+    "quick-failed": Shot(QUICK + "click right down"),
+    "redo": Shot(QUICK + "long long long"),
+    "scores": Shot(QUICK + "click click click"),
+    "new-players": Shot(WON + "click click down click"),
+    "tie": Shot("left long up up click", settings=EIGHT),
+    "eight-statistics": Shot(
+        "left " + LOWEST_SCORES + "click click up up click up down", settings=EIGHT
+    ),
+    # A refereed match
+    "other-target": Shot(BEGIN + "click", settings=BY_HAND),
+    "target-by-cursor": Shot(BEGIN + "up click", settings=BY_HAND),
+    "target-met": Shot(BEGIN + "up click click", settings=BY_HAND),
+    "no-chip": Shot(STORED + "click left click up right", settings=TINY | BY_HAND),
+    "no-target": Shot(STORED, settings=_board(ONLY_SILVER)),
+    "none-in-range": Shot(
+        STORED + "click left click wait:3", settings=TINY | {"rules": rules(fewest=15)}
+    ),
+    "any-robot": Shot(STORED, settings=_board(FIVE)),
+    "on-a-chip": Shot(STORED, settings=_board(BLUE_ON_RED)),
+    "chip-beside-glass": Shot(BIDS, settings=CHIPS),
+    "five-on-board": Shot(STORED + "wait:3", settings=_board(FIVE, **SILVER)),
+    "five-shown": Shot(STORED + "left up*91 click click right", settings=_board(FIVE)),
+    "five-picked": Shot(STORED + "left click click right click", settings=_board(FIVE)),
+    "board-paused": Shot(STORED + "left up*91 click click up", settings=_board(FIVE, **SILVER)),
+    "board-time-up": Shot(STORED + "left click wait:61", settings=TINY),
+    "board-menu": Shot(STORED + "click", settings=TINY),
+    "all-hints": Shot(BEGIN + "wait:3" + " click right click" * 3 + " click right"),
+    "one-robot-hint": Shot(STORED + "click right click " * 2 + "click right", settings=TINY),
+    "no-hint-yet": Shot(STORED + "click right", settings=_board(hard_position())),
+    "no-route-hint": Shot(STORED + "wait:1 click right", settings=_board(ALONE)),
+    "no-route": Shot(STORED + "wait:1 click left", settings=_board(ALONE)),
+    "at-least": Shot(STORED + "click left", settings=_board(hard_position())),
+    "move-a-robot": Shot(BEGIN + "long down click"),
+    "demonstration-menu": Shot(SHOW + "click click"),
+    "zoomed-menu": Shot(SHOW + "click click", settings={"zoomed": True}),
+    "used-up": Shot(
+        STORED + "left down*7 click click right right wait:1",
+        settings=TINY | {"rules": rules(penalty=True)},
+    ),
+    "must-turn": Shot(
+        STORED + "left down*4 click click right right",
+        settings=_board(STRAIGHT, rules=rules(**OFFICIAL)),
+    ),
+    "computer": Shot(STORED + "wait:30 click right wait:1", settings=TINY | {"computer": 3}),
+    "eight-on-scoreboard": Shot(BEGIN + LOWEST_SCORES + "click left", settings=EIGHT),
+    "replay-done": Shot(SOLVED + "click click up wait:6", settings=CHIPS),
+    # Puzzles
+    "looking": Shot("down click down down click"),
+    "packs": Shot("down click up click"),
+    "puzzle-menu": Shot(PACK + "long"),
+    "puzzle-perfect": Shot(PACK + "wait:1 right down wait:1", settings=TINY_PACK),
+    # The race
+    "race-options-2": Shot("right up click up"),
+    "no-limit": Shot("right up click", settings={"race": {"limit": 0}}),
+    "tracks": Shot("right click"),
+    "table-tracks": Shot("right down click"),
+    "ability": Shot("right click click down down click"),
+    "no-section": Shot(SECTIONS_MENU + "up click"),
+    "removed": Shot(SECTIONS_MENU + "click click long"),
+    "other-lanes": Shot(
+        SECTIONS_MENU + "click click down click click", settings=_sections((3, b"..."))
+    ),
+    "too-long": Shot(
+        SECTIONS_MENU + "down" + " click click" * 2, settings=_sections((3, b"." * 180))
+    ),
+    "trap": Shot(
+        SECTIONS_MENU + "down click click down down click", settings=_sections((3, b"###"))
+    ),
+    "looking-ahead": Shot(TRACK + "click click", settings=_track(b"." * 80)),
+    "time-is-up": Shot(RACE + "click wait:90.5"),
+    "thinking": Shot(TRACK, settings=_track(b"." * 80, drivers=[4, [[2, n, n] for n in range(4)]])),
+    "slides": Shot(
+        RACE + "click left click click wait:3", settings={"race": {"count_slides": True}}
+    ),
+    "four-cars": Shot(TRACK + "click*12", settings=_track(b"." * 80, **FOUR_CARS)),
+    "carpet": Shot(GO + "wait:6", settings=_track(b"~" * 800, **ALONE_RACING)),
+    "missile": Shot(ON_TRACK + "down*11 click click wait:4", settings=_track(b"." * 800)),
+    "lies-down": Shot(
+        ON_TRACK + "down right down right down*2 right down*2 click click wait:9",
+        settings=_track(b"o" * 800),
+    ),
+    "boost": Shot(
+        ON_TRACK + "click click wait:5",
+        settings=_track(b"." * 800, drivers=[2, [[-1, 4, 0], [-1, 1, 1]] * 2]),
+    ),
+    "finish": Shot(ON_TRACK + "down*2 click*8", settings=_track(b"." * 16)),
+    "finish-alone": Shot(
+        GO + "click click", settings=_track(b"." * 8, drivers=[1, [[-1, 0, 3]] * 4])
+    ),
+    "one-finished": Shot(
+        ON_TRACK.replace("down up", "down left right") + "down*2 click*12",
+        settings=_track(
+            b"." * 16, drivers=[3, FOUR_CARS["drivers"][1][1:] * 2], race={"all_places": True}
+        ),
+    ),
+    "nothing-better": Shot(
+        ON_TRACK + "click click click up wait:3", settings=_track(b"." * 8 + b"#" * 8)
+    ),
+    "four-timed": Shot(TABLE + "click", settings=FOUR_CARS),
+    "clock-stopped": Shot(TABLE + "click wait:2 power"),
+    "shield": Shot(TABLE + "click up left right wait:11 click", settings=FOUR_CARS),
+    "service": Shot(TABLE + "click down left up right click click", settings=FOUR_CARS),
+    "cars-ahead": Shot(TABLE + "click up down click down down click"),
+    "who-won": Shot(TABLE + "click up down click up up click"),
+    "odd-tiles": Shot(ON_TRACK + "click"),
+}
+
+
+def _further(name, keys):
+    shot = (SHOTS | EXTRA)[name]
+    return Shot(f"{shot.keys} {keys}", "", shot.settings, shot.prepare)
+
+
+EXTRA |= {
+    "drop-game": _further("sorry", "long"),
+    "never-turned": _further("must-turn", "left wait:2"),
+    "ricochet-costs": _further("must-turn", "left wait:2 click"),
+    "puzzle-hinted": _further("puzzle-perfect", "click wait:1 long click click right down wait:1"),
+    "puzzle-solved": _further("puzzle-perfect", "click right left right down wait:1"),
+    "boosted": _further("boost", "up"),
+    "shield-at-table": _further("service", "down"),
+    "skipping": _further("table-pits", "click down click down click down click"),
+}
+TOUR = SHOTS | EXTRA
+
+if __name__ == "__main__":
+    language, columns, rows = sys.argv[1], 5, 7
+    pictures = [screen.picture(take(shot, language=language), 2) for shot in TOUR.values()]
+    width, height = pictures[0].width + 4, pictures[0].height + 4
+    Path("build").mkdir(exist_ok=True)
+    for first in range(0, len(pictures), columns * rows):
+        sheet = Image.new("RGB", (columns * width, rows * height), "gray")
+        for at, picture in enumerate(pictures[first : first + columns * rows]):
+            sheet.paste(picture, (at % columns * width, at // columns * height))
+        sheet.save(path := f"build/screens-{language}-{first // (columns * rows) + 1}.png")
+        print(path)
