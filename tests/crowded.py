@@ -1,28 +1,43 @@
-"""The fullest match that there can be, for the heap and the C stack."""
+"""The fullest match and race that there can be, for the heap and the C stack."""
 
+from bidglass._firmware import languages
+from bidglass._firmware.messages import Message
 from tests.handheld import rules
 
-# Eight players with the computer, five robots, and targets drawn to a difficulty.
+# The language with the largest catalogue.
+LANGUAGE = max(
+    languages.installed(), key=lambda code: len(languages.language_files()[f"texts/{code}"])
+)
 SETTINGS = {
-    "people": [["Wwwwwww", 4]] * 7,
-    "computer": 3,
-    "rules": rules(silver=True, fewest=3, most=6, ricochet=True, penalty=True),
+    "language": LANGUAGE,
+    "people": [["Ěščřžýá", 4]] * 7,
+    "computer": 1,  # it plans, but these targets are too long for it to bid
+    "rules": rules(silver=True, fewest=7, most=9, ricochet=True, equal_bids=True, penalty=True),
+    "drivers": [4, [[-1, 4, 0], [2, 6, 3], [2, 0, 2], [2, 3, 4]]],
+    "race": {"preview": True, "rows": 100},
 }
-_TO_THE_BIDS = "up down click click click wait:6 "
-_FULL_BIDS = "up click up*91 click " + "".join(
-    f"up down*{player} click up*{player} click " for player in range(1, 7)
+_HINTS = "click right click " * 4
+_BIDS = "up click up*91 click " + "".join(f"up down*{n} click up click " for n in range(1, 7))
+# Key scripts, each with the English of a text that then shows.
+RACE = (
+    ("right click click click click" + " left up right down" * 7, "✚ slide  ● look/done  ▬ undo"),
+    ("click click wait:4 click wait:3 up wait:1 long", "Go on"),
+    ("up click", "Referee"),
 )
-# Everybody else has bid more than this, so the first to show has 99 moves.
-_EVERY_MENU = (
-    "click right click click right click click click click right click "  # hints, and the scores
-    "down click click up click long down click right long long "  # robots and rules
+MATCH = (
+    ("up down click click click wait:7", "✚bid ▬undo"),
+    (_BIDS + "click right " + "left right " * 37 + "wait:3 power wait:1", "74/99"),
+    ("left right " * 12 + "long*24", "74/99"),
+    ("left right " * 12 + "click click up click click", "Scores"),
+    ("long long left wait:1 click " + "click click click click " * 6 + "up wait:2", "Best route"),
+    ("long click wait:7 " + _HINTS + "click click down click click up click", "Move which robot?"),
+    ("long down click right right", "Preset"),
+    ("long down down click up", "Perfect"),
 )
-# Each part, and a text that shows that it has gone as planned.
-PARTS = (
-    ("right click click click click left click click wait:3 click click long up click", "Bidglass"),
-    (_TO_THE_BIDS, "Round 1"),
-    ("up click up*91 click click right", "0/99"),
-    ("left right " * 49 + "wait:2", "98/99"),
-    ("power wait:1", "98/99"),
-    ("long long long " + "right left " * 12, "Failed"),
-)
+
+
+def play(handheld, parts):
+    language = languages.installed()[LANGUAGE]
+    for keys, english in parts:
+        handheld.play(keys)
+        handheld.expect(language.forms(Message(english))[0], within_ms=8000)

@@ -53,3 +53,7 @@ def many_boards(count):
         Item(BOARDS, f"Board {n:03}", pack_position(Position(board)))
         for n, board in enumerate(boards)
     ]
+
+
+HARD_BOARD = [Item(BOARDS, "Hard", pack_position(hard_position()))]
+ONTO_HARD_BOARD = "up down down click click click click"

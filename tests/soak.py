@@ -7,8 +7,9 @@ from bidglass import _solving
 from tests.cross_check import cross_check
 from tests.handheld import simulated
 from tests.monkey import monkey
-from tests.pico import power_cuts
+from tests.pico import power_cuts, resuming
 from tests.pico.soaking import soak_pico
+from tests.stored_saves import GAMES
 
 
 def simulator():
@@ -34,13 +35,19 @@ def cuts():
     return "all survived: " + ", ".join(done)
 
 
+def saves():
+    resuming.start_on_old_saves(GAMES)
+    resuming.start_on_random_saves(150, seed=2)
+    return f"{len(GAMES)} saves of the first release and 150 of random play: all resume"
+
+
 def solver():
     prepare = _solving.compile_search if _solving.has_numba() else lambda solver: None
     tally = cross_check(range(4000), prepare, oracle_states=1500)
     return f"4,000 boards, no disagreement with the oracle: {dict(tally)}"
 
 
-PARTS = {"pico": pico, "cuts": cuts, "simulator": simulator, "solver": solver}
+PARTS = {"pico": pico, "cuts": cuts, "saves": saves, "simulator": simulator, "solver": solver}
 
 if __name__ == "__main__":
     with ProcessPoolExecutor(2) as pool:

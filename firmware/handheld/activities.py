@@ -8,13 +8,22 @@ if TYPE_CHECKING:
 QUICK, REFEREE, RACE = "quick", "referee", "race"
 PUZZLES, SETTINGS, SELF_TEST = "puzzles", "settings", "self-test"
 
-# What to import for each. The last module has `play(device, activity, how)`. The solver goes
-# first, as its machine code needs the largest free pieces of the heap.
+# What to import for each; the last module has `play(device, activity, how)`. The solver's machine
+# code needs the largest free pieces of the heap, so it goes first. The others keep imports from
+# nesting so deeply that the C stack runs out.
+_SOLVER, _MATCH = "shared_rules.robots.solver", "shared_rules.robots.match"
+_SESSION = "handheld.session"
+_BOARD, _GLASS = "handheld.robots.views.board", "handheld.robots.views.glass"
 MODULES = {
-    QUICK: ("handheld.robots.flows.quick",),
-    REFEREE: ("shared_rules.robots.solver", "handheld.robots.flows.referee"),
-    PUZZLES: ("shared_rules.robots.solver", "handheld.robots.flows.puzzles"),
-    RACE: ("handheld.race.flows.entry",),
+    QUICK: (_MATCH, _SESSION, _GLASS, "handheld.robots.flows.quick"),
+    REFEREE: (_SOLVER, _MATCH, _SESSION, _BOARD, _GLASS, "handheld.robots.flows.referee"),
+    PUZZLES: (_SOLVER, _BOARD, "handheld.robots.flows.puzzles"),
+    RACE: (
+        "shared_rules.race.planner",
+        "shared_rules.race.match",
+        _SESSION,
+        "handheld.race.flows.entry",
+    ),
     SETTINGS: ("handheld.system.flows.settings",),
     SELF_TEST: ("handheld.system.flows.self_test",),
 }

@@ -5,23 +5,37 @@ import sys
 
 from handheld import activities
 from handheld.hardware import reset
-from handheld.hardware.profiles import DEFAULT_PROFILE, PROFILES
 from handheld.hardware.stick import is_click_held
+from handheld.loan import Loan
 from handheld.paths import CRASH_LOG
 from handheld.storage import Store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from handheld.device import Device
+    from handheld.hardware.profiles import Profile
 
 _LEAST_BUFFER = 28 * 1024  # not imported from the solver: its code must not be loaded first
 _MOST_BUFFER = 111 * 1024  # with the solver's two small arrays, still under 112 KB
-_FOR_THE_GAME = 155 * 1024  # `make bench` shows how much of this stays free
+_FOR_THE_GAME = 154 * 1024  # `make bench` shows how much of this stays free
+_FOR_THE_CODE, _SCRATCH = 130 * 1024, 24 * 1024
+_scratch: list[bytearray] = []  # held until an activity's code is loaded
 
 
 def buffer_size() -> int:
     gc.collect()
-    return max(_LEAST_BUFFER, min(_MOST_BUFFER, (gc.mem_free() - _FOR_THE_GAME) & ~1023))
+    return max(_LEAST_BUFFER, min(_MOST_BUFFER, (gc.mem_free() - _FOR_THE_GAME) & ~4095))
+
+
+def _scratch_size(buffer: int) -> int:
+    """Room at the bottom of the heap, which is kept clear of code for short-lived objects.
+
+    MicroPython looks for room from the lowest gap upwards, and most calls need some. With the free
+    space behind all the code, a frame takes twice as long.
+    """
+    return max(0, min(_SCRATCH, gc.mem_free() - buffer - _FOR_THE_CODE))
 
 
 def _log(error: Exception) -> None:
@@ -44,15 +58,12 @@ def _choose(device: "Device") -> tuple[str, int]:
         return home.choose(device)
 
 
-def _play(device: "Device", activity: str, how: int) -> None:
-    with device.loan():
-        try:
-            for name in activities.MODULES[activity]:
-                __import__(name)
-            sys.modules[name].play(device, activity, how)
-        except activities.Leave:
-            pass
-    activities.note_left(device.settings, activity)
+def _load(activity: str) -> "Any":
+    for name in activities.MODULES[activity]:
+        __import__(name)
+    _scratch.clear()
+    gc.collect()
+    return sys.modules[name]
 
 
 def _apologise(device: "Device", problem: str) -> None:
@@ -69,7 +80,13 @@ def _play_for_ever(device: "Device") -> None:
             if problem:
                 _apologise(device, problem)
             else:
-                _play(device, *_choose(device))
+                activity, how = _choose(device)
+                try:
+                    with device.loan():
+                        _load(activity).play(device, activity, how)
+                except activities.Leave:
+                    pass
+                activities.note_left(device.settings, activity)
             problem = ""
             device.end_activity()
             # MicroPython never frees a name. Settings that exist only in RAM matter more, though.
@@ -82,11 +99,20 @@ def _play_for_ever(device: "Device") -> None:
             problem = type(error).__name__
 
 
+def _default_profile() -> "Profile":
+    with Loan():
+        from handheld.hardware.profiles import DEFAULT_PROFILE, PROFILES
+
+        return PROFILES[DEFAULT_PROFILE]
+
+
 def run(folder: str) -> None:
     """`folder` holds the installed version."""
-    buffer = bytearray(buffer_size())  # first, before the heap is in pieces
+    size = buffer_size()
+    _scratch.append(bytearray(_scratch_size(size)))
+    buffer = bytearray(size)  # now, before the heap is in pieces
     store = Store()
-    profile = store.load("profile") or PROFILES[DEFAULT_PROFILE]
+    profile = store.load("profile") or _default_profile()
     if reset.is_power_on() and is_click_held(profile):
         return
     from handheld.device import Device

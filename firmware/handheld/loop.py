@@ -16,8 +16,9 @@ if TYPE_CHECKING:
 
 FOREVER = 1 << 28
 _UPKEEP_MS = 300
+_FRAMES_A_COLLECTION = 6  # their garbage then stays within the scratch space; see app.py
 # These hold up the ticker, so they start only when no note is due to begin or end meanwhile.
-_SAVE_STEP_MS, _COLLECTION_MS = 110, 25
+_SAVE_STEP_MS, _COLLECTION_MS = 110, 40
 
 
 class Loop:
@@ -27,7 +28,7 @@ class Loop:
         self._ticker, self._screen, self._autosave = ticker, screen, autosave
         self._idle, self._upkeep = idle, upkeep
         self._upkeep_at = 0
-        self._has_garbage = False
+        self._frames = 0  # since the last collection
         self.end_activity()
 
     def end_activity(self) -> None:
@@ -41,6 +42,7 @@ class Loop:
         clock, stick = ticker.clock, ticker.stick
         ends, stick.repeats = clock.now() + ms, repeat
         screen.show()
+        self._frames += 1
         while True:
             ticker.check()
             now = clock.now()
@@ -50,10 +52,11 @@ class Loop:
                 stick.ignore_push()
             elif gesture != TICK:
                 screen.toast("")
-                self._has_garbage = True
+                self._frames = _FRAMES_A_COLLECTION
                 return gesture
             elif stick.settling:
                 clock.sleep(1)  # nothing slow may come between a gesture and its frame
+                ticker.tick()
             elif self._do_chore(now):
                 pass
             elif now >= ends or screen.is_stale(now):
@@ -70,8 +73,8 @@ class Loop:
         ticker = self._ticker
         if self._autosave.is_due(now) and ticker.can_stall(now, _SAVE_STEP_MS):
             self._save_step()
-        elif self._has_garbage and ticker.buzzer.is_steady(now, _COLLECTION_MS):
-            self._has_garbage = False
+        elif self._frames >= _FRAMES_A_COLLECTION and ticker.buzzer.is_steady(now, _COLLECTION_MS):
+            self._frames = 0
             gc.collect()
         elif now >= self._upkeep_at:
             self._upkeep_at = now + _UPKEEP_MS

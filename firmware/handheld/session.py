@@ -60,10 +60,13 @@ class GameInPlay:
                 pass
             menu(self)
 
-    def apply(self, *event: "Any") -> int:
-        """Returns 0, or why the rules refuse it."""
+    def apply(self, *event: "Any", on_the_flick: bool = False) -> int:
+        """Returns 0, or why the rules refuse it.
+
+        With `on_the_flick`, it happened when the last gesture was made, however long that waited.
+        """
         now, phase = self.now(), self.game.phase
-        refusal: int = self.game.apply(event, now)
+        refusal: int = self.game.apply(event, self.device.stick.counted_at if on_the_flick else now)
         if not refusal:
             self._changed(now, event[0] in self.UNHURRIED and self.game.phase == phase)
         return refusal
@@ -92,9 +95,9 @@ class GameInPlay:
         raise _MenuWanted
 
     def menu_entries(self, own: "list[dialogs.Entry]") -> "list[dialogs.Entry]":
-        """A game's own entries, between those that every game's menu has."""
-        redo: list[dialogs.Entry] = [(_("Redo"), self.redo)] if self.game.can_redo() else []
-        return redo + own + [(_("Home menu"), self.leave)]
+        """A game's own entries, between those that every game's menu has. Each takes this object."""
+        redo: list[dialogs.Entry] = [(_("Redo"), GameInPlay.redo)] if self.game.can_redo() else []
+        return redo + own + [(_("Home menu"), GameInPlay.leave)]
 
     def leave(self) -> None:
         raise activities.Leave

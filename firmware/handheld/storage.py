@@ -80,13 +80,22 @@ class Store:
         self._newest[name] = best[0]
         if (broken or name in self.too_new) and name not in self.unreported:
             self.unreported.append(name)
+        if broken and name not in self.too_new:
+            self._mend(name, best[2], best[1])
+        return best
+
+    def _mend(self, name: str, body: bytes, version: int) -> None:
+        """Writes over both copies, so that the damage is reported once."""
         try:
-            # Over both copies, so that the damage is reported once.
-            for _ in range(2 * broken):
-                list(self._writing(name, best[2], best[1]))
+            for _ in range(2):
+                with open(self._next_path(name), "wb") as file:
+                    file.write(_framed(body, self._newest[name] + 1, version))
+                self._newest[name] += 1
         except OSError:
             pass
-        return best
+
+    def _next_path(self, name: str) -> str:
+        return f"{DATA}/{name}.{(self._newest[name] + 1) & 1}"
 
     def writing(self, name: str, document: "Any") -> "Iterator[None]":
         """Saves in steps, as the flash holds the processor while it erases. Raises OSError."""
@@ -95,17 +104,12 @@ class Store:
         body = _body(document)
         del document
         digest = len(body), crc32(body)
-        if digest != self._written.get(name):
-            yield from self._writing(name, body, VERSIONS.get(name, 1))
-            self._written[name] = digest
-
-    def _writing(self, name: str, body: bytes, version: int) -> "Iterator[None]":
-        if name in self.too_new:
+        if name in self.too_new or digest == self._written.get(name):
             return
-        sequence = self._newest[name] + 1
         yield
-        with open(f"{DATA}/{name}.{sequence & 1}", "wb") as file:
+        with open(self._next_path(name), "wb") as file:
             yield
-            file.write(_framed(body, sequence, version))
+            file.write(_framed(body, self._newest[name] + 1, VERSIONS.get(name, 1)))
             yield
-        self._newest[name] = sequence
+        self._newest[name] += 1
+        self._written[name] = digest

@@ -49,6 +49,7 @@ class Race(Game):
         "tiles", "slides", "programs", "efforts", "order", "turn", "places", "total_effort",
     )  # fmt: skip
     RECORDS = {"drivers": Driver, "cars": Car}
+    slides: int
 
     def __init__(
         self,
@@ -220,7 +221,7 @@ class Race(Game):
         self.timed: tuple[int, ...] = ()  # the cars whose clock runs
         self.deadline = 0  # on that clock; 0 is none
         self.tiles: tuple[str, ...] = ()  # the controller on the screen
-        self.slides: int = 0
+        self.slides = 0
         self.glass.reset()
 
     def _start(self, now: int, cars: "tuple[int, ...]") -> "int | None":

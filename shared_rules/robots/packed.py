@@ -93,6 +93,8 @@ def unpack_position(data: bytes) -> Position:
         for side in (EAST, SOUTH):
             mask, cell = data[at] | data[at + 1] << 8, cell_at(0, y)
             at += 2
+            # The border is there already, and each wall costs the Pico time.
+            mask &= (1 << board.width - 1) - 1 if side == EAST else -(y < board.height - 1)
             while mask:
                 if mask & 1:
                     board.add_wall(cell, side)

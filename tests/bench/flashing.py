@@ -23,7 +23,7 @@ def run(options):
         watch = Stopwatch(handheld.chip)
         watch.press("click")
         handheld.expect("1 of 200")
-    ms = watch.delays[0][0]
+    ms = watch.answers[0].ms
     yield Figure(
         "the menu of 200 synced boards opens in", f"{ms:.0f} ms", "at most 300 ms", ms <= 300
     )

@@ -1,38 +1,19 @@
-"""The referee on the emulated Pico: its glass, its answers, its start, its heap and its flash."""
+"""The referee on the emulated Pico: its glass, its answers, its start and its flash."""
 
 import random
 import statistics
 from collections import Counter
 
-from bidglass._formats.library import Item
 from handheld import sounds
 from handheld.gestures import DEBOUNCE_MS
-from handheld.library import BOARDS
-from shared_rules.robots.packed import pack_position
 from tests import scripts
 from tests.bench.figures import Figure, percentile
 from tests.bench.timing import Stopwatch
-from tests.generated import hard_position
-from tests.handheld import rules
+from tests.generated import HARD_BOARD, ONTO_HARD_BOARD
 from tests.pico import probes
 from tests.pico.installed import emulated
 
-HARD_BOARD = [Item(BOARDS, "Hard", pack_position(hard_position()))]
-ONTO_HARD_BOARD = "up down down click click click click"
 ERASES_A_BLOCK = 100_000
-# The most that is ever loaded at once: eight players, the computer, a difficulty, five robots.
-CROWDED = {
-    "people": [["Abcdefg", 4]] * 7,
-    "computer": 3,
-    "rules": rules(silver=True, fewest=3, most=6, ricochet=True),
-}
-CROWDED_MENUS = (
-    "up down click click click wait:6 click right click click click down down click long long "
-    "click click down click click long long long "
-)
-CROWDED_ROUND = "up click down click " * 25 + (
-    "wait:25 click right up left down right click click down click wait:9 click wait:9 click click up wait:3"
-)
 
 
 def glass_length(start_ms):
@@ -70,28 +51,36 @@ def delays(full):
             handheld.play(ONTO_HARD_BOARD)
             busy = Stopwatch(handheld.chip)
             busy.play(busy_round_keys(rng))
-            watch.delays += busy.delays
-    return watch.delays, erases
+            watch.answers += busy.answers
+    return watch.answers, erases
 
 
-def lowest_heap(keys, **settings):
-    with emulated(instrument=probes.AFTER_EVERYTHING + probes.LOWEST_HEAP, **settings) as handheld:
-        scripts.replay(keys, handheld)
-        return min(probes.reported(handheld.chip.serial_output, "lowest"))[0]
+def loads():
+    """How long each of these keeps its player waiting, in seconds."""
+    with emulated() as handheld:
+        chip = handheld.chip
+        chip.power_cycle()
+        handheld.expect("Referee", "hold it", within_ms=5000)
+        yield "power-on to menu", chip.now_ms / 1000
+        for name, keys, gesture, text in (
+            ("loading the referee's set-up", "wait:0.2", "up", "Printed board"),
+            ("from there into the match", "down click click", "click", "Round 1"),
+            ("opening the match's menu", "wait:1 click", "click", "Scores"),
+            ("from there to the home menu", "up", "click", "Bidglass"),
+        ):
+            handheld.play(keys)
+            handheld.hold(gesture)
+            chip.run(60)
+            handheld.hold(None)
+            began = chip.now_ms
+            handheld.expect(text, within_ms=5000)
+            yield name, (chip.now_ms - began) / 1000
 
 
 def run(options):
-    with emulated() as handheld:
-        handheld.chip.power_cycle()
-        handheld.expect("Referee", "hold it", within_ms=5000)
-        seconds = handheld.chip.now_ms / 1000
-        handheld.pause(200)
-        handheld.hold("up")
-        handheld.expect("Printed board", within_ms=5000)
-        loading = handheld.chip.now_ms / 1000 - seconds - 0.2
-    yield Figure("power-on to menu", f"{seconds:.2f} s", "at most 1.5 s", seconds <= 1.5)
-
-    yield Figure("loading the referee, behind 'One moment'", f"{loading:.2f} s")
+    for at, (name, seconds) in enumerate(loads()):
+        target = () if at else ("at most 1.5 s", seconds <= 1.5)
+        yield Figure(name + (", behind 'One moment'" if at else ""), f"{seconds:.2f} s", *target)
 
     for label, start_ms in (("", 0), (", across the tick wrap", 2**30 - 30_000))[
         not options.full :
@@ -104,15 +93,19 @@ def run(options):
             abs(seconds - 60) <= 0.1,
         )
 
-    measured, erases = delays(options.full)
-    for label, some in (
-        ("all", measured),
-        ("solver running", [delay for delay in measured if delay[1]]),
-    ):
-        times = [delay[0] for delay in some]
+    answers, erases = delays(options.full)
+    lost = sum(answer.ms is None for answer in answers)
+    yield Figure(f"gestures lost, of {len(answers)}", str(lost), "0", not lost)
+    answers = [answer for answer in answers if answer.ms is not None]
+    calm = [answer for answer in answers if not answer.met_a_save]
+    for label, some in (("all", calm), ("solver running", [a for a in calm if a.while_solving])):
+        times = [answer.ms for answer in some]
         text = f"{statistics.median(times):.0f}, {percentile(times, 99):.0f}, {max(times):.0f} ms"
         name = f"gesture to pixels, {label} ({len(times)}): median, p99, most"
         yield Figure(name, text, "p99 at most 50 ms", percentile(times, 99) <= 50)
+    if met := [answer.ms for answer in answers if answer.met_a_save]:
+        name = f"the slowest of {len(met)} more that met a save"
+        yield Figure(name, f"{max(met):.0f} ms", "at most 150 ms", max(met) <= 150)
     if options.full:
         yield Figure(
             "erases in a match to 10: all, the most worn block",
@@ -122,17 +115,3 @@ def run(options):
             "such matches until that block has 100,000 erases",
             f"{ERASES_A_BLOCK // max(erases.values()):,}",
         )
-
-    lows = [lowest_heap([CROWDED_MENUS + (CROWDED_ROUND if options.full else "")], **CROWDED)]
-    if options.full:
-        lows.append(lowest_heap(scripts.full_match(), **scripts.MATCH_SETTINGS))
-        lows.append(
-            lowest_heap(["down click down click wait:8 click click click click up left long*3"])
-        )
-        lows.append(lowest_heap(scripts.full_race(), **scripts.RACE_SETTINGS))
-    yield Figure(
-        "free heap at the worst moment",
-        f"{min(lows) / 1024:.1f} KB",
-        "at least 20 KB",
-        min(lows) >= 20 * 1024,
-    )

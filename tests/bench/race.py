@@ -50,7 +50,7 @@ def slide_delays(count):
         watch = Stopwatch(handheld.chip)
         for _ in range(count):
             watch.press(rng.choice(("up", "down", "left", "right")))
-        return [delay[0] for delay in watch.delays]
+        return [answer.ms for answer in watch.answers if not answer.met_a_save]
 
 
 def heap_change(switches):

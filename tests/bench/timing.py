@@ -1,18 +1,41 @@
 """A player that notes how long the screen takes to answer each gesture."""
 
 import random
+from dataclasses import dataclass
 
-from handheld.gestures import DEBOUNCE_MS, LONG_MS
+from handheld.gestures import DEBOUNCE_MS, GESTURE_NAMES, LONG_MS
 from tests.pico.installed import Emulated
 from tests.pico.probes import reported
 
+_AROUND_A_WRITE_MS = 15  # in which the save's own code runs
+
+
+@dataclass(frozen=True)
+class Answer:
+    gesture: str
+    ms: float | None  # None if it was lost
+    while_solving: bool
+    met_a_save: bool
+
+
+def answer_to(chip, gesture, counts_at):
+    """From the serial output since the gesture began, of a chip that runs probes.FRAME_TIMES."""
+    frames = reported(chip.serial_output, "frame")
+    wanted = GESTURE_NAMES.index(gesture)
+    shown = [(at + 1, solving) for at, got, solving in frames if got == wanted]  # ticks round down
+    if not shown:
+        return Answer(gesture, None, False, False)
+    (shown_at, solving), began = shown[0], counts_at - DEBOUNCE_MS - _AROUND_A_WRITE_MS
+    met = any(start < shown_at and end > began for start, end in chip.stalls[-40:])
+    return Answer(gesture, shown_at - counts_at, bool(solving), met)
+
 
 class Stopwatch(Emulated):
-    """For a chip that runs probes.FRAME_TIMES. `delays` holds (ms, solver at work, gesture)."""
+    """For a chip that runs probes.FRAME_TIMES."""
 
     def __init__(self, chip):
         super().__init__(chip)
-        self.delays = []
+        self.answers = []
         self._rng = random.Random(1)
 
     def press(self, gesture):
@@ -21,10 +44,9 @@ class Stopwatch(Emulated):
         chip.serial_output.clear()
         self.hold("click" if gesture == "long" else gesture)
         counts_at = chip.now_ms + DEBOUNCE_MS + (LONG_MS if gesture == "long" else 0)
-        self.pause(60 + (LONG_MS if gesture == "long" else 0))
+        chip.run(60 + (LONG_MS if gesture == "long" else 0))
         self.hold(None)
         if gesture == "click":
             counts_at = chip.now_ms + DEBOUNCE_MS
         self.pause(140)
-        (shown_at, busy), *_ = reported(chip.serial_output, "frame")
-        self.delays.append((shown_at + 1 - counts_at, busy, gesture))  # ticks round down
+        self.answers.append(answer_to(chip, gesture, counts_at))

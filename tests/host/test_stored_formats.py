@@ -2,10 +2,14 @@
 
 from pathlib import Path
 
+import pytest
+
 from bidglass._device.backup import load_backup
+from bidglass._errors import UserError
+from bidglass._formats.documents import newest_copy
 from bidglass._formats.library import read_folder, unpack_library
 from bidglass._formats.pins import load_profile
-from handheld import paths
+from handheld import paths, storage
 from tests.handheld import simulated
 
 VERSION_1 = Path(__file__).parents[1] / "stored" / "1"
@@ -30,3 +34,10 @@ def test_a_version_1_backup_resumes_every_game():
         handheld.play("click click up click right click")
         handheld.expect("Driving order", "Tank")
         assert handheld.saved("records")["pack Warm-up"][0] == 1
+
+
+def test_what_a_later_release_stored_is_not_taken_for_damage():
+    with pytest.raises(UserError, match="update Bidglass"):
+        newest_copy("profile", [storage.encode({}, 0), storage.encode({}, 1, version=2)])
+    with pytest.raises(UserError, match="update Bidglass"):
+        unpack_library(b"BGL2" + bytes(40))

@@ -88,7 +88,9 @@ def _replacing(path, old, new, prepare, command):
 @functools.cache
 def update():
     older = {"removed.mpy": bytes(3000)} | firmware()
-    older["handheld/home.mpy"] = older["handheld/home.mpy"].replace(b"Bidglass", b"Oldglass")
+    older["handheld/system/views/home.mpy"] = older["handheld/system/views/home.mpy"].replace(
+        b"Bidglass", b"Oldglass"
+    )
     prepare, command = (functools.partial(install, files=files) for files in (older, firmware()))
     return _replacing(paths.FIRMWARE, archive(older), archive(firmware()), prepare, command)
 
@@ -108,7 +110,7 @@ def save():
         """The bids are those before some save or after it, and the next bid is saved again."""
         shown = [handheld.shows(name) for name in ("West", "East", "South", "North")]
         assert handheld.shows("PAUSED") and shown[0] and shown == sorted(shown, reverse=True)
-        handheld.play("up down*4 click power")
+        handheld.play("up down*4 click wait:1 power")
         handheld.expect("North", "West", within_ms=5000)
 
     job = Job(b"", [], check)

@@ -57,6 +57,18 @@ app._choose = measured_choice
 """
 
 
+# When each save of a refereed match is complete, and how many moves it holds.
+SAVE_TIMES = """
+import time
+from handheld.storage import Store
+def noted_writing(store, name, document, writing=Store.writing):
+    yield from writing(store, name, document)
+    if name == "referee":
+        print("saved", time.ticks_ms(), len(document["steps"][0]["moves"]))
+Store.writing = noted_writing
+"""
+
+
 def reported(output, label):
     """The numbers of each line that a probe printed under this label."""
     lines = re.findall(rf"{label} ([\d ]+)\r", bytes(output).decode())

@@ -41,6 +41,7 @@ class EmulatedPico:
         self.flash_writes = []  # (offset, new content), once record_flash_writes() is called
         self._boot = (str(toolchain.BOOT_ROM), self.profile, start_ms, fast)
         self._pins, self._readings = resting_inputs(self.profile)
+        self._deepest_stack, self.powered = 0, False
         self._folder = tempfile.TemporaryDirectory()
         self._flash_file = Path(self._folder.name) / "flash.bin"
         self._process = subprocess.Popen(
@@ -80,11 +81,13 @@ class EmulatedPico:
             elif kind == "stall":
                 self.stalls.append((ms, ms + details[0]))
             elif kind == "stack":
-                self._deepest_stack = details[0]
+                self._deepest_stack = max(self._deepest_stack, details[0])
             else:
                 self.flash_writes.append((details[0], bytes.fromhex(details[1])))
 
     def power_cycle(self, flash=None):
+        if self.powered:
+            self._ask("stack")
         if flash is not None:
             self._flash_file.write_bytes(flash)
             self._ask("load", str(self._flash_file))
@@ -118,7 +121,7 @@ class EmulatedPico:
         return self._flash_file.read_bytes()
 
     def deepest_stack(self):
-        """The most bytes of C stack that were in use since power-on."""
+        """The most bytes of C stack that have been in use."""
         self._ask("stack")
         return self._deepest_stack
 

@@ -11,7 +11,7 @@ ROOM_FOR_SETTINGS = 2500
 def soak_pico(count, seed):
     """Returns the free heap at the home menu, first and last."""
     heaps = []
-    with emulated(instrument=probes.AFTER_EVERYTHING + probes.HEAP_AT_HOME, seed=seed) as handheld:
+    with emulated(instrument=probes.HEAP_AT_HOME, seed=seed) as handheld:
 
         def note_heap():
             heaps.append(probes.reported(handheld.chip.serial_output, "home")[-1][0])

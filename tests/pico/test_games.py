@@ -2,10 +2,14 @@
 
 import pytest
 
+from bidglass._formats.library import Item
 from bidglass._sim.chip import battery_reading
 from handheld import paths, sounds
 from handheld.hardware.profiles import PROFILES, USB_POWER_PIN, VSYS_PIN
+from handheld.library import PUZZLES
+from shared_rules.robots.packed import pack_puzzles
 from tests import scripts
+from tests.boards import CORNER, position
 from tests.firmware.pictures import SHOTS
 from tests.handheld import THREE_SEATS, rules, simulated
 from tests.pico.installed import command, emulated
@@ -40,6 +44,9 @@ def test_a_four_car_race_has_the_simulators_frames():
         "table-pits",
         "table-program",
         "self-test-battery",
+        "language",
+        "german",
+        "statistics",
     ],
 )
 def test_the_other_screens_are_the_simulators(name):
@@ -48,6 +55,18 @@ def test_the_other_screens_are_the_simulators(name):
     with simulated(**settings) as twin, emulated(**settings) as handheld:
         twin.play(shot.keys)
         scripts.replay([shot.keys, twin.pixels], handheld)
+
+
+def test_names_in_other_scripts_have_the_simulators_frames():
+    name = "Žluťoučký Легко 简单 🎲"
+    items = [Item(PUZZLES, name, pack_puzzles([(position(CORNER), 2)]))]
+    with simulated(items=items) as twin, emulated(items=items) as handheld:
+        twin.play("down click up click")
+        scripts.replay(["down click up click", twin.pixels], handheld)
+        handheld.play(
+            "click wait:1 right down wait:3 power down click up click click long down*3 click"
+        )
+        handheld.expect("Streak 0, longest 1")
 
 
 def test_the_computer_plays_a_target_drawn_to_a_difficulty():
@@ -124,7 +143,7 @@ def test_a_damaged_save_falls_back():
     with emulated() as handheld:
         handheld.play("left left click right click")
         newest = handheld.chip.execute(
-            "from handheld.storage import Store\ns = Store()\ns.load('quick')\nprint(s._sequences['quick'] & 1)"
+            "from handheld.storage import Store\ns = Store()\ns.load('quick')\nprint(s._newest['quick'] & 1)"
         )
         handheld.chip.write_file(f"{paths.DATA}/quick.{int(newest)}", b"\xff junk")
         handheld.play("power")
@@ -134,9 +153,12 @@ def test_a_damaged_save_falls_back():
 
 
 def test_on_batteries_it_sleeps_and_a_flick_only_wakes_it():
-    sooner = (
-        "from handheld import idle\nidle.DIM_MS, idle.BLANK_MS, idle.SLEEP_MS = 1000, 2000, 3000\n"
-    )
+    sooner = """
+from handheld.idle import Idle
+def hurried(idle, now, in_round, update=Idle.update):
+    update(idle, now + 99 * (now - idle._touched_at), in_round)
+Idle.update = hurried
+"""
     with emulated(instrument=sooner, may_crash=True) as handheld:
         chip = handheld.chip
         chip.set_pin(USB_POWER_PIN, False)

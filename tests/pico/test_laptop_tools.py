@@ -50,8 +50,8 @@ def test_from_an_empty_flash_to_playing_and_again_under_a_running_glass(folder):
         assert "/main.py.backup" in succeeded(command(pico, "flash", "--profile", "5way"))
         assert f"new  board {ODD_NAME}" in succeeded(command(pico, "sync", folder))
         handheld.expect("Self-test", within_ms=3000)
-        handheld.play("click up right click click up down down click")
-        handheld.expect('Zoe\'s "big"')
+        handheld.play("click up right click click click up down down click")
+        handheld.expect('Zoë\'s "big"')
         handheld.play("click click click left down*6 click")
 
         assert "already up to date and verified: sent 0 files" in succeeded(command(pico, "flash"))
@@ -67,11 +67,13 @@ def test_from_an_empty_flash_to_playing_and_again_under_a_running_glass(folder):
 
 def test_an_update_sends_only_what_changed():
     changed = firmware() | {
-        "handheld/home.mpy": firmware()["handheld/home.mpy"].replace(b"Bidglass", b"Newglass")
+        "handheld/system/views/home.mpy": firmware()["handheld/system/views/home.mpy"].replace(
+            b"Bidglass", b"Newglass"
+        )
     }
     with emulated() as handheld:
         with linked(handheld.chip) as link:
-            assert install(link, changed).sent == ["handheld/home.mpy"]
+            assert install(link, changed).sent == ["handheld/system/views/home.mpy"]
         handheld.expect("Newglass", within_ms=3000)
 
 

@@ -1,8 +1,8 @@
-"""The OLED, through Adafruit's driver: only what changed is sent, and a lost display comes back."""
+"""The OLED: only what changed is sent, and a lost display comes back."""
 
-from adafruit_ssd1306 import SSD1306_I2C, SSD1306_SPI
+from machine import I2C, SPI, Pin
 
-from handheld.hardware.buses import I2cBus, OutputPin, SpiBus
+from handheld.loan import Loan
 from shared_rules.viper import micropython, ptr8
 
 TYPE_CHECKING = False
@@ -11,53 +11,74 @@ if TYPE_CHECKING:
 
 BRIGHT, DIM, OFF = 0xCF, 0x08, 0
 _ADDRESSES = (0x3C, 0x3D)
+_NO_OP = b"\x80\xe3"
 _DATA_AT = 7  # in an I2C message: three commands with their control bytes, and one for the data
+_WORTH_SKIPPING = 20  # unchanged columns that take longer to send than a new message does
 
 
 @micropython.viper
-def _take_changes(shown: ptr8, picture: ptr8, page: int) -> int:
-    """Copies one page, and returns first << 8 | end of the columns that differed; 0 for none."""
-    first = 0
-    end = 0
-    for index in range(page << 7, (page + 1) << 7):
+def _take_change(shown: ptr8, picture: ptr8, index: int) -> int:
+    """Copies the next run that differs, within one page. Returns first << 16 | end; 0 for none."""
+    while index < 1024 and shown[index] == picture[index]:
+        index += 1
+    if index == 1024:
+        return 0
+    first = index
+    end = index
+    while index >> 7 == first >> 7 and index - end < _WORTH_SKIPPING:
         if shown[index] != picture[index]:
             shown[index] = picture[index]
-            if not end:
-                first = index & 127
-            end = (index & 127) + 1
-    return first << 8 | end
+            end = index + 1
+        index += 1
+    return first << 16 | end
 
 
-class _I2cOled(SSD1306_I2C):  # type: ignore[misc]
-    def __init__(self, bus: I2cBus, address: int) -> None:
-        self._message = bytearray(b"\x80\0\x80\0\x80\0\x40" + bytes(128))
-        super().__init__(128, 64, bus, addr=address)
+class _I2cLink:
+    def __init__(self, profile: "Profile") -> None:
+        pins = {"sda": Pin(profile["sda"]), "scl": Pin(profile["scl"])}
+        self._i2c = I2C(profile["bus"], freq=400_000, **pins)
+        self._message = memoryview(bytearray(b"\x80\0\x80\0\x80\0\x40" + bytes(128)))
 
-    def show(self) -> None:
-        """The driver's own sends whole frames, and not in a way that an SH1106 follows."""
+    def start(self, address: int) -> None:
+        """Raises OSError if no display answers, there or at the other address."""
+        try:
+            self._i2c.writeto(address, _NO_OP)
+        except OSError:
+            address = sum(_ADDRESSES) - address
+            self._i2c.writeto(address, _NO_OP)
+        self._address = address
+        with Loan():
+            from handheld.hardware.oled_driver import start_on_i2c
+
+            start_on_i2c(self._i2c, address)
 
     def send_commands(self, commands: bytes) -> None:
-        self.i2c_device.write(b"\0" + commands)
+        self._i2c.writeto(self._address, b"\0" + commands)
 
     def send_columns(self, page: int, column: int, data: memoryview) -> None:
         message, end = self._message, _DATA_AT + len(data)
         message[1], message[3], message[5] = 0xB0 | page, column & 15, 0x10 | column >> 4
         message[_DATA_AT:end] = data
-        self.i2c_device.write(message, end=end)
+        self._i2c.writeto(self._address, message[:end])
 
 
-class _SpiOled(SSD1306_SPI):  # type: ignore[misc]
+class _SpiLink:
     def __init__(self, profile: "Profile") -> None:
-        pins = [OutputPin(profile[name]) for name in ("dc", "reset", "cs")]
-        super().__init__(128, 64, SpiBus(profile), *pins)
+        pins = {"sck": Pin(profile["sck"]), "mosi": Pin(profile["mosi"]), "miso": None}
+        self._spi = SPI(profile["bus"], 2_000_000, **pins)  # type: ignore[call-overload]
+        self._dc, self._reset, self._cs = [Pin(profile[n], Pin.OUT) for n in ("dc", "reset", "cs")]
 
-    def show(self) -> None:
-        """As on I2C."""
+    def start(self, address: int) -> None:
+        with Loan():
+            from handheld.hardware.oled_driver import start_on_spi
+
+            start_on_spi(self._spi, self._dc, self._reset, self._cs)
 
     def _send(self, is_data: int, data: "bytes | memoryview") -> None:
-        self.dc_pin.value = is_data
-        with self.spi_device as spi:
-            spi.write(data)
+        self._dc.value(is_data)
+        self._cs.value(0)
+        self._spi.write(data)
+        self._cs.value(1)
 
     def send_commands(self, commands: bytes) -> None:
         self._send(0, commands)
@@ -72,32 +93,25 @@ class Display:
 
     def __init__(self, profile: "Profile") -> None:
         self.profile = profile
-        self._bus = None if "sck" in profile else I2cBus(profile)
+        self._link = _SpiLink(profile) if "sck" in profile else _I2cLink(profile)
         self._shown = memoryview(bytearray(1024))
         self._brightness = BRIGHT
         self._next_page = 0
         self.connect()
 
     def connect(self) -> None:
-        self._oled: _I2cOled | _SpiOled | None = None
         self._margin = 2 if self.profile["driver"] == "sh1106" else 0
-        wanted = self.profile["address"]
-        for address in (wanted, sum(_ADDRESSES) - wanted):
-            try:
-                self._oled = _I2cOled(self._bus, address) if self._bus else _SpiOled(self.profile)
-                break
-            except (OSError, ValueError):
-                pass
-        if self._oled:  # the driver's own frame buffer would lie idle, so it holds what is shown
-            shown = memoryview(self._oled.buffer)[-1024:]
-            shown[:] = self._shown
-            self._shown = shown
+        try:
+            self._link.start(self.profile["address"])
+            self._is_connected = True
+        except (OSError, ValueError):  # the driver's word for a display that does not answer
+            self._is_connected = False
         self._configure()
-        for page in range(8):
-            self._send(page, 0, 128)
+        for first in range(0, 1024, 128):
+            self._send(first, first + 128)
 
     def is_connected(self) -> bool:
-        return self._oled is not None
+        return self._is_connected
 
     def _configure(self) -> None:
         """Everything that a display forgets when it loses power for a moment."""
@@ -105,24 +119,24 @@ class Display:
         turn = b"\xa0\xc0" if self.profile["rotated"] else b"\xa1\xc8"
         light = bytes((0x81, self._brightness, 0xAF if self._brightness else 0xAE))
         try:
-            if self._oled:
-                self._oled.send_commands(pump_and_mode + turn + light)
+            if self._is_connected:
+                self._link.send_commands(pump_and_mode + turn + light)
         except OSError:
-            self._oled = None
+            self._is_connected = False
 
-    def _send(self, page: int, first: int, end: int) -> None:
+    def _send(self, first: int, end: int) -> None:
         try:
-            if self._oled:
-                data = self._shown[(page << 7) + first : (page << 7) + end]
-                self._oled.send_columns(page, first + self._margin, data)
+            if self._is_connected:
+                column = (first & 127) + self._margin
+                self._link.send_columns(first >> 7, column, self._shown[first:end])
         except OSError:
-            self._oled = None
+            self._is_connected = False
 
     def show(self, picture: bytearray) -> None:
-        for page in range(8):
-            span = _take_changes(self._shown, picture, page)
-            if span:
-                self._send(page, span >> 8, span & 255)
+        span = _take_change(self._shown, picture, 0)
+        while span:
+            self._send(span >> 16, span & 0xFFFF)
+            span = _take_change(self._shown, picture, span & 0xFFFF)
 
     def set_brightness(self, brightness: int) -> None:
         if brightness != self._brightness:
@@ -131,9 +145,9 @@ class Display:
 
     def heal(self) -> None:
         """Call it often. A dropout can pass unseen between two frames, so this keeps resending."""
-        if not self._oled:
+        if not self._is_connected:
             self.connect()
         elif self._brightness:
             self._configure()
             self._next_page = (self._next_page + 1) & 7
-            self._send(self._next_page, 0, 128)
+            self._send(128 * self._next_page, 128 * self._next_page + 128)

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 _REST = TICK
 _RELEASE_MS = 25  # longer than DEBOUNCE_MS: a stick springs back past its centre
 _REPEAT_AFTER_MS, _REPEAT_MS = 400, 110
-_BLIND_MS = 30  # without a sample: the flash has held the processor
+_BLIND_MS = 25  # without a sample: the flash, or a collection, has held the processor
 _STALE_MS = 1000  # a gesture that has waited so long was not meant for the screen that gets it
 MIDDLE = 32768
 _FLICKED, _RELEASED = 55, 30  # percent of the travel
@@ -41,6 +41,7 @@ class Stick:
         self.centre = [MIDDLE, MIDDLE]
         self.repeats = False  # whether a held flick counts again and again
         self.settling = False  # a gesture may be about to count
+        self.counted_at = 0  # the gesture that was taken last
         self._queue: list[tuple[int, int]] = []  # each gesture, and when it counted
         self._held = self._seen = _REST
         self._seen_at = self._sampled_at = self._due = 0
@@ -77,18 +78,19 @@ class Stick:
     def sample(self, now: int) -> None:
         """A flick counts as it starts, a click as it ends."""
         # Next to a blind spell, one reading may be all that a short push leaves.
-        was_blind, self._sampled_at = now - self._sampled_at > _BLIND_MS, now
+        before, self._sampled_at = self._sampled_at, now
+        was_blind = now - before > _BLIND_MS
         if was_blind and self.settling:
             self._settle(now)
         seen, held = self._direction(), self._held
         if not self._click():
             seen, self._leans = CLICK, seen != _REST
         if seen != self._seen:
-            self._seen, self._seen_at = seen, now
+            self._seen, self._seen_at = seen, before if was_blind and seen != _REST else now
         self.settling = seen != held
         if self.settling:
             patience = _RELEASE_MS if held in FLICKS else DEBOUNCE_MS
-            if now - self._seen_at >= patience or (was_blind and seen != _REST):
+            if now - self._seen_at >= patience:
                 self._settle(now)
         elif held != _REST and not self._spent and now >= self._due:
             self._hold_on(now)
@@ -96,11 +98,11 @@ class Stick:
     def _settle(self, now: int) -> None:
         was_pressed, held = self._held == CLICK, self._seen
         if was_pressed and not self._spent:
-            self._queue.append((CLICK, now))
+            self._queue.append((CLICK if self._seen_at < self._due else LONG, now))
         self._held, self.settling = held, False
         # Pressing tilts the stick, so a tilt that outlasts a click is no flick.
         self._spent = was_pressed and self._leans
-        self._due = now + (LONG_MS if held == CLICK else _REPEAT_AFTER_MS)
+        self._due = self._seen_at + DEBOUNCE_MS + (LONG_MS if held == CLICK else _REPEAT_AFTER_MS)
         if held in FLICKS and not self._spent:
             self._queue.append((self.mounting[held], now))
             self._spent = not self.repeats  # a flick that opens a list must not go on to scroll it
@@ -115,8 +117,8 @@ class Stick:
     def take(self, now: int) -> int:
         """The next gesture, or TICK."""
         while self._queue:
-            gesture, counted_at = self._queue.pop(0)
-            if now - counted_at < _STALE_MS:
+            gesture, self.counted_at = self._queue.pop(0)
+            if now - self.counted_at < _STALE_MS:
                 return gesture
         return TICK
 

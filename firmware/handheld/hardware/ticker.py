@@ -16,26 +16,30 @@ class Ticker:
     def __init__(self, clock: Clock, stick: Stick, buzzer: Buzzer) -> None:
         self.clock, self.stick, self.buzzer = clock, stick, buzzer
         self._timer = Timer(-1)
-        self._ticked_at = 0
+        self._ticked_at, self._is_ticking = 0, False
         self._caught: BaseException | None = None
 
     def start(self) -> None:
         self.stick.ignore_push()
-        self._timer.init(period=TICK_MS, callback=self._tick)
+        self._timer.init(period=TICK_MS, callback=self.tick)
 
     def stop(self) -> None:
         self._timer.deinit()
         self.buzzer.silence()
 
-    def _tick(self, timer: Timer) -> None:
+    def tick(self, timer: "Timer | None" = None) -> None:
+        """The loop calls it too, to count a gesture as early as can be."""
         try:
-            now = self.clock.now()
+            if self._is_ticking:
+                return
+            self._is_ticking, now = True, self.clock.now()
             if now != self._ticked_at:  # the ticks that a stall held up come all at once
                 self._ticked_at = now
                 self.stick.sample(now)
                 self.buzzer.update(now)
         except BaseException as caught:  # MicroPython would only print it, even a Ctrl-C
             self._caught = caught
+        self._is_ticking = False
 
     def check(self) -> None:
         """Raises what the callback caught."""

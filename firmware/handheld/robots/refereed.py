@@ -22,6 +22,7 @@ class RefereedMatch(MatchInPlay):
         if not hasattr(self, "game"):
             self.solver = Solver(self.device.buffer)
             self.board_view = BoardView(game.board, self.now, self.device.settings["zoomed"])
+            self.board_view.rehearse(self.device.screen.canvas, game.robots)
         self.shows_board = not game.on_table
         self.free_solver()
         super().begin(game)

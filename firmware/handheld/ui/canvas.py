@@ -7,7 +7,7 @@ rows that the glyph reaches above the capitals in its top two bits.
 
 import framebuf
 
-from shared_rules.viper import micropython, ptr8
+from shared_rules.viper import fill, micropython, ptr8
 
 LINE = 9  # two rows for accents, six for capitals and one for descenders
 HINT_Y = 57
@@ -84,7 +84,7 @@ class Canvas:
         self.box = framebuf.FrameBuffer(self.pixels, 128, 64, framebuf.MONO_VLSB).fill_rect
 
     def clear(self) -> None:
-        self.box(0, 0, 128, 64, 0)
+        fill(memoryview(self.pixels), 0)
 
     def frame(self, x: int, y: int, width: int, height: int) -> None:
         box = self.box
@@ -124,7 +124,7 @@ class Canvas:
             end -= self.width(value)
             self.text(value, end, y)
             end -= 2
-        self.text(self.cut(text, end - x), x, y)
+        self.text(text if self.width(text) <= end - x else self.cut(text, end - x), x, y)
 
     def wrap(self, text: str, room: int) -> list[str]:
         """Breaks between words, and inside one that is wider than a line."""

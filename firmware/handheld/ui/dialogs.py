@@ -1,4 +1,8 @@
-"""The stock flows. A long click goes back, and makes them return None or False."""
+"""The stock flows. A long click goes back, and makes them return None or False.
+
+A menu hands back the function that was chosen, for its caller to call. The C stack holds only about
+25 calls, so no menu stays on it while that function runs.
+"""
 
 from handheld.device import Device
 from handheld.gestures import CLICK, CLICKS, DOWNWARD, LEFT, LONG, TICK
@@ -7,11 +11,11 @@ from handheld.ui import layouts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Callable, Iterator, Sequence
     from typing import Any
 
-    # A label, and what choosing it does. The menu closes if that returns something true.
-    Entry = tuple[str, Callable[[], Any]]
+    Action = Callable[..., Any]
+    Entry = tuple[str, Action]
 
 
 def message(device: Device, title: str, text: str, hint: str = "") -> bool:
@@ -40,24 +44,27 @@ def choose(device: Device, title: str, rows: "Sequence[str]", index: int = 0) ->
     return index if gesture == CLICK else None
 
 
-def menu(device: Device, title: str, entries: "Callable[[], Sequence[Entry]]") -> "Any":
-    """Returns what closed it. It asks for its `entries` again after each choice."""
+def menu(
+    device: Device, title: str, entries: "Callable[[], Sequence[Entry]]"
+) -> "Iterator[Action]":
+    """Each choice in turn, until a long click. It asks for its `entries` again after each."""
     index: int | None = 0
     while True:
         offered = entries()
         rows = [entry[0] for entry in offered]
         index = choose(device, title, rows, min(index or 0, len(rows) - 1))
         if index is None:
-            return None
-        outcome = offered[index][1]()
-        if outcome:
-            return outcome
+            return
+        yield offered[index][1]
 
 
-def menu_once(device: Device, title: str, entries: "Sequence[Entry]") -> "Any":
-    """One choice closes it."""
+def nothing(*subject: object) -> None:
+    """The action for going back."""
+
+
+def menu_once(device: Device, title: str, entries: "Sequence[Entry]") -> "Action":
     index = choose(device, title, [entry[0] for entry in entries])
-    return None if index is None else entries[index][1]()
+    return nothing if index is None else entries[index][1]
 
 
 def point(device: Device, title: str, labels: "Sequence[str]", hint: str = "") -> int:
@@ -66,11 +73,11 @@ def point(device: Device, title: str, labels: "Sequence[str]", hint: str = "") -
     return device.ask(answers, layouts.cross, title, labels, hint or _("✚ choose  ▬ back"))
 
 
-def cross_menu(device: Device, title: str, entries: "Sequence[Entry | None]") -> "Any":
-    """An entry, or None, for each flick and then for the click. One choice closes it."""
+def cross_menu(device: Device, title: str, entries: "Sequence[Entry | None]") -> "Action":
+    """An entry, or None, for each flick and then for the click."""
     gesture = point(device, title, [entry[0] if entry else "" for entry in entries])
     chosen = None if gesture == LONG else entries[gesture]
-    return chosen[1]() if chosen else None
+    return chosen[1] if chosen else nothing
 
 
 def stepped(values: "Sequence[Any]", value: "Any", gesture: int) -> "Any":
@@ -81,7 +88,7 @@ def stepped(values: "Sequence[Any]", value: "Any", gesture: int) -> "Any":
 
 
 def sound_entry(device: Device) -> "Entry":
-    def toggle() -> None:
+    def toggle(subject: object) -> None:
         device.settings["muted"] = device.buzzer.muted = not device.settings["muted"]
 
     return _("Sound\toff") if device.settings["muted"] else _("Sound\ton"), toggle

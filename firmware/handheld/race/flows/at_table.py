@@ -1,7 +1,7 @@
 """Refereeing the printed game: the start signal, the smileys, batteries and shields."""
 
 from handheld import sounds
-from handheld.gestures import CLICK, CLICKS, DOWNWARD, LONG, RIGHTWARD, TICK
+from handheld.gestures import CLICK, CLICKS, DOWN, DOWNWARD, LONG, RIGHTWARD, TICK
 from handheld.race.flows import shields
 from handheld.race.in_play import RaceInPlay
 from handheld.race.views import at_table as views
@@ -37,7 +37,7 @@ def time_players(play: RaceInPlay) -> None:
     gesture = play.show(views.timing)
     if gesture == LONG:
         play.undo_or_menu()
-    elif gesture in seats and not play.apply(events.DONE, seats.index(gesture)):
+    elif gesture in seats and not play.apply(events.DONE, seats.index(gesture), on_the_flick=True):
         play.device.buzzer.play(sounds.ACCEPTED)
 
 
@@ -62,23 +62,21 @@ def enter_program(play: RaceInPlay) -> None:
 
 
 def _service(play: RaceInPlay, index: int) -> None:
-    def report(label: str, kind: int) -> "dialogs.Entry | None":
-        def apply() -> None:
-            pays = (shields.take_damage(play, index, _("damage")),) if kind == events.DAMAGE else ()
-            play.apply(kind, index, *pays)
-
-        return (label, apply) if race.can_report(kind, index) else None
-
     race = play.game
-    entries = (
-        report(_("Skipped a slot"), events.SKIP_SLOT) or report(_("Charge"), events.CHARGE),
-        report(_("Boost"), events.BOOST),
-        report(_("Damage"), events.DAMAGE),
-        None,
+    upward = events.SKIP_SLOT if race.can_report(events.SKIP_SLOT, index) else events.CHARGE
+    kinds = (upward, events.BOOST, events.DAMAGE)  # by flick
+    words = (
+        _("Charge") if upward == events.CHARGE else _("Skipped a slot"),
+        _("Boost"),
+        _("Damage"),
     )
-    dialogs.cross_menu(
-        play.device, f"{name_of(race, index)}\t{supplies(race.cars[index])}", entries
-    )
+    labels = [word if race.can_report(kind, index) else "" for word, kind in zip(words, kinds)]
+    title = f"{name_of(race, index)}\t{supplies(race.cars[index])}"
+    gesture = dialogs.point(play.device, title, labels + [""])
+    if gesture == DOWN:
+        play.apply(events.DAMAGE, index, shields.take_damage(play, index, _("damage")))
+    elif gesture != LONG:
+        play.apply(kinds[gesture], index)
 
 
 def _count_cars_ahead(play: RaceInPlay) -> None:
@@ -106,14 +104,14 @@ def keep_score(play: RaceInPlay) -> None:
     """With no track, the table drives and the handheld counts. The cars stand in driving order."""
 
     def car_entry(index: int) -> "dialogs.Entry":
-        return views.car_row(race, index), lambda: _service(play, index)
+        return views.car_row(race, index), lambda play: _service(play, index)
 
     race, choice, round_number = play.game, 0, play.game.round
     while race.allows(events.COUNT_AHEAD) and race.round == round_number:
         entries = [car_entry(index) for index in race.order] + [
-            (_("Next round"), lambda: _count_cars_ahead(play)),
-            (_("A car has won"), lambda: _declare_winner(play)),
-            (_("Menu"), play.open_menu),
+            (_("Next round"), _count_cars_ahead),
+            (_("A car has won"), _declare_winner),
+            (_("Menu"), RaceInPlay.open_menu),
         ]
         title, hint = (
             _("Round {round}: drive").format(round=race.round),
@@ -125,4 +123,4 @@ def keep_score(play: RaceInPlay) -> None:
         if gesture == LONG:
             play.undo_or_menu()
         elif gesture == CLICK:
-            entries[choice][1]()
+            entries[choice][1](play)

@@ -2,7 +2,6 @@
 
 from handheld import sounds
 from handheld.gestures import CLICK, CLICKS, LONG, UP
-from handheld.loop import FOREVER
 from handheld.race.flows import shields
 from handheld.race.in_play import RaceInPlay
 from handheld.race.views import driving as views
@@ -25,26 +24,25 @@ class _TurnOnScreen(TurnWatcher):
         self.answers: list[bool] = []
         self._hurried = False
 
-    def show(self, hint: str, ms: int = FOREVER) -> int:
-        play = self._play
-        gesture = play.show(views.turn, self.turn, self._cars, self.slot, self.remark, hint, ms=ms)
-        if gesture == LONG:
-            play.open_menu()
-        return gesture
+    def _scene(self, hint: str) -> "tuple[object, ...]":
+        return self._play, self.turn, self._cars, self.slot, self.remark, hint
 
     def pause(self, ms: int) -> None:
         """A click hurries through the rest of the turn."""
-        now = self._play.now
-        ends = now() + ms
-        while not self._hurried and now() < ends:
-            self._hurried = self.show(_("● skip"), ends - now()) == CLICK
+        device = self._play.device
+        ends = device.now() + ms
+        while not self._hurried and device.now() < ends:
+            gesture = device.show(views.turn, *self._scene(_("● skip")), ms=ends - device.now())
+            self._hurried = gesture == CLICK
+            if gesture == LONG:
+                self._play.open_menu()
 
     def ask(self, remark: str, hint: str, answers: "tuple[int, ...]") -> int:
         self.slot, self.remark = -1, remark
-        while True:
-            gesture = self.show(hint)
-            if gesture in answers:
-                return gesture
+        gesture = self._play.device.ask(answers + (LONG,), views.turn, *self._scene(hint))
+        if gesture == LONG:
+            self._play.open_menu()
+        return gesture
 
     def sound(self, tune: "tuple[int, ...]") -> None:
         if not self._hurried:
@@ -96,8 +94,7 @@ def _wants_boost(play: RaceInPlay, shown: _TurnOnScreen) -> bool:
     return shown.ask(offer, _("● no"), (UP, CLICK)) == UP
 
 
-def _show_turn(play: RaceInPlay) -> "tuple[tuple[bool, ...], int]":
-    """Returns the details of its event."""
+def drive(play: RaceInPlay) -> None:
     race, shown, boosts = play.game, _TurnOnScreen(play), 0
     turn, index = shown.turn, race.driver()
     program = race.programs[index] or ()
@@ -120,8 +117,4 @@ def _show_turn(play: RaceInPlay) -> "tuple[tuple[bool, ...], int]":
         shown.ask(summary, _("● ok"), (CLICK,))
     while race.is_person(index) and shown.ask(summary, _("●ok ↑coach"), (CLICK, UP)) == UP:
         _coach(play, program)
-    return tuple(shown.answers), boosts
-
-
-def drive(play: RaceInPlay) -> None:
-    play.apply(events.DRIVE, *_show_turn(play))
+    play.apply(events.DRIVE, tuple(shown.answers), boosts)

@@ -16,27 +16,18 @@ if TYPE_CHECKING:
     from handheld.session import Flow
 
 
-def _set_up(device: Device, saved: "Race | None") -> "Race | None":
-    with device.loan(quietly=True):
-        from handheld.race.flows import setup
-
-        return setup.choose(device, saved)
-
-
-def _open(device: Device, game: str, how: int) -> "Race | None":
-    document = saved_document(device, game, how)
-    saved = resumed_race(document, device.now()) if document else None
-    return saved if saved and how == activities.RESUME else _set_up(device, saved)
-
-
 def _menu(play: RaceInPlay) -> None:
     def entries() -> "list[dialogs.Entry]":
-        return play.menu_entries([(_("Go on"), lambda: True), dialogs.sound_entry(play.device)])
+        return play.menu_entries(
+            [(_("Go on"), lambda play: True), dialogs.sound_entry(play.device)]
+        )
 
     play.device.loop.task = None
     if not play.game.glass.paused:
         play.apply(events.PAUSE)  # where a clock is running
-    dialogs.menu(play.device, _("Race") + "\t" + round_title(play.game), entries)
+    for action in dialogs.menu(play.device, _("Race") + "\t" + round_title(play.game), entries):
+        if action(play):
+            return
 
 
 def _flow_of(race: Race) -> "Flow":
@@ -54,7 +45,15 @@ def _flow_of(race: Race) -> "Flow":
 
 
 def play(device: Device, game: str, how: int) -> None:
-    race = _open(device, game, how)
+    document = saved_document(device, game, how)
+    race = resumed_race(document, device.now()) if document else None
+    del document
+    if not race or how == activities.NEW:
+        with device.loan(quietly=True):
+            from handheld.race.flows import setup
+
+            race = setup.choose(device, race)
+            del setup
     if race:
         device.busy()
         in_play = RaceInPlay(device, game)

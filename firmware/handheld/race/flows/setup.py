@@ -10,8 +10,6 @@ from shared_rules.race.track import Track
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from shared_rules.race.match import Options
 
 
@@ -42,43 +40,51 @@ def _edit_options(device: Device) -> None:
     device.settings["race"] = chosen
 
 
-def _new_race(device: Device, track: "Track | None", at_table: bool) -> "Race | None":
-    chosen = drivers.choose(device, track, at_table)
-    if not chosen:
-        return None
-    return Race(_stored_options(device), chosen, device.new_rng().state, track, at_table)
+def _random_track(device: Device) -> Track:
+    return tracks.random(device, _stored_options(device)["rows"])
 
 
-def _choose_track(device: Device, at_table: bool) -> "Race | None":
-    def on(source: "Callable[[], Track | None]") -> "Race | None":
-        track = source()
-        return _new_race(device, track, at_table) if track else None
+def _new_race(device: Device, entries: "list[dialogs.Entry]", at_table: bool) -> "Race | None":
+    for source in dialogs.menu(device, _("Track"), lambda: entries):
+        track = source(device)
+        if track or source is dialogs.nothing:
+            chosen = drivers.choose(device, track, at_table)
+            if chosen:
+                seed = device.new_rng().state
+                return Race(_stored_options(device), chosen, seed, track, at_table)
+    return None
 
-    rows = _stored_options(device)["rows"]
-    entries: list[dialogs.Entry]
-    if at_table:
-        entries = [
-            (_("Only keep score"), lambda: _new_race(device, None, True)),
-            (_("Verify on a synced track"), lambda: on(lambda: tracks.synced(device))),
-        ]
-    else:
-        entries = [
-            (_("Random"), lambda: on(lambda: tracks.random(device, rows))),
-            (_("From sections"), lambda: on(lambda: tracks.from_sections(device))),
-            (_("Synced"), lambda: on(lambda: tracks.synced(device))),
-        ]
-    race: Race | None = dialogs.menu(device, _("Track"), lambda: entries)
-    return race
+
+def _on_the_handheld(device: Device) -> "Race | None":
+    entries: list[dialogs.Entry] = [
+        (_("Random"), _random_track),
+        (_("From sections"), tracks.from_sections),
+        (_("Synced"), tracks.synced),
+    ]
+    return _new_race(device, entries, False)
+
+
+def _at_a_table(device: Device) -> "Race | None":
+    entries: list[dialogs.Entry] = [
+        (_("Only keep score"), dialogs.nothing),
+        (_("Verify on a synced track"), tracks.synced),
+    ]
+    return _new_race(device, entries, True)
 
 
 def choose(device: Device, saved: "Race | None") -> "Race | None":
     """A new race, or the saved one."""
     entries: list[dialogs.Entry] = [
-        (_("On the handheld"), lambda: _choose_track(device, False)),
-        (_("At a table"), lambda: _choose_track(device, True)),
-        (_("Options"), lambda: _edit_options(device)),
+        (_("On the handheld"), _on_the_handheld),
+        (_("At a table"), _at_a_table),
+        (_("Options"), _edit_options),
     ]
     if saved:
-        entries.insert(0, (_("Same again") if saved.is_over() else _("Resume"), lambda: saved))
-    race: Race | None = dialogs.menu(device, _("Race"), lambda: entries)
-    return race
+        entries.insert(
+            0, (_("Same again") if saved.is_over() else _("Resume"), lambda device: saved)
+        )
+    for action in dialogs.menu(device, _("Race"), lambda: entries):
+        race: Race | None = action(device)
+        if race:
+            return race
+    return None

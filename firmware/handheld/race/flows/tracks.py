@@ -27,46 +27,54 @@ def random(device: Device, rows: int) -> Track:
     return tracks.random_track(_LANES, rows, device.new_rng())
 
 
+def _our_section(device: Device) -> "Track | None":
+    return _browsed(device, Shelf(device.built_in, SECTIONS))
+
+
+def _synced_section(device: Device) -> "Track | None":
+    return _browsed(device, Shelf(LIBRARY, SECTIONS))
+
+
+def _any_section(device: Device) -> Track:
+    ours = Shelf(device.built_in, SECTIONS)
+    return unpack_track(ours.load(device.new_rng().below(ours.count))[1])
+
+
+def _add(device: Device, sections: list[Track], section: Track) -> None:
+    fault = tracks.joint_fault(sections, section)
+    if fault == tracks.OTHER_LANES:
+        device.refuse(_("Its lanes do not match"))
+    elif fault:
+        device.refuse(_("At most {rows} rows").format(rows=tracks.MAX_ROWS))
+    else:
+        sections.append(section)
+
+
 def from_sections(device: Device) -> "Track | None":
-    def add(section: "Track | None") -> None:
-        fault = tracks.joint_fault(sections, section) if section else 0
-        if fault == tracks.OTHER_LANES:
-            device.refuse(_("Its lanes do not match"))
-        elif fault:
-            device.refuse(_("At most {rows} rows").format(rows=tracks.MAX_ROWS))
-        elif section:
-            sections.append(section)
-
-    def joined() -> "Track | None":
-        device.busy()
-        if sections and join(sections).is_sound():
-            return join(sections)
-        device.refuse(_("These make a trap") if sections else _("Add a section first"))
-        return None
-
-    ours, index = Shelf(device.built_in, SECTIONS), 0
+    """A long click takes the last section off again."""
     sections: list[Track] = []
-    entries: list[dialogs.Entry] = [
-        (_("Add a section"), lambda: add(_browsed(device, ours))),
-        (_("Add a synced section"), lambda: add(_browsed(device, Shelf(LIBRARY, SECTIONS)))),
-        (
-            _("Add any section"),
-            lambda: add(unpack_track(ours.load(device.new_rng().below(ours.count))[1])),
-        ),
-        (_("Race on this"), joined),
+    sources: list[dialogs.Entry] = [
+        (_("Add a section"), _our_section),
+        (_("Add a synced section"), _synced_section),
+        (_("Add any section"), _any_section),
     ]
+    rows = [label for label, _source in sources] + [_("Race on this")]
+    index: int | None = 0
     while True:
         count = ngettext("{n} section", "{n} sections", len(sections)).format(n=len(sections))
         title = count + "\t" + rows_text(1 + sum([section.rows for section in sections]))
-        chosen = dialogs.choose(device, title, [entry[0] for entry in entries], index)
-        if chosen is not None:
-            index = chosen
-            track: Track | None = entries[index][1]()
-            if track:
-                return track
-        elif sections:
-            sections.pop()
-            index = 0
-            device.screen.toast(_("Last section removed"))
-        else:
+        index = dialogs.choose(device, title, rows, index or 0)
+        if index is None and not sections:
             return None
+        if index is None:
+            sections.pop()
+            device.screen.toast(_("Last section removed"))
+        elif index < len(sources):
+            section = sources[index][1](device)
+            if section:
+                _add(device, sections, section)
+        else:
+            device.busy()
+            if sections and join(sections).is_sound():
+                return join(sections)
+            device.refuse(_("These make a trap") if sections else _("Add a section first"))

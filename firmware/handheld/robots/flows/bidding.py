@@ -11,8 +11,6 @@ from shared_rules.robots.players import NO_SEAT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from handheld.device import View
 
 
@@ -45,31 +43,42 @@ def _take_bid(play: MatchInPlay, flick: int) -> None:
     if flick not in seats and NO_SEAT not in seats:
         play.device.refuse(_("Nobody sits there"))
         return
-    play.apply(events.TURN_GLASS)
+    play.apply(events.TURN_GLASS, on_the_flick=True)
     player = seats.index(flick) if flick in seats else _pick_from_list(play)
     if player is not None:
         _enter_number(play, player)
     play.apply(events.RESET_GLASS)  # refused, unless the flick brought no bid
 
 
-def _more(play: MatchInPlay, hint: "Callable[[], None] | None") -> None:
-    def turn_screen() -> None:
-        play.shows_board = not play.shows_board
+def _pause(play: MatchInPlay) -> None:
+    play.apply(events.PAUSE)
 
+
+def _close_bids(play: MatchInPlay) -> None:
+    play.apply(events.CLOSE_BIDS)
+
+
+def _skip(play: MatchInPlay) -> None:
+    play.apply(events.SKIP)
+
+
+def _turn_screen(play: MatchInPlay) -> None:
+    play.shows_board = not play.shows_board
+
+
+def _more(play: MatchInPlay, hint: "dialogs.Action | None") -> "dialogs.Action":
     match = play.game
-    pause = _("Pause"), lambda: play.apply(events.PAUSE)
-    end = _("End now"), lambda: play.apply(events.CLOSE_BIDS)
     entries = (
-        pause if match.allows(events.PAUSE) else None,
-        (hint and (_("Hint"), hint)) if match.is_before_bids() else end,
-        (_("Glass") if play.shows_board else _("Board"), turn_screen) if match.board else None,
-        (_("Skip"), lambda: play.apply(events.SKIP)),
-        (_("Menu"), play.open_menu),
+        (_("Pause"), _pause) if match.allows(events.PAUSE) else None,
+        (hint and (_("Hint"), hint)) if match.is_before_bids() else (_("End now"), _close_bids),
+        (_("Glass") if play.shows_board else _("Board"), _turn_screen) if match.board else None,
+        (_("Skip"), _skip),
+        (_("Menu"), MatchInPlay.open_menu),
     )
-    dialogs.cross_menu(play.device, views.round_title(match), entries)
+    return dialogs.cross_menu(play.device, views.round_title(match), entries)
 
 
-def take_bids(play: MatchInPlay, view: "View", hint: "Callable[[], None] | None" = None) -> None:
+def take_bids(play: MatchInPlay, view: "View", hint: "dialogs.Action | None" = None) -> None:
     """Deals with one gesture. `view` is what shows between the bids."""
     gesture, glass = play.show(view), play.game.glass
     if gesture in FLICKS:
@@ -77,8 +86,8 @@ def take_bids(play: MatchInPlay, view: "View", hint: "Callable[[], None] | None"
     elif gesture == LONG:
         play.undo_or_menu()
     elif gesture == CLICK and glass.paused:
-        play.apply(events.PAUSE)
+        _pause(play)
     elif gesture == CLICK and glass.has_run_out(play.now()):
-        play.apply(events.CLOSE_BIDS)
+        _close_bids(play)
     elif gesture == CLICK:
-        _more(play, hint)
+        _more(play, hint)(play)

@@ -13,17 +13,17 @@ from shared_rules.robots.packed import unpack_position
 from shared_rules.robots.printed import assemble, free_groups, lay_side, random_sides
 
 
-def _side(device: Device, index: int) -> Board:
-    return unpack_position(Shelf(device.built_in, SIDES).load(index)[1]).board
+def _side(shelf: Shelf, index: int) -> Board:
+    return unpack_position(shelf.load(index)[1]).board
 
 
 def _assembled(device: Device, sides: list[int]) -> Position:
     device.busy()
-    barriers = stored_rules(device.settings)["barriers"]
-    return Position(assemble([_side(device, side) for side in sides], barriers))
+    shelf, barriers = Shelf(device.built_in, SIDES), stored_rules(device.settings)["barriers"]
+    return Position(assemble([_side(shelf, side) for side in sides], barriers))
 
 
-def _pick_side(device: Device, place: int, groups: list[int]) -> "int | None":
+def _pick_side(device: Device, shelf: Shelf, place: int, groups: list[int]) -> "int | None":
     barriers = stored_rules(device.settings)["barriers"]
     group, letter, gesture = groups[0], 0, TICK
     while gesture not in CLICKS:
@@ -31,15 +31,16 @@ def _pick_side(device: Device, place: int, groups: list[int]) -> "int | None":
         if RIGHTWARD[gesture]:
             group = dialogs.stepped(groups, group, gesture)
         board = Board()
-        lay_side(board, _side(device, group + 4 * letter), place, barriers)
+        lay_side(board, _side(shelf, group + 4 * letter), place, barriers)
         gesture = device.show(views.side, board, place, group + 4 * letter, len(groups) > 1)
     return group + 4 * letter if gesture == CLICK else None
 
 
 def printed(device: Device) -> "Position | None":
+    shelf = Shelf(device.built_in, SIDES)
     picked: list[int] = []
     while len(picked) < 4:
-        side = _pick_side(device, len(picked), free_groups(picked))
+        side = _pick_side(device, shelf, len(picked), free_groups(picked))
         if side is not None:
             picked.append(side)
         elif picked:

@@ -2,7 +2,7 @@
 
 from handheld.device import Device
 from handheld.gestures import CLICK, DOWNWARD, LONG, RIGHTWARD
-from handheld.robots.views import setup as views
+from handheld.robots.views import cursor as views
 from handheld.robots.views.board import BoardView
 from handheld.robots.views.words import robot_label
 from handheld.texts import _

@@ -5,7 +5,15 @@ from handheld.robots.in_play import MatchInPlay
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Protocol
+
     from shared_rules.robots.analysis import RoundAnalysis
+
+    class Hinted(Protocol):
+        """A refereed match, or a puzzle."""
+
+        device: Device
+        analysis: RoundAnalysis
 
 
 def match_menu(play: MatchInPlay) -> None:
@@ -22,8 +30,8 @@ def celebrate(play: MatchInPlay) -> None:
         ending.celebrate(play)
 
 
-def give_hint(device: Device, analysis: "RoundAnalysis") -> None:
-    with device.loan():
+def give_hint(player: "Hinted") -> None:
+    with player.device.loan():
         from handheld.robots.flows import hints
 
-        hints.give_next(device, analysis)
+        hints.give_next(player.device, player.analysis)

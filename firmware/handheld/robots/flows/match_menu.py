@@ -2,6 +2,7 @@
 
 from handheld.gestures import CLICK, CLICKS, RIGHTWARD, TICK
 from handheld.robots.in_play import MatchInPlay
+from handheld.robots.refereed import RefereedMatch
 from handheld.robots.views.words import label_of, robot_label
 from handheld.texts import _
 from handheld.ui import dialogs
@@ -25,15 +26,12 @@ def _correct_scores(play: MatchInPlay) -> bool:
     return match.is_over()
 
 
-def _move_robots(play: MatchInPlay) -> None:
+def _move_robots(play: RefereedMatch) -> None:
     device, match, choice = play.device, play.game, 0
     with device.loan():
         from handheld.robots.flows.cursor import free_cell
-        from handheld.robots.views.board import BoardView
 
-        assert match.board
-        view = BoardView(match.board, device.now, device.settings["zoomed"])
-        robots = in_play(match.robots)
+        view, robots = play.board_view, in_play(match.robots)
         while True:
             rows = [f"{robot_label(robot)}\t{cell_name(match.robots[robot])}" for robot in robots]
             chosen = dialogs.choose(device, _("Move which robot?"), rows, choice)
@@ -65,17 +63,24 @@ def _change_players(play: MatchInPlay) -> bool:
     return bool(chosen)
 
 
-def open_menu(play: MatchInPlay) -> None:
-    def entries() -> "list[dialogs.Entry]":
-        match = play.game
-        own: list[dialogs.Entry] = [(_("Scores"), lambda: _correct_scores(play))]
-        if match.allows(events.MOVE_ROBOT):
-            own.append((_("Robots"), lambda: _move_robots(play)))
-        elif match.is_before_bids():
-            own.append((_("Players"), lambda: _change_players(play)))
-        if match.allows(events.CHANGE_RULES):
-            own.append((_("Rules"), lambda: _change_rules(play)))
-        end = _("End the match"), lambda: not play.apply(events.END, play.proven_bound())
-        return play.menu_entries(own + [dialogs.sound_entry(play.device), end])
+def _end(play: MatchInPlay) -> bool:
+    return not play.apply(events.END, play.proven_bound())
 
-    dialogs.menu(play.device, _("Match"), entries)
+
+def _entries(play: MatchInPlay) -> "list[dialogs.Entry]":
+    """Each returns whether the menu should close."""
+    match = play.game
+    own: list[dialogs.Entry] = [(_("Scores"), _correct_scores)]
+    if match.allows(events.MOVE_ROBOT):
+        own.append((_("Robots"), _move_robots))
+    elif match.is_before_bids():
+        own.append((_("Players"), _change_players))
+    if match.allows(events.CHANGE_RULES):
+        own.append((_("Rules"), _change_rules))
+    return play.menu_entries(own + [dialogs.sound_entry(play.device), (_("End the match"), _end)])
+
+
+def open_menu(play: MatchInPlay) -> None:
+    for action in dialogs.menu(play.device, _("Match"), lambda: _entries(play)):
+        if action(play):
+            return

@@ -35,7 +35,7 @@ def pick(
 
 
 def zoom_entry(device: Device, view: BoardView) -> "Entry":
-    def toggle() -> None:
+    def toggle(subject: object) -> None:
         device.settings["zoomed"] = view.zoomed = not view.zoomed
 
     return _("Whole board") if view.zoomed else _("Zoom in"), toggle

@@ -37,7 +37,7 @@ class Attempt:
 
     def __init__(self, device: Device, solver: Solver, position: Position) -> None:
         assert position.target
-        self._device, self._position, self._target = device, position, position.target
+        self.device, self._position, self._target = device, position, position.target
         self._view = BoardView(position.board, device.now, device.settings["zoomed"])
         self._robot = pushing.first_runner(position.robots, position.target)
         self._is_left = False
@@ -51,21 +51,27 @@ class Attempt:
         )
         self._view.slide(0, [])
 
+    def _start_again(self) -> None:
+        self._restart([])
+
+    def _give_up(self) -> None:
+        self._shown.give_up()
+
     def _leave(self) -> None:
         self._is_left = True
 
-    def _menu(self) -> None:
+    def _menu(self) -> "dialogs.Action":
         entries = (
-            (_("Hint"), lambda: loaned.give_hint(self._device, self.analysis)),
-            (_("Start again"), lambda: self._restart([])),
-            pushing.zoom_entry(self._device, self._view),
-            (_("Give up"), self._shown.give_up),
-            (_("Leave"), self._leave),
+            (_("Hint"), loaned.give_hint),
+            (_("Start again"), Attempt._start_again),
+            pushing.zoom_entry(self.device, self._view),
+            (_("Give up"), Attempt._give_up),
+            (_("Leave"), Attempt._leave),
         )
-        dialogs.menu_once(self._device, _("Puzzle"), entries)
+        return dialogs.menu_once(self.device, _("Puzzle"), entries)
 
     def _scene(self) -> "tuple[object, ...]":
-        ms = self._device.now() - self.analysis.began
+        ms = self.device.now() - self.analysis.began
         return self._view, self._shown, self._target, self._robot, ms
 
     def _obey(self, gesture: int) -> None:
@@ -73,22 +79,22 @@ class Attempt:
             self._route.append((self._robot, gesture))
             self._view.slide(self._robot, self._shown.last_path)
         elif gesture in FLICKS:
-            self._device.refuse()
+            self.device.refuse()
         elif gesture == LONG and self._route:
             self._restart(self._route[:-1])
         elif gesture == LONG:
-            self._menu()
+            self._menu()(self)
         elif gesture == CLICK:
             robots = self._shown.robots
-            robot = pushing.pick(self._device, self._view, robots, self._target, self._robot)
+            robot = pushing.pick(self.device, self._view, robots, self._target, self._robot)
             if robot is None:
-                self._menu()
+                self._menu()(self)
             else:
                 self._robot = robot
 
     def play(self) -> "tuple[int, int] | None":
         """The moves, or 0 if it is not solved, and the time that it took; None if it is left."""
-        device = self._device
+        device = self.device
         device.loop.task, device.loop.in_round = self.analysis.step, True
         while self._shown.outcome == GOING and not self._is_left:
             self._obey(device.show(views.attempt, *self._scene()))
@@ -101,7 +107,7 @@ class Attempt:
         return self._shown.made if self._shown.outcome == SUCCESS else 0, took
 
     def replay(self, route: list[tuple[int, int]]) -> None:
-        pushing.replay(self._device, self._view, self._position, route)
+        pushing.replay(self.device, self._view, self._position, route)
 
 
 def _solve(
@@ -173,10 +179,11 @@ def play(device: Device, activity: str, how: int) -> None:
         fewest, most = _LENGTHS[level]
         label = _(_LEVELS[level]).format(fewest=fewest, most=most)
         label += "\t" + _("streak {streak}").format(streak=stored[level].record.streak)
-        return label, lambda: _play_level(device, solver, level, stored[level])
+        return label, lambda device, solver: _play_level(device, solver, level, stored[level])
 
     def entries() -> "list[dialogs.Entry]":
-        pack = _("From a pack"), lambda: _play_pack(device, solver)
-        return [level_entry(level) for level in range(len(_LEVELS))] + [pack]
+        levels = [level_entry(level) for level in range(len(_LEVELS))]
+        return levels + [(_("From a pack"), _play_pack)]
 
-    dialogs.menu(device, _("Puzzles"), entries)
+    for action in dialogs.menu(device, _("Puzzles"), entries):
+        action(device, solver)

@@ -47,9 +47,7 @@ def _draw_target(play: RefereedMatch) -> None:
 
 
 def _take_bids(play: RefereedMatch) -> None:
-    bidding.take_bids(
-        play, target_views.waiting, lambda: loaned.give_hint(play.device, play.analysis)
-    )
+    bidding.take_bids(play, target_views.waiting, loaned.give_hint)
 
 
 def _push(play: RefereedMatch, robot: int, direction: int) -> None:
@@ -66,11 +64,11 @@ def _push(play: RefereedMatch, robot: int, direction: int) -> None:
 def _more(play: RefereedMatch) -> None:
     device = play.device
     entries = (
-        (_("Give up"), lambda: play.apply(events.GIVE_UP)),
+        (_("Give up"), lambda play: play.apply(events.GIVE_UP)),
         pushing.zoom_entry(device, play.board_view),
-        (_("Match menu"), play.open_menu),
+        (_("Match menu"), RefereedMatch.open_menu),
     )
-    dialogs.menu_once(device, _("Demonstration"), entries)
+    dialogs.menu_once(device, _("Demonstration"), entries)(play)
 
 
 def _by_person(play: RefereedMatch, robot: int) -> int:

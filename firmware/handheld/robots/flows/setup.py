@@ -10,7 +10,7 @@ from handheld.robots.views.pushing import placing
 from handheld.texts import _
 from handheld.ui import dialogs
 from shared_rules.robots import events
-from shared_rules.robots.board import NO_ROBOTS, Board, Position
+from shared_rules.robots.board import NO_ROBOTS, Position
 from shared_rules.robots.match import Match
 from shared_rules.robots.moves import in_play, placed
 from shared_rules.robots.presets import robot_count
@@ -21,8 +21,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 
-def _placed_by_hand(device: Device, board: Board) -> "Position | None":
+def _placed_by_hand(device: Device, position: Position, on_table: bool) -> "Position | None":
     device.busy()
+    board = position.board
     view = BoardView(board, device.now, device.settings["zoomed"])
     count = min(robot_count(stored_rules(device.settings)), len(board.open_cells()))
     placings: list[tuple[int, ...]] = [NO_ROBOTS]
@@ -36,23 +37,31 @@ def _placed_by_hand(device: Device, board: Board) -> "Position | None":
     return Position(board, placings[-1]) if placings else None
 
 
-def _placed_at_random(device: Device, board: Board, on_table: bool) -> "Position | None":
+def _placed_at_random(device: Device, position: Position, on_table: bool) -> "Position | None":
     device.busy()
+    board = position.board
     robots = scatter(board, robot_count(stored_rules(device.settings)), device.new_rng())
     details = BoardView(board, device.now), robots, in_play(robots), _("Put robots on:")
     is_set = not on_table or device.ask(CLICKS, placing, *details) == CLICK
     return Position(board, robots) if is_set else None
 
 
+def _as_stored(device: Device, position: Position, on_table: bool) -> Position:
+    return position
+
+
 def _with_robots(device: Device, position: Position, on_table: bool) -> "Position | None":
     entries: list[dialogs.Entry] = [
-        (_("At random"), lambda: _placed_at_random(device, position.board, on_table)),
-        (_("Place them myself"), lambda: _placed_by_hand(device, position.board)),
+        (_("At random"), _placed_at_random),
+        (_("Place them myself"), _placed_by_hand),
     ]
     if position.robots != NO_ROBOTS:
-        entries.insert(0, (_("As stored"), lambda: position))
-    chosen: Position | None = dialogs.menu(device, _("Robots"), lambda: entries)
-    return chosen
+        entries.insert(0, (_("As stored"), _as_stored))
+    for place in dialogs.menu(device, _("Robots"), lambda: entries):
+        chosen: Position | None = place(device, position, on_table)
+        if chosen:
+            return chosen
+    return None
 
 
 def _may_replace(device: Device, saved: "Match | None") -> bool:
@@ -88,14 +97,17 @@ def _edit_rules(device: Device) -> None:
 def choose(device: Device, saved: "Match | None") -> "Match | None":
     """A new match, or the saved one."""
     entries: list[dialogs.Entry] = [
-        (_("Printed board"), lambda: _new_match(device, boards.printed)),
-        (_("Random board"), lambda: _new_match(device, boards.random)),
-        (_("Stored board"), lambda: _new_match(device, boards.stored)),
-        (_("Rules"), lambda: _edit_rules(device)),
+        (_("Printed board"), boards.printed),
+        (_("Random board"), boards.random),
+        (_("Stored board"), boards.stored),
+        (_("Rules"), _edit_rules),
     ]
     if saved:
-        entries.insert(0, (_("Same again") if saved.is_over() else _("Resume"), lambda: saved))
-    while True:
-        match: Match | None = dialogs.menu(device, _("Referee"), lambda: entries)
-        if not match or match is saved or _may_replace(device, saved):
+        entries.insert(0, (_("Same again") if saved.is_over() else _("Resume"), dialogs.nothing))
+    for source in dialogs.menu(device, _("Referee"), lambda: entries):
+        if source is dialogs.nothing:
+            return saved
+        match = _new_match(device, source)  # none from the rules, as they give no board
+        if match and _may_replace(device, saved):
             return match
+    return None

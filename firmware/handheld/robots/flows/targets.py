@@ -65,10 +65,10 @@ def entered(play: RefereedMatch) -> "Target | None":
         return None
     if color == CLICK:
         entries = (
-            (_("The vortex"), lambda: _chip(play, ANY, VORTEX)),
-            (_("Match menu"), play.open_menu),
+            (_("The vortex"), lambda play: _chip(play, ANY, VORTEX)),
+            (_("Match menu"), RefereedMatch.open_menu),
         )
-        target: Target | None = dialogs.menu_once(device, _("Which target?"), entries)
+        target: Target | None = dialogs.menu_once(device, _("Which target?"), entries)(play)
         return target
     shapes = (
         pgettext("short", "circle"),

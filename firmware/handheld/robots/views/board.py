@@ -179,6 +179,13 @@ class BoardView:
             if cell != ABSENT and not (dark and target and target[1] == robot):
                 self._mark(canvas, cell, ord(icons.ROBOTS[robot]), 2)
 
+    def rehearse(self, canvas: Canvas, robots: "tuple[int, ...]") -> None:
+        """Does what makes a first frame slow, while nobody waits for one."""
+        shown = bytes(canvas.pixels)
+        self.draw(canvas, robots)
+        self.draw_legend(canvas, robots, -1, 20)
+        canvas.pixels[:] = shown
+
     def draw_legend(
         self, canvas: Canvas, robots: "tuple[int, ...]", selected: int, y: int, pitch: int = LINE
     ) -> None:

@@ -1,4 +1,4 @@
-"""Choosing a board, and pointing at a cell."""
+"""Choosing a board."""
 
 from handheld.robots.views.board import BoardView
 from handheld.texts import N_, _
@@ -7,7 +7,6 @@ from handheld.ui.canvas import Canvas
 from shared_rules.robots.board import Board
 from shared_rules.robots.packed import unpack_position
 from shared_rules.robots.printed import SIDE_NAMES
-from shared_rules.robots.targets import cell_name
 
 _PLACES = (N_("Top left"), N_("Top right"), N_("Low right"), N_("Low left"))
 _CORNERS = (0x00, 0x08, 0x88, 0x80)
@@ -28,12 +27,3 @@ def stored_board(canvas: Canvas, data: bytes) -> str:
     position = unpack_position(data)
     BoardView(position.board).draw(canvas, position.robots)
     return f"{position.board.width} x {position.board.height}"
-
-
-def cursor(
-    canvas: Canvas, view: BoardView, robots: "tuple[int, ...]", what: str, cell: int
-) -> None:
-    view.draw(canvas, robots, None, cell)
-    view.outline(canvas, cell)
-    layouts.panel(canvas, _("Where is"), what + "?", "", "", "", _("✚ move"), _("●ok ▬back"))
-    canvas.centred(cell_name(cell), 26, 2, layouts.PANEL_MIDDLE)

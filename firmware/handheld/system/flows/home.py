@@ -16,7 +16,7 @@ def _more(device: Device) -> "str | None":
         (_("Settings"), lambda: activities.SETTINGS),
         (_("Self-test"), lambda: activities.SELF_TEST),
     ]
-    activity: str | None = dialogs.menu_once(device, _("More"), entries)
+    activity: str | None = dialogs.menu_once(device, _("More"), entries)()
     return activity
 
 

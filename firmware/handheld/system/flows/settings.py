@@ -35,12 +35,17 @@ def play(device: Device, activity: str, how: int) -> None:
     def entries() -> "list[dialogs.Entry]":
         return [
             dialogs.sound_entry(device),
-            (_("Robots rules"), lambda: _edit_rules(device)),
-            (_("Display"), lambda: _edit_display(device)),
-            (_("Stick direction"), lambda: _learn_stick(device)),
+            (_("Robots rules"), _edit_rules),
+            (_("Display"), _edit_display),
+            (_("Stick direction"), _learn_stick),
             # Translators: keep the English word too, for someone who cannot read yours.
-            (_("Language"), lambda: language.choose(device)),
+            (_("Language"), language.choose),
         ]
 
-    while dialogs.menu(device, _("Settings"), entries):
-        pass  # its title is in another language now
+    is_open = True
+    while is_open:
+        is_open = False
+        for action in dialogs.menu(device, _("Settings"), entries):
+            if action(device):
+                is_open = True  # again, with its title in the new language
+                break

@@ -13,7 +13,7 @@ ARCHIVE, FOLDER = "/bidglass/firmware", "/f"
 
 
 def key(path: bytes) -> int:
-    return crc32(path) & 0x3FFFFFFF  # a small int takes no heap, unlike the path
+    return int(crc32(path)) & 0x3FFFFFFF  # a small int takes no heap, unlike the path
 
 
 class Archive:
@@ -21,7 +21,8 @@ class Archive:
         with open(ARCHIVE, "rb") as file:
             words = file.read(int(file.readline().split()[3])).split()
             start = file.tell()
-        self._offsets = offsets = {}  # 0 for a folder
+        offsets: dict[int, int] = {}  # 0 for a folder
+        self._offsets, self._opened = offsets, 0
         for at in range(0, len(words), 3):
             path, offset = words[at], start + int(words[at + 1])
             while path and key(path) not in offsets:
@@ -35,7 +36,8 @@ class Archive:
     def open(self, path: str, mode: str) -> object:
         """The archive, at the file's start. Our files say themselves where they end."""
         offset = self._offsets[key(path.encode())]
-        if path.endswith(".mpy"):
+        self._opened += 1
+        if not self._opened & 3 and path.endswith(".mpy"):
             gc.collect()  # code that is loaded among garbage leaves the heap in pieces
         file = open(ARCHIVE, "rb")  # noqa: SIM115
         file.seek(offset)
