@@ -4,7 +4,7 @@ PY := $(BIN)/python
 PORT_FLAG = $(if $(PORT),--port "$(PORT)")
 PROFILE_FLAG = $(if $(PROFILE),--profile "$(PROFILE)")
 
-.PHONY: play test flash sync lint test-pico pico bench soak pictures translations schematics
+.PHONY: play test flash sync lint test-pico pico bench soak pictures screens translations schematics
 
 play: .venv/has-base  ## the simulator
 	@$(PY) -m bidglass sim
@@ -35,12 +35,15 @@ bench: .venv/has-test $(if $(FULL),.venv/has-fast)  ## FULL=1, POSITIONS=FILE an
 	@$(PY) -m tests.pico.toolchain
 	@$(PY) -m tests.bench $(ONLY) $(if $(FULL),--full) $(if $(POSITIONS),--positions "$(POSITIONS)")
 
-soak: .venv/has-test  ## the long checks: random gestures, power cuts, the solver against the oracle
+soak: .venv/has-test  ## the long checks: random gestures, power cuts, saved games, the solver against the oracle
 	@$(PY) -m tests.pico.toolchain
 	$(PY) -m tests.soak $(ONLY)
 
 pictures: .venv/has-test  ## redraw docs/screens from the key scripts
 	$(PY) -m tests.firmware.pictures
+
+screens: .venv/has-test  ## draw every screen into build/; LANGUAGE_CODE= is optional
+	$(PY) -m tests.firmware.tour $(or $(LANGUAGE_CODE),en)
 
 translations: .venv/has-base  ## bring the .po files in line with the source; NEW=fr starts one
 	$(PY) -m bidglass._firmware.update_translations $(NEW)

@@ -100,6 +100,7 @@ class GameInPlay:
         return redo + own + [(_("Home menu"), GameInPlay.leave)]
 
     def leave(self) -> None:
+        self._save(0, 0)  # with the sand as it is now
         raise activities.Leave
 
     def show(self, view: "View", *details: object, ms: int = FOREVER, repeat: bool = False) -> int:

@@ -160,6 +160,12 @@ def test_switching_off_brings_back_at_most_fifteen_seconds():
         handheld.expect("PAUSED", "15")
 
 
+def test_leaving_keeps_the_sand_as_it_is():
+    with simulated() as handheld:
+        handheld.play("left left click wait:9 click click up click wait:20 click")
+        handheld.expect("PAUSED", "51")
+
+
 def test_a_match_with_points_is_not_dropped_without_a_question():
     with simulated() as handheld:
         handheld.play(RANDOM_BOARD + "click click click right click up click")

@@ -1,6 +1,6 @@
 """Key scripts that, with the manual's pictures, bring every text to the screen.
 
-`python -m tests.firmware.tour cs` draws them all on a few sheets, to look at.
+`make screens` draws them all on a few sheets, to look at.
 """
 
 import sys

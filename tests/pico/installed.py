@@ -21,6 +21,7 @@ from tests.pico.cable import Cable
 from tests.pico.rig import EmulatedPico, blank_flash
 
 GLANCE_MS = 20
+LONGEST_STALL_MS = 120  # of a save or a collection, for which the thumb does not wait
 BUSY = Message("One moment...")
 
 
@@ -70,6 +71,8 @@ def installed_flash():
 class Emulated(Handheld):
     """Like a person, it waits for a start and for "One moment", and for nothing else."""
 
+    _read_at = -LONGEST_STALL_MS
+
     def _is_loading(self):
         pixels = self.pixels
         if self.chip.panel.lit and not any(pixels):
@@ -78,24 +81,24 @@ class Emulated(Handheld):
         busy = (language.forms(BUSY)[0] for language in languages.installed().values())
         return has_banner and any(map(self.shows, busy))
 
+    def _is_running(self):
+        """Takes a glance's time. A firmware that has started reads its pins every few ms."""
+        chip, polls = self.chip, self.chip.polls
+        chip.run(GLANCE_MS)
+        if chip.polls > polls + 2:
+            self._read_at = chip.now_ms
+        return 0 <= chip.now_ms - self._read_at < LONGEST_STALL_MS and not self._is_loading()
+
     def pause(self, ms):
-        chip = self.chip
-        chip.run(max(ms - GLANCE_MS, 1))
-        deadline = chip.now_ms + 10_000
-        while chip.now_ms < deadline:
-            polls, stalls = chip.polls, len(chip.stalls)
-            chip.run(GLANCE_MS)
-            is_saving = len(chip.stalls) > stalls or (
-                stalls and chip.stalls[-1][1] > chip.now_ms - GLANCE_MS
-            )
-            if (chip.polls > polls or is_saving) and not self._is_loading():
-                return
+        self.chip.run(max(ms - 2 * GLANCE_MS, 1))
+        deadline = self.chip.now_ms + 10_000
+        self._is_running()
+        while not self._is_running() and self.chip.now_ms < deadline:
+            pass
 
     def await_boot(self):
-        while not any(self.pixels) or self._is_loading():
-            assert self.chip.now_ms < 10_000, bytes(self.chip.serial_output)
-            self.chip.run(20)
         self.pause(100)
+        assert any(self.pixels) and not self._is_loading(), bytes(self.chip.serial_output)
 
     def crash_log(self):
         """This stops the firmware."""

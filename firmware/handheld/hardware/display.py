@@ -39,7 +39,7 @@ class _I2cLink:
         self._i2c = I2C(profile["bus"], freq=400_000, **pins)
         self._message = memoryview(bytearray(b"\x80\0\x80\0\x80\0\x40" + bytes(128)))
 
-    def start(self, address: int) -> None:
+    def find(self, address: int) -> None:
         """Raises OSError if no display answers, there or at the other address."""
         try:
             self._i2c.writeto(address, _NO_OP)
@@ -47,10 +47,12 @@ class _I2cLink:
             address = sum(_ADDRESSES) - address
             self._i2c.writeto(address, _NO_OP)
         self._address = address
+
+    def start(self) -> None:
         with Loan():
             from handheld.hardware.oled_driver import start_on_i2c
 
-            start_on_i2c(self._i2c, address)
+            start_on_i2c(self._i2c, self._address)
 
     def send_commands(self, commands: bytes) -> None:
         self._i2c.writeto(self._address, b"\0" + commands)
@@ -68,7 +70,10 @@ class _SpiLink:
         self._spi = SPI(profile["bus"], 2_000_000, **pins)  # type: ignore[call-overload]
         self._dc, self._reset, self._cs = [Pin(profile[n], Pin.OUT) for n in ("dc", "reset", "cs")]
 
-    def start(self, address: int) -> None:
+    def find(self, address: int) -> None:
+        """A display on SPI cannot answer."""
+
+    def start(self) -> None:
         with Loan():
             from handheld.hardware.oled_driver import start_on_spi
 
@@ -99,10 +104,12 @@ class Display:
         self._next_page = 0
         self.connect()
 
-    def connect(self) -> None:
+    def connect(self, with_driver: bool = True) -> None:
         self._margin = 2 if self.profile["driver"] == "sh1106" else 0
         try:
-            self._link.start(self.profile["address"])
+            self._link.find(self.profile["address"])
+            if with_driver:
+                self._link.start()
             self._is_connected = True
         except (OSError, ValueError):  # the driver's word for a display that does not answer
             self._is_connected = False
@@ -146,7 +153,7 @@ class Display:
     def heal(self) -> None:
         """Call it often. A dropout can pass unseen between two frames, so this keeps resending."""
         if not self._is_connected:
-            self.connect()
+            self.connect(False)  # this deep in the stack, there is no room to load the driver
         elif self._brightness:
             self._configure()
             self._next_page = (self._next_page + 1) & 7

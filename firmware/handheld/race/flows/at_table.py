@@ -38,7 +38,7 @@ def time_players(play: RaceInPlay) -> None:
     if gesture == LONG:
         play.undo_or_menu()
     elif gesture in seats and not play.apply(events.DONE, seats.index(gesture), on_the_flick=True):
-        play.device.buzzer.play(sounds.ACCEPTED)
+        play.device.buzzer.play(sounds.TEN_SECONDS if race.deadline else sounds.ACCEPTED)
 
 
 def _is_meant(play: RaceInPlay, tiles: list[str]) -> bool:
