@@ -37,6 +37,12 @@ class Leave(Exception):
     """Back to the home menu, from however deep."""
 
 
+def last_game(settings: "Settings") -> list[str]:
+    """Its name and its state; both empty for none, or for a game that only a later release has."""
+    last: list[str] = settings["last"]
+    return last if last[0] in MODULES else ["", ""]
+
+
 def note_left(settings: "Settings", game: str) -> None:
     if settings["last"] == [game, PLAYING]:
         settings["last"] = [game, LEFT_OPEN]

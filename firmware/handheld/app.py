@@ -47,7 +47,7 @@ def _log(error: Exception) -> None:
 
 
 def _choose(device: "Device") -> tuple[str, int]:
-    last, state = device.settings["last"]
+    last, state = activities.last_game(device.settings)
     if not device.settings.is_checked():
         return activities.SELF_TEST, activities.NEW
     if state == activities.PLAYING:

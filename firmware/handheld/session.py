@@ -10,22 +10,25 @@ from handheld.ui import dialogs
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
+    from typing import Any, TypeVar
 
     from handheld.device import View
 
+    AnyGame = TypeVar("AnyGame")
     Flow = Callable[[Any], None]  # it takes the game in play
 
 _SAVE_SAND_MS = 15_000  # the most that a power cut can bring back
 _WARNING_MS = 10_000
 
 
-def saved_document(device: Device, game: str, how: int) -> "dict[str, Any] | None":
+def saved_game(
+    device: Device, name: str, how: int, resumed: "Callable[[Any, int], AnyGame]"
+) -> "AnyGame | None":
     """None if there is none that we can read."""
-    document: dict[str, Any] | None = device.store.load(game)
+    document = device.store.load(name)
     dialogs.report_files(device)
-    if game not in device.store.too_new:
-        return document
+    if name not in device.store.too_new:
+        return resumed(document, device.now()) if document else None
     if how == activities.RESUME:
         raise activities.Leave
     return None

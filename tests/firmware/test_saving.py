@@ -110,6 +110,11 @@ def test_a_later_releases_game_is_not_resumed_over_and_over():
         handheld.expect("Bidglass")
 
 
+def test_a_game_that_only_a_later_release_has_is_not_offered():
+    with simulated(last=["chess", "playing"]) as handheld:
+        assert handheld.shows("Referee") and not handheld.shows("Resume")
+
+
 def test_with_a_later_releases_settings_it_can_still_be_played():
     later = "bidglass 2 0 0\n{}"
     with with_files({"settings.0": later}) as handheld:

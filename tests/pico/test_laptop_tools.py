@@ -59,7 +59,8 @@ def test_from_an_empty_flash_to_playing_and_again_under_a_running_glass(folder):
         assert "0 new, 0 changed, 0 deleted, 2 unchanged" in succeeded(
             command(pico, "sync", folder)
         )
-        handheld.expect("West", "resume", within_ms=4000)
+        handheld.play("wait:2")
+        handheld.expect("West", "resume")
         handheld.play("click click right right down wait:1")
         handheld.expect("Success")
         assert "Profile: 5way" in succeeded(command(pico, "doctor"))

@@ -130,7 +130,7 @@ def sim(
         typer.Option(min=1, help="Start a fresh handheld, whose chances follow from this number."),
     ] = None,
     language: Annotated[
-        str | None, typer.Option(help="en, cs or de, as if chosen in the handheld's settings.")
+        str | None, typer.Option(help="A language's code, like cs or de, as if chosen in Settings.")
     ] = None,
 ) -> None:
     """Play the handheld on this computer."""

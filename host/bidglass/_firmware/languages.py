@@ -66,7 +66,9 @@ def read_catalog(path: Path) -> Catalog:
     text = unicodedata.normalize("NFC", read_text(path).removeprefix("\ufeff"))
     lines = io.StringIO(re.sub(r"\r*\n|\r", "\n", text))
     try:
-        return read_po(lines, Locale.parse(path.stem), abort_invalid=True)
+        catalog = read_po(lines, Locale.parse(path.stem), abort_invalid=True)
+        gettext.c2py(catalog.plural_expr)  # it raises ValueError for a garbled one
+        return catalog
     except PoFileError as error:
         raise UserError(
             f"{path}, line {error.lineno + 1}: this is not gettext's format. Correct it."
@@ -85,7 +87,8 @@ def load(path: Path) -> Language:
             for each in (entry.id, entry.string)
         )
         message = Message(ids[0], "".join(ids[1:]), entry.context or "")
-        if entry.fuzzy or not (forms and all(forms)) or message not in (*numbers(), LETTERS):
+        is_in_use = message in numbers() or message == LETTERS
+        if entry.fuzzy or not (is_in_use and forms and all(forms)):
             continue
         if not all(_fits(form, message) for form in forms):
             raise UserError(

@@ -5,7 +5,7 @@ from handheld.device import Device
 from handheld.race.flows import at_table, driving, programming, standings
 from handheld.race.in_play import RaceInPlay
 from handheld.race.views.words import round_title
-from handheld.session import saved_document
+from handheld.session import saved_game
 from handheld.texts import _
 from handheld.ui import dialogs
 from shared_rules.race import events
@@ -45,9 +45,7 @@ def _flow_of(race: Race) -> "Flow":
 
 
 def play(device: Device, game: str, how: int) -> None:
-    document = saved_document(device, game, how)
-    race = resumed_race(document, device.now()) if document else None
-    del document
+    race = saved_game(device, game, how, resumed_race)
     if not race or how == activities.NEW:
         with device.loan(quietly=True):
             from handheld.race.flows import setup

@@ -8,7 +8,7 @@ from handheld.robots.flows import bidding, loaned
 from handheld.robots.in_play import MatchInPlay
 from handheld.robots.views import quick as views
 from handheld.robots.views.words import name_of
-from handheld.session import saved_document
+from handheld.session import saved_game
 from handheld.texts import _
 from shared_rules.robots import events
 from shared_rules.robots.match import BIDDING, ENDED, SHOWING, Match, resumed_match
@@ -35,8 +35,7 @@ def _ask_the_table(play: MatchInPlay) -> None:
 
 
 def _open(device: Device, game: str, how: int) -> Match:
-    saved, settings = saved_document(device, game, how), device.settings
-    match = resumed_match(saved, device.now()) if saved else None
+    match, settings = saved_game(device, game, how, resumed_match), device.settings
     if match and not match.is_over():
         return match
     rules, people = preferences.stored_rules(settings), preferences.last_people(settings)

@@ -4,14 +4,12 @@ from handheld import activities
 from handheld.device import Device
 from handheld.robots.flows import loaned, rounds
 from handheld.robots.refereed import RefereedMatch
-from handheld.session import saved_document
+from handheld.session import saved_game
 from shared_rules.robots.match import resumed_match
 
 
 def play(device: Device, game: str, how: int) -> None:
-    document = saved_document(device, game, how)
-    match = resumed_match(document, device.now()) if document else None
-    del document
+    match = saved_game(device, game, how, resumed_match)
     if not match or how == activities.NEW:
         with device.loan(quietly=True):
             from handheld.robots.flows import setup

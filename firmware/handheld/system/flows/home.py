@@ -23,7 +23,7 @@ def _more(device: Device) -> "str | None":
 def choose(device: Device) -> tuple[str, int]:
     """An activity, and how to enter it."""
     dialogs.report_files(device)
-    last, state = device.settings["last"]
+    last, state = activities.last_game(device.settings)
     while True:
         gesture = device.show(views.home, device.battery.level(), last, state)
         if gesture == CLICK and last:
