@@ -53,12 +53,15 @@ class Game:
         kind = event[0]
         if not self.allows(kind):
             return NOT_NOW
-        undoing, step = self._undoing(event), self._step(kind, now)
+        phase, undoing, step = self.phase, self._undoing(event), self._step(kind, now)
         refusal = self.EVENTS[kind][2](self, now, *event[1:])
-        if not refusal and undoing != JOINED:
+        if refusal:
+            return refusal
+        if undoing != JOINED:
             self._done = self._done[1 - UNDO_DEPTH :] + [step] if undoing == STEP else []
-            self._undone = []
-        return refusal or 0
+        if undoing != JOINED or self.phase != phase:
+            self._undone = []  # play has gone another way
+        return 0
 
     def can_undo(self) -> bool:
         return bool(self._done)
@@ -81,9 +84,12 @@ class Game:
         self._restore(sand, values, now)
         return kind
 
+    def sand(self, now: int) -> int:
+        """As much of the glass as belongs to the state."""
+        return self.glass.left(now) if self.is_timed() else 0
+
     def _step(self, kind: int, now: int) -> "Step":
-        sand = self.glass.left(now) if self.is_timed() else 0
-        return kind, sand, tuple([getattr(self, field) for field in self.FIELDS])
+        return kind, self.sand(now), tuple([getattr(self, field) for field in self.FIELDS])
 
     def _restore(self, sand: int, values: "tuple[Any, ...]", now: int) -> None:
         """Within one timed stretch the glass runs on. Otherwise it comes back on its side."""

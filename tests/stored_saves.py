@@ -19,7 +19,11 @@ def _as_json(value):
 def _match_facts(document):
     match = resumed_match(document, 0)
     shown = match.demonstration
-    facts = {field: getattr(match, field) for field in match.FIELDS if field != "rules"} | {
+    facts = {
+        field: getattr(match, field)
+        for field in match.FIELDS
+        if field not in ("rules", "waited_out")
+    } | {
         "moves": match.route(),
         "players": [[p.name, p.seat if p.level is None else 5 + p.level] for p in match.players],
         "outcome": shown.outcome if shown and match.stands is not None else None,

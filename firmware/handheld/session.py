@@ -48,6 +48,7 @@ class GameInPlay:
         self.device = device
         self.now = device.now
         self._name = name
+        self._saved_sand = 0
 
     def begin(self, game: "Any") -> None:
         self.game = game
@@ -103,16 +104,15 @@ class GameInPlay:
         return redo + own + [(_("Home menu"), GameInPlay.leave)]
 
     def leave(self) -> None:
-        self._save(0, 0)  # with the sand as it is now
+        self._save(self.now(), 0)  # with the sand as it is now
         raise activities.Leave
 
     def show(self, view: "View", *details: object, ms: int = FOREVER, repeat: bool = False) -> int:
         """As `Device.show`, while the game's time runs. The view gets this object first."""
         gesture = self.device.show(view, self, *details, ms=ms, repeat=repeat)
         now = self.now()
-        left = self.game.time_left(now)
-        if self._saved_left - left >= min(_SAVE_SAND_MS, self._saved_left or 1):
-            self._save(left, 0)
+        if self._saved_sand - self.game.sand(now) >= min(_SAVE_SAND_MS, self._saved_sand or 1):
+            self._save(now, 0)
         event = self._due(now)
         if event:
             self.apply(*event)
@@ -122,8 +122,8 @@ class GameInPlay:
         event: tuple[Any, ...] | None = self.game.due(now)
         return event
 
-    def _save(self, left: int, delay_ms: int) -> None:
-        self._saved_left = left
+    def _save(self, now: int, delay_ms: int) -> None:
+        self._saved_sand = self.game.sand(now)
         self.device.autosave.request(self._name, self._document, delay_ms)
 
     def _document(self) -> "Any":
@@ -131,7 +131,7 @@ class GameInPlay:
 
     def _changed(self, now: int, can_wait: bool = False) -> None:
         device, game, left = self.device, self.game, self.game.time_left(now)
-        self._save(left, UNHURRIED_MS if can_wait else 0)
+        self._save(now, UNHURRIED_MS if can_wait else 0)
         state = activities.OVER if game.is_over() else activities.PLAYING
         device.settings["last"] = [self._name, state]
         device.loop.in_round = game.is_in_round()

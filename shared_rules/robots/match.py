@@ -46,7 +46,7 @@ class Match(Game):
 
     FIELDS = (
         "rules", "players", "on_table", "phase", "round", "seed", "robots", "target", "used",
-        "bids", "turn", "moves", "stands", "scores", "won", "failed", "perfect",
+        "waited_out", "bids", "turn", "moves", "stands", "scores", "won", "failed", "perfect",
     )  # fmt: skip
     RECORDS = {"players": Player}
 
@@ -103,7 +103,7 @@ class Match(Game):
         return self.phase < SETTLED
 
     def is_timed(self) -> bool:
-        return self.phase == BIDDING and bool(self.bids)
+        return self.phase == BIDDING and (bool(self.bids) or self.waited_out)
 
     def time_left(self, now: int) -> int:
         return self.glass.left(now) if self.phase == BIDDING and not self.glass.paused else 0
@@ -190,6 +190,7 @@ class Match(Game):
     def _open_round(self, now: int) -> None:
         self.phase = DRAWING if self.board else BIDDING
         self.target: Target | None = None
+        self.waited_out = False  # nobody bid, so the glass turned by itself
         self.bids: bids.Bids = ()
         self.turn = 0  # the index in `bids` of whoever shows
         self.moves = ""
@@ -209,10 +210,11 @@ class Match(Game):
         if self.glass.turned:
             return NOT_NOW
         self.glass.turn(now, self.rules["glass"] * 1000)
+        self.waited_out = self._is_out_of_patience(now)
         return None
 
     def _reset_glass(self, now: int) -> "int | None":
-        if self.bids or self._is_out_of_patience(now):
+        if self.is_timed():
             return NOT_NOW
         self.glass.reset()
         return None

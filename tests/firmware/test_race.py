@@ -90,3 +90,17 @@ def test_at_a_table_a_program_is_verified_and_odd_tiles_get_a_warning():
         handheld.expect("Check the tiles", "F1")
         handheld.play("click click click")
         assert saved_race(handheld).cars[0].row == 3
+
+
+def test_a_clock_with_no_limit_is_saved_as_it_runs():
+    with simulated() as handheld:
+        handheld.play(AT_TABLE + "click wait:100 power click")
+        handheld.expect("Flick when done", "90")
+
+
+def test_at_a_table_a_whole_timing_can_be_redone():
+    with simulated() as handheld:
+        handheld.play(AT_TABLE + "click wait:3 down wait:2 up wait:1")
+        efforts = saved_race(handheld).efforts
+        handheld.play("long*4 click*3 wait:1")
+        assert handheld.shows("Driving order") and saved_race(handheld).efforts == efforts

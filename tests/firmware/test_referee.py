@@ -90,6 +90,20 @@ def test_the_menu_redoes_what_was_undone():
         handheld.expect("Round 2", "West 1")
 
 
+def test_redo_can_be_reached_from_an_empty_glass():
+    with simulated() as handheld:
+        handheld.play("left down click wait:61 click up long long")
+        handheld.expect("TIME", "more")
+        handheld.play("click click click click click")
+        handheld.expect("Round 2", "South 1")
+
+
+def test_a_glass_that_turned_by_itself_outlasts_a_power_cut():
+    with simulated(rules=rules(**OFFICIAL)) as handheld:
+        handheld.play("left wait:320 power")
+        handheld.expect("PAUSED", "45")
+
+
 def test_eight_players_bid_from_a_list():
     with simulated(people=[["", 4]] * 8) as handheld:
         handheld.play("left right up click click")
@@ -163,7 +177,7 @@ def test_switching_off_brings_back_at_most_fifteen_seconds():
 def test_leaving_keeps_the_sand_as_it_is():
     with simulated() as handheld:
         handheld.play("left left click wait:9 click click up click wait:20 click")
-        handheld.expect("PAUSED", "51")
+        handheld.expect("PAUSED", "50")
 
 
 def test_a_match_with_points_is_not_dropped_without_a_question():

@@ -7,6 +7,7 @@ import pytest
 
 from shared_rules.game import NOT_NOW, UNDO_DEPTH
 from shared_rules.race import events as race_events
+from shared_rules.race.drivers import Driver
 from shared_rules.race.match import Race, resumed_race
 from shared_rules.robots import events
 from shared_rules.robots.match import Match, resumed_match
@@ -80,6 +81,16 @@ def test_a_new_step_ends_the_redo_and_a_pause_does_not():
     assert match.can_redo()
     match.apply((events.BID, 0, 9), 0)
     assert match.redo(0) is None and match.bids == ((0, 9),)
+
+
+def test_a_redo_cannot_go_back_into_a_phase_that_play_has_left():
+    race = Race({}, (Driver(0, 0), Driver(1, 1)), 1, None, at_table=True)
+    for event in ((race_events.START, (0, 1)), (race_events.DONE, 0), (race_events.DONE, 1)):
+        race.apply(event, 0)
+    race.undo(0)
+    race.apply((race_events.PAUSE,), 0)
+    assert race.apply(race.due(10_000), 10_000) == 0 and race.can_redo()
+    assert race.apply((race_events.HAND_OUT_SMILEYS, False), 10_000) == 0 and not race.can_redo()
 
 
 def test_a_field_that_a_save_lacks_keeps_its_default():

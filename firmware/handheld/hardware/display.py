@@ -35,8 +35,8 @@ def _take_change(shown: ptr8, picture: ptr8, index: int) -> int:
 
 class _I2cLink:
     def __init__(self, profile: "Profile") -> None:
-        pins = {"sda": Pin(profile["sda"]), "scl": Pin(profile["scl"])}
-        self._i2c = I2C(profile["bus"], freq=400_000, **pins)
+        sda, scl = Pin(profile["sda"]), Pin(profile["scl"])
+        self._i2c = I2C(profile["bus"], sda=sda, scl=scl, freq=400_000)
         self._message = memoryview(bytearray(b"\x80\0\x80\0\x80\0\x40" + bytes(128)))
 
     def find(self, address: int) -> None:

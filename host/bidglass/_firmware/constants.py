@@ -23,7 +23,7 @@ def _is_plain(value: object) -> bool:
 
 
 def defined_by(statement: ast.stmt, known: dict[str, Any]) -> dict[str, Any]:
-    """A constant is a module's name in capitals for a number, a text or a tuple of those."""
+    """A constant is a module-level name in capitals for a number, a text or a tuple of those."""
     if not isinstance(statement, ast.Assign):
         return {}
     targets = [name for name in ast.walk(statement.targets[0]) if isinstance(name, ast.Name)]

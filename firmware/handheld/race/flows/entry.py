@@ -26,7 +26,8 @@ def _menu(play: RaceInPlay) -> None:
     if not play.game.glass.paused:
         play.apply(events.PAUSE)  # where a clock is running
     for action in dialogs.menu(play.device, _("Race") + "\t" + round_title(play.game), entries):
-        if action(play):
+        # It stays open for the next Redo, as a table's timing has no other way to it.
+        if action(play) and not (action is RaceInPlay.redo and play.game.can_redo()):
             return
 
 

@@ -87,7 +87,7 @@ def take_bids(play: MatchInPlay, view: "View", hint: "dialogs.Action | None" = N
         play.undo_or_menu()
     elif gesture == CLICK and glass.paused:
         _pause(play)
-    elif gesture == CLICK and glass.has_run_out(play.now()):
-        _close_bids(play)
+    elif gesture == CLICK and glass.has_run_out(play.now()) and not play.game.can_redo():
+        _close_bids(play)  # that would end the redo, so then the click leads to the menu
     elif gesture == CLICK:
         _more(play, hint)(play)

@@ -104,10 +104,12 @@ def choose(device: Device, saved: "Match | None") -> "Match | None":
     ]
     if saved:
         entries.insert(0, (_("Same again") if saved.is_over() else _("Resume"), dialogs.nothing))
-    for source in dialogs.menu(device, _("Referee"), lambda: entries):
-        if source is dialogs.nothing:
-            return saved
-        match = _new_match(device, source)  # none from the rules, as they give no board
-        if match and _may_replace(device, saved):
+    while True:
+        match = None
+        for source in dialogs.menu(device, _("Referee"), lambda: entries):
+            # The rules give no board, and so no match.
+            match = saved if source is dialogs.nothing else _new_match(device, source)
+            if match:
+                break
+        if not match or match is saved or _may_replace(device, saved):
             return match
-    return None

@@ -90,7 +90,8 @@ def running(canvas: Canvas, play: MatchInPlay, runner: str, place: str) -> int:
     if glass.paused:
         runner, place, hint = _("PAUSED"), "", _("✚ bid  ● resume  ▬ undo")
     elif glass.has_run_out(play.now()):
-        (runner, place), hint = _("Late\nbids?").split("\n"), _("✚ bid  ● go on  ▬ undo")
+        runner, place = _("Late\nbids?").split("\n")
+        hint = hint if play.game.can_redo() else _("✚ bid  ● go on  ▬ undo")
     ms = _draw_with_bids(canvas, play, hint)
     canvas.centred(runner, 30, 1, _MIDDLE_X)
     canvas.centred(place, 39, 1, _MIDDLE_X)

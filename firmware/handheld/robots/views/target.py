@@ -79,7 +79,7 @@ def _board_and_bids(canvas: Canvas, play: RefereedMatch) -> int:
     view.draw(canvas, match.robots, match.target, cell if color == ANY else match.robots[color])
     seconds, note = str(glass.seconds(match, now)), ""
     if match.glass.has_run_out(now):
-        click, note, seconds = _("● go on"), _("TIME"), ""
+        click, note, seconds = _("● more") if match.can_redo() else _("● go on"), _("TIME"), ""
     elif match.glass.paused:
         click, note = _("● resume"), _("PAUSED")
     else:
