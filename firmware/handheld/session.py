@@ -91,8 +91,9 @@ class GameInPlay:
         return kind
 
     def undo_or_menu(self) -> None:
-        if self.undo() is None:
+        if not self.game.can_undo():
             self.open_menu()
+        self.undo()
 
     def open_menu(self) -> None:
         """The flow that calls this starts again afterwards."""

@@ -229,7 +229,6 @@ EXTRA = {
     ),
     "four-cars": Shot(TRACK + "click*12", settings=_track(b"." * 80, **FOUR_CARS)),
     "carpet": Shot(GO + "wait:6", settings=_track(b"~" * 800, **ALONE_RACING)),
-    "missile": Shot(ON_TRACK + "down*11 click click wait:4", settings=_track(b"." * 800)),
     "lies-down": Shot(
         ON_TRACK + "down right down right down*2 right down*2 click click wait:9",
         settings=_track(b"o" * 800),

@@ -11,7 +11,8 @@ if TYPE_CHECKING:
 _REST = TICK
 _RELEASE_MS = 25  # longer than DEBOUNCE_MS: a stick springs back past its centre
 _REPEAT_AFTER_MS, _REPEAT_MS = 400, 110
-_BLIND_MS = 25  # without a sample: the flash, or a collection, has held the processor
+_BLIND_MS = 40  # without a sample: an erase of the flash has held the processor
+_SPIKE_MS = 2  # of noise
 _STALE_MS = 1000  # a gesture that has waited so long was not meant for the screen that gets it
 MIDDLE = 32768
 _FLICKED, _RELEASED = 55, 30  # percent of the travel
@@ -77,16 +78,17 @@ class Stick:
 
     def sample(self, now: int) -> None:
         """A flick counts as it starts, a click as it ends."""
-        # Next to a blind spell, one reading may be all that a short push leaves.
         before, self._sampled_at = self._sampled_at, now
         was_blind = now - before > _BLIND_MS
         if was_blind and self.settling:
-            self._settle(now)
+            self._settle(now)  # that one reading may be all that a short push has left
         seen, held = self._direction(), self._held
         if not self._click():
             seen, self._leans = CLICK, seen != _REST
         if seen != self._seen:
-            self._seen, self._seen_at = seen, before if was_blind and seen != _REST else now
+            self._seen, self._seen_at = seen, now
+            if was_blind and seen != _REST:  # it has done its bouncing unseen
+                self._seen_at = before if seen == CLICK else now - DEBOUNCE_MS + _SPIKE_MS
         self.settling = seen != held
         if self.settling:
             patience = _RELEASE_MS if held in FLICKS else DEBOUNCE_MS
