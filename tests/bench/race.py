@@ -54,11 +54,16 @@ def slide_delays(count):
 
 
 def heap_change(switches):
+    """The best of the last ten readings against that of the first ten.
+
+    A single one can be a block or two low: the collector keeps whatever a stale word points at.
+    """
     with emulated(instrument=probes.HEAP_AT_HOME) as handheld:
-        handheld.play(THERE_AND_BACK)
-        (before,) = probes.reported(handheld.chip.serial_output, "home")[-1]
         handheld.play(f"{THERE_AND_BACK} " * (switches // 2))
-        return probes.reported(handheld.chip.serial_output, "home")[-1][0] - before
+        heaps = [
+            free for (free,) in probes.reported(handheld.chip.serial_output, "home")[-switches:]
+        ]
+    return max(heaps[-10:]) - max(heaps[:10])
 
 
 def plan_seconds(seed):

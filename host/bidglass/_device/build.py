@@ -41,7 +41,8 @@ def compile_module(module: str, text: str, arch: str) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         source, output = Path(folder) / "module.py", Path(folder) / "module.mpy"
         source.write_text(text, "utf-8")
-        arguments = (f"-march={arch}", "-s", name, "-o", str(output), str(source))
+        # -O2 leaves out the asserts, which are for the type checker, and keeps the line numbers.
+        arguments = ("-O2", f"-march={arch}", "-s", name, "-o", str(output), str(source))
         compiler = mpy_cross.run(*arguments, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
         complaint = compiler.communicate()[0].decode(errors="replace").strip()
         if compiler.returncode:
