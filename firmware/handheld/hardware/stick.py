@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 _REST = TICK
 _RELEASE_MS = 25  # longer than DEBOUNCE_MS: a stick springs back past its centre
 _REPEAT_AFTER_MS, _REPEAT_MS = 400, 110
-_BLIND_MS = 40  # without a sample: an erase of the flash has held the processor
+_BLIND_MS = 25  # without a sample: an erase, or a collection, has held the processor
 _SPIKE_MS = 2  # of noise
 _STALE_MS = 1000  # a gesture that has waited so long was not meant for the screen that gets it
 MIDDLE = 32768
