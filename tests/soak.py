@@ -1,4 +1,4 @@
-"""`make soak`: the long forms of the checks that CI runs on a sample. About 45 minutes."""
+"""`make soak`: the long forms of the checks that CI runs on a sample. About an hour."""
 
 import sys
 from concurrent.futures import ProcessPoolExecutor

@@ -71,9 +71,10 @@ def test_no_words_reach_the_screen_unmarked(module):
     quiet += [getattr(n, f, None) for n in ast.walk(tree) for f in ("annotation", "returns")]
     quiet += filter(message_of, ast.walk(tree))
     skipped = {inner for node in quiet if node for inner in ast.walk(node)}
-    texts = [str(node.value) for node in nodes(module, ast.Constant) if node not in skipped]
+    values = [node.value for node in nodes(module, ast.Constant) if node not in skipped]
+    texts = [value for value in values if isinstance(value, str)]
     words = {text.strip() for text in texts if re.search(r"[a-z]{2} [a-z]{2}|[A-Z][a-z]{2}", text)}
-    assert words <= {"Bidglass", "Pico", "None", "True", "False"}
+    assert words <= {"Bidglass", "Pico"}
 
 
 @pytest.mark.parametrize("module", MODULES)
