@@ -93,8 +93,10 @@ class Emulated(Handheld):
         self.chip.run(max(ms - 2 * GLANCE_MS, 1))
         deadline = self.chip.now_ms + 10_000
         self._is_running()
-        while not self._is_running() and self.chip.now_ms < deadline:
-            pass
+        if not self._is_running():
+            while not self._is_running() and self.chip.now_ms < deadline:
+                pass
+            self.chip.run(3 * GLANCE_MS)  # for the rest of the first frame
 
     def await_boot(self):
         self.pause(100)
