@@ -41,12 +41,15 @@ class _I2cLink:
 
     def find(self, address: int) -> None:
         """Raises OSError if no display answers, there or at the other address."""
-        try:
-            self._i2c.writeto(address, _NO_OP)
-        except OSError:
-            address = sum(_ADDRESSES) - address
-            self._i2c.writeto(address, _NO_OP)
-        self._address = address
+        other = sum(_ADDRESSES) - address
+        # Each twice: a write that follows a refused one can fail too.
+        for self._address in (address, address, other, other):
+            try:
+                self._i2c.writeto(self._address, _NO_OP)
+                return
+            except OSError:
+                pass
+        raise OSError("no display")
 
     def start(self) -> None:
         with Loan():
