@@ -61,7 +61,7 @@ class Loop:
                 screen.toast("")
                 self._frames = _FRAMES_A_COLLECTION
                 return gesture
-            elif stick.settling:
+            elif stick.is_imminent(now):
                 clock.sleep(1)  # nothing slow may come between a gesture and its frame
                 ticker.tick()
             elif self._do_chore(now):

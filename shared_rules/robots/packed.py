@@ -8,18 +8,22 @@ Placing, 8 bytes: a mask of the robots in play, five cells, the target's cell an
 Puzzle pack, version 1: a position, then a placing and its shortest length for each puzzle.
 """
 
+# mypy: no-warn-no-return
+
 from shared_rules.robots.board import (
     ABSENT,
     ANY,
     EAST,
     MAX_SIZE,
     MIN_SIZE,
+    NORTH,
     SOUTH,
     VORTEX,
+    WEST,
     Board,
     Position,
-    cell_at,
 )
+from shared_rules.viper import micropython, ptr8
 
 _VERSION = 1
 _PLACING = 8
@@ -84,22 +88,25 @@ def _placing_at(data: bytes) -> int:
     return _marks_end(data, _marks_end(data, 3 + 4 * data[2]))
 
 
+@micropython.viper
+def _add_inner_walls(walls: ptr8, data: ptr8, width: int, height: int) -> object:
+    for y in range(height):
+        for x in range(width):
+            cell, at = y << 4 | x, 3 + 4 * y + (x >> 3)
+            if x + 1 < width and (data[at] >> (x & 7)) & 1:
+                walls[cell] = walls[cell] | 1 << EAST
+                walls[cell + 1] = walls[cell + 1] | 1 << WEST
+            if y + 1 < height and (data[at + 2] >> (x & 7)) & 1:
+                walls[cell] = walls[cell] | 1 << SOUTH
+                walls[cell + 16] = walls[cell + 16] | 1 << NORTH
+
+
 def unpack_position(data: bytes) -> Position:
     """Raises ValueError for bytes that are no position of a known version."""
     placing_at = _placing_at(data)
     board = Board(data[1], data[2])
-    at = 3
-    for y in range(board.height):
-        for side in (EAST, SOUTH):
-            mask, cell = data[at] | data[at + 1] << 8, cell_at(0, y)
-            at += 2
-            # The border is there already, and each wall costs the Pico time.
-            mask &= (1 << board.width - 1) - 1 if side == EAST else -(y < board.height - 1)
-            while mask:
-                if mask & 1:
-                    board.add_wall(cell, side)
-                mask >>= 1
-                cell += 1
+    _add_inner_walls(board.walls, data, board.width, board.height)
+    at = 3 + 4 * board.height
     board.targets = _marks(data, at)
     for cell, color, slope in _marks(data, _marks_end(data, at)):
         board.barriers[cell] = (color, slope)

@@ -25,9 +25,9 @@ def random_sides(rng: Rng) -> list[int]:
 
 
 def _turned(cell: int, quarter_turns: int) -> int:
-    for _ in range(quarter_turns):
-        cell = cell_at(15 - (cell >> 4), cell & 15)
-    return cell
+    if quarter_turns & 1:
+        cell = (cell & 15) << 4 | 15 - (cell >> 4)
+    return 255 - cell if quarter_turns & 2 else cell
 
 
 def lay_side(board: Board, side: Board, place: int, barriers: bool = True) -> None:

@@ -77,7 +77,7 @@ def scatter(board: Board, count: int, rng: Rng) -> "tuple[int, ...]":
 
 def cell_name(cell: int) -> str:
     """As in a spreadsheet: A1 is the top left cell."""
-    return chr(65 + (cell & 15)) + str((cell >> 4) + 1)
+    return f"{chr(65 + (cell & 15))}{(cell >> 4) + 1}"
 
 
 def chip_name(color: int, shape: int) -> str:

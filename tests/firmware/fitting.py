@@ -154,28 +154,24 @@ class Inspector:
         texts, inspector = importer.load("handheld.texts"), self
         texts._ = texts.pgettext = texts.ngettext = self._look_up
         canvas_class = importer.load("handheld.ui.canvas").Canvas
-        text, cut, wrap = canvas_class.text, canvas_class.cut, canvas_class.wrap
+        draw, wrap = canvas_class.glyphs, canvas_class.wrap
 
-        def checked_text(canvas, words, x, y, scale=1):
-            if any(map(str.isalnum, words)):
+        def checked_glyphs(canvas, codes, x, y, scale=1, end=9999):
+            words = codes.decode(errors="ignore")
+            if x + canvas.width(words) * scale > end and words:
+                inspector._complain(f"{words!r} is cut short", canvas)
+            elif any(map(str.isalnum, words)):
                 inspector._drawn.add(words)
                 inspector._check_place(canvas, words, x, y, scale)
-            text(canvas, words, x, y, scale)
+            draw(canvas, codes, x, y, scale, end)
 
-        def checked_cut(canvas, words, room):
-            if canvas.width(words) > room:
-                inspector._complain(f"{words!r} is cut short", canvas)
-            return cut(canvas, words, room)
-
-        def noted_wrap(canvas, words, room):
+        def checked_wrap(canvas, words, room):
             inspector._drawn.add(words)
+            if any(canvas.width(word) > room for word in words.split(" ")):
+                inspector._complain(f"{words!r} has a word that is broken", canvas)
             return wrap(canvas, words, room)
 
-        canvas_class.text, canvas_class.cut, canvas_class.wrap = (
-            checked_text,
-            checked_cut,
-            noted_wrap,
-        )
+        canvas_class.glyphs, canvas_class.wrap = checked_glyphs, checked_wrap
         device_class = importer.load("handheld.device").Device
         show = device_class.show
 

@@ -45,7 +45,7 @@ class Stick:
         self.centre = [MIDDLE, MIDDLE]
         self.travel = [100, 100]  # on each axis, in percent of the way from the centre to a rail
         self.repeats = False  # whether a held flick counts again and again
-        self.settling = False  # a gesture may be about to count
+        self._settling = False
         self.counted_at = 0  # the gesture that was taken last
         self._queue: list[tuple[int, int]] = []  # each gesture, and when it counted
         self._held = self._seen = _REST
@@ -88,7 +88,7 @@ class Stick:
         """A flick counts as it starts, a click as it ends."""
         before, self._sampled_at = self._sampled_at, now
         was_blind = now - before > _BLIND_MS
-        if was_blind and self.settling:
+        if was_blind and self._settling:
             self._settle(now)  # that one reading may be all that a short push has left
         seen, held = self._direction(), self._held
         if not self._click():
@@ -97,8 +97,8 @@ class Stick:
             self._seen, self._seen_at = seen, now
             if was_blind and seen != _REST:  # it has done its bouncing unseen
                 self._seen_at = before if seen == CLICK else now - DEBOUNCE_MS + _SPIKE_MS
-        self.settling = seen != held
-        if self.settling:
+        self._settling = seen != held
+        if self._settling:
             patience = _RELEASE_MS if held in FLICKS else DEBOUNCE_MS
             if now - self._seen_at >= patience:
                 self._settle(now)
@@ -109,7 +109,7 @@ class Stick:
         was_pressed, held = self._held == CLICK, self._seen
         if was_pressed and not self._spent:
             self._queue.append((CLICK if self._seen_at < self._due else LONG, now))
-        self._held, self.settling = held, False
+        self._held, self._settling = held, False
         # Pressing tilts the stick, so a tilt that outlasts a click is no flick.
         self._spent = was_pressed and self._leans
         self._due = self._seen_at + DEBOUNCE_MS + (LONG_MS if held == CLICK else _REPEAT_AFTER_MS)
@@ -131,6 +131,11 @@ class Stick:
             if now - self.counted_at < _STALE_MS:
                 return gesture
         return TICK
+
+    def is_imminent(self, now: int) -> bool:
+        """Whether a gesture may be about to count."""
+        is_pending = self._held == CLICK and not self._spent
+        return self._settling or (is_pending and now + _BLIND_MS >= self._due)
 
     def is_at_rest(self) -> bool:
         return self._held == self._seen == _REST

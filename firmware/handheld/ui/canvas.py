@@ -3,6 +3,9 @@
 A font is a 16-bit count; a 16-bit code and place for each glyph and for the end, sorted by code,
 with all of ASCII first; then the glyphs, a byte a column. A place is an offset, with the number of
 rows that the glyph reaches above the capitals in its top two bits.
+
+Texts are taken apart as bytes: MicroPython looks for every new str among all the names it knows,
+which takes a quarter of a millisecond.
 """
 
 # mypy: no-warn-no-return
@@ -13,11 +16,14 @@ from shared_rules.viper import micropython, ptr8, ptr32, typed
 
 LINE = 9  # two rows for accents, six for capitals and one for descenders
 HINT_Y = 57
+_ENDLESS = 9999
 
 
 @micropython.viper
-def _write(pixels: ptr8, font: ptr8, text: ptr8, length: int, x: int, y: int, scale: int) -> int:
-    """Draws UTF-8, and returns the x after it. With y at 64 or more, it only measures."""
+def _write(
+    pixels: ptr8, font: ptr8, text: ptr8, length: int, x: int, y: int, scale: int, limit: int
+) -> int:
+    """Draws the UTF-8 that fits before `limit`, and returns the x after it. From y 64 on, it measures."""
     count = font[0] | font[1] << 8
     index = 0
     while index < length:
@@ -46,9 +52,22 @@ def _write(pixels: ptr8, font: ptr8, text: ptr8, length: int, x: int, y: int, sc
             start = 0
             end = 5
             top = y
+        after = x + (end - start) * scale
+        if after > limit:
+            break
         if y >= 64:
-            x += (end - start) * scale
+            x = after
             start = end
+        elif scale == 1 and end > 5 and x >= 0 and after <= 128 and top >= 0 and top <= 56:
+            at = ((top >> 3) << 7) + x  # the usual case, which needs no check of the edges
+            while start < end:
+                column = font[start] << (top & 7)
+                pixels[at] = pixels[at] ^ (column & 255)
+                if column > 255:
+                    pixels[at + 128] = pixels[at + 128] ^ (column >> 8)
+                at += 1
+                start += 1
+            x = after
         while start < end:
             column = font[start]
             if end == 5:  # no glyph: a box with the code's bits in it, so that names still differ
@@ -102,56 +121,59 @@ class Canvas:
         box(x, y, 1, height, 1)
         box(x + width - 1, y, 1, height, 1)
 
-    def glyphs(self, codes: bytes, x: int, y: int, scale: int = 1) -> None:
-        """Icons, a byte each."""
-        _write(self.pixels, self._font, codes, len(codes), x, y, scale)
+    def glyphs(self, codes: bytes, x: int, y: int, scale: int = 1, end: int = _ENDLESS) -> None:
+        """UTF-8, or icons of a byte each. What does not fit before `end` is left out."""
+        _write(self.pixels, self._font, codes, len(codes), x, y, scale, end)
 
     def text(self, text: str, x: int, y: int, scale: int = 1) -> None:
-        codes = text.encode()
-        _write(self.pixels, self._font, codes, len(codes), x, y, scale)
+        self.glyphs(text.encode(), x, y, scale)
+
+    def _measure(self, codes: bytes) -> int:
+        return _write(self.pixels, self._font, codes, len(codes), 0, 64, 1, _ENDLESS) - 1
 
     def width(self, text: str) -> int:
-        codes = text.encode()
-        return _write(self.pixels, self._font, codes, len(codes), 0, 64, 1) - 1
+        return self._measure(text.encode())
 
     def centred(self, text: str, y: int, scale: int = 1, middle: int = 64, room: int = 128) -> None:
         """Smaller than `scale` if it would be wider than `room`."""
-        width = self.width(text)
+        codes = text.encode()
+        width = self._measure(codes)
         while scale > 1 and width * scale > room:
             scale, y = scale - 1, y + 3
-        self.text(text, middle - (width * scale + 1) // 2, y, scale)
-
-    def cut(self, text: str, room: int) -> str:
-        while text and self.width(text) > room:
-            text = text[:-1]
-        return text
+        self.glyphs(codes, middle - (width * scale + 1) // 2, y, scale)
 
     def row(self, text: str, x: int, y: int, end: int = 128) -> None:
         """Text from x, cut to fit. Whatever follows a tab stands at the right end."""
-        if "\t" in text:
-            text, value = text.split("\t")
-            end -= self.width(value)
-            self.text(value, end, y)
+        parts = text.encode().split(b"\t")
+        if len(parts) > 1:
+            end -= self._measure(parts[1])
+            self.glyphs(parts[1], end, y)
             end -= 2
-        self.text(text if self.width(text) <= end - x else self.cut(text, end - x), x, y)
+        self.glyphs(parts[0], x, y, 1, end)
+
+    def _start_of(self, word: bytes, room: int) -> bytes:
+        letters = word.decode()
+        while self.width(letters) > room:
+            letters = letters[:-1]
+        return letters.encode()
 
     def wrap(self, text: str, room: int) -> list[str]:
         """Breaks between words, and inside one that is wider than a line."""
-        lines: list[str] = []
+        lines: list[bytes] = []
         used = room
-        for word in text.split(" "):
-            width = self.width(word)
+        for word in text.encode().split(b" "):
+            width = self._measure(word)
             while width > room:
-                lines.append(self.cut(word, room))
+                lines.append(self._start_of(word, room))
                 word, used = word[len(lines[-1]) :], room
-                width = self.width(word)
+                width = self._measure(word)
             used += 4 + width
             if used > room:
                 lines.append(word)
                 used = width
             else:
-                lines[-1] += " " + word
-        return lines
+                lines[-1] += b" " + word
+        return [line.decode() for line in lines]
 
     def lines(self, lines: "list[str] | tuple[str, ...]", x: int, y: int, end: int = 128) -> None:
         """Rows, one below the other."""

@@ -61,17 +61,16 @@ class _Folder(ast.NodeTransformer):
         return self.generic_visit(node)
 
     def visit_JoinedStr(self, node: ast.JoinedStr) -> ast.AST:
-        """As MicroPython does it anyway. Its f-strings cannot hold every literal."""
+        """With `%`, as MicroPython's `format` makes a str of each value, and a new str is slow."""
         pattern, values = "", []
         for part in node.values:
             if isinstance(part, ast.FormattedValue):
-                conversion = f"!{chr(part.conversion)}" if part.conversion > 0 else ""
-                spec = f":{ast.unparse(part.format_spec)[2:-1]}" if part.format_spec else ""
-                pattern += "{" + conversion + spec + "}"
+                spec = ast.unparse(part.format_spec)[2:-1] if part.format_spec else "s"
+                pattern += "%" + (chr(part.conversion) if part.conversion > 0 else spec)
                 values.append(self.visit(part.value))
             else:
-                pattern += ast.literal_eval(part).replace("{", "{{").replace("}", "}}")
-        return ast.Call(ast.Attribute(_literal(pattern), "format"), values, [])
+                pattern += ast.literal_eval(part).replace("%", "%%")
+        return ast.BinOp(_literal(pattern), ast.Mod(), ast.Tuple(values))
 
 
 def _names_in_use(node: ast.AST) -> set[str]:

@@ -23,7 +23,7 @@ def _assembled(device: Device, sides: list[int]) -> Position:
     return Position(assemble([_side(shelf, side) for side in sides], barriers))
 
 
-def _pick_side(device: Device, shelf: Shelf, place: int, groups: list[int]) -> "int | None":
+def _pick_side(device: Device, sides: list[bytes], place: int, groups: list[int]) -> "int | None":
     barriers = stored_rules(device.settings)["barriers"]
     group, letter, gesture = groups[0], 0, TICK
     while gesture not in CLICKS:
@@ -31,16 +31,18 @@ def _pick_side(device: Device, shelf: Shelf, place: int, groups: list[int]) -> "
         if RIGHTWARD[gesture]:
             group = dialogs.stepped(groups, group, gesture)
         board = Board()
-        lay_side(board, _side(shelf, group + 4 * letter), place, barriers)
+        lay_side(board, unpack_position(sides[group + 4 * letter]).board, place, barriers)
         gesture = device.show(views.side, board, place, group + 4 * letter, len(groups) > 1)
     return group + 4 * letter if gesture == CLICK else None
 
 
 def printed(device: Device) -> "Position | None":
+    device.busy()
     shelf = Shelf(device.built_in, SIDES)
+    sides = [shelf.load(index)[1] for index in range(shelf.count)]  # too slow between two flicks
     picked: list[int] = []
     while len(picked) < 4:
-        side = _pick_side(device, shelf, len(picked), free_groups(picked))
+        side = _pick_side(device, sides, len(picked), free_groups(picked))
         if side is not None:
             picked.append(side)
         elif picked:

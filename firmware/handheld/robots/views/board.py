@@ -114,14 +114,14 @@ class BoardView:
         x, y = ((cell & 15) - (corner & 15)) * size + 1, ((cell >> 4) - (corner >> 4)) * size + 1
         return (x, y) if 0 < x < 64 and 0 < y < 64 else None
 
-    def _mark(self, canvas: Canvas, cell: int, code: int, lift: int) -> None:
+    def _mark(self, canvas: Canvas, cell: int, code: bytes, lift: int) -> None:
         """Draws a 3x3 glyph, whose first `lift` rows are empty, as large as the cell allows."""
-        spot, size = self._spot(cell), self._view[1]
+        spot, inside = self._spot(cell), self._view[1] - 1
         if spot:
-            scale = min((size - 1) // 3, 3)
-            inset = (size - 1 - 3 * scale) // 2
-            canvas.box(spot[0], spot[1], size - 1, size - 1, 0)
-            canvas.glyphs(bytes((code,)), spot[0] + inset, spot[1] + inset - lift * scale, scale)
+            (x, y), scale = spot, inside // 3 if inside < 9 else 3
+            inset = (inside - 3 * scale) // 2
+            canvas.box(x, y, inside, inside, 0)
+            canvas.glyphs(code, x + inset, y + inset - lift * scale, scale)
 
     def draw_quarter(self, canvas: Canvas, corner: int) -> None:
         """Eight by eight cells, with the printed targets' shapes, to compare with a real side."""
@@ -146,7 +146,7 @@ class BoardView:
                 canvas.glyphs(bytes((icons.LARGE_BARRIERS + slope,)), x, y)
                 canvas.text(icons.ROBOTS[color], x + 4 * slope, y - 2)
             else:
-                self._mark(canvas, cell, icons.BARRIERS + slope, 0)
+                self._mark(canvas, cell, bytes((icons.BARRIERS + slope,)), 0)
 
     def outline(self, canvas: Canvas, cell: int) -> None:
         spot, size = self._spot(cell), self._view[1]
@@ -177,7 +177,7 @@ class BoardView:
             self.outline(canvas, target[0])
         for robot, cell in enumerate(cells):
             if cell != ABSENT and not (dark and target and target[1] == robot):
-                self._mark(canvas, cell, ord(icons.ROBOTS[robot]), 2)
+                self._mark(canvas, cell, icons.ROBOTS[robot].encode(), 2)
 
     def rehearse(self, canvas: Canvas, robots: "tuple[int, ...]") -> None:
         """Does what makes a first frame slow, while nobody waits for one."""

@@ -49,7 +49,7 @@ def picker(
 ) -> int:
     view.draw(canvas, robots, target, robots[robot])
     rows = [
-        "" if choice == ABSENT else arrow + " " + robot_label(choice)
+        "" if choice == ABSENT else f"{arrow} {robot_label(choice)}"
         for arrow, choice in zip(icons.ARROWS, choices)
     ]
     layouts.panel(canvas, *([_("Which robot?")] + rows + [_("● more"), _("▬ back")]))
@@ -64,6 +64,6 @@ def placing(
     if not view.is_dark():
         for robot in which:
             view.outline(canvas, robots[robot])
-    rows = [robot_label(robot) + "\t" + cell_name(robots[robot]) for robot in which] + [""] * 5
+    rows = [f"{robot_label(robot)}\t{cell_name(robots[robot])}" for robot in which] + [""] * 5
     layouts.panel(canvas, *([title] + rows[:5] + [_("●ok ▬back")]))
     return view.frame_ms()

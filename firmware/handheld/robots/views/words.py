@@ -30,4 +30,4 @@ def label_of(players: "Sequence[Player]", index: int) -> str:
 
 
 def robot_label(robot: int) -> str:
-    return icons.ROBOTS[robot] + " " + _(_ROBOTS[robot])
+    return f"{icons.ROBOTS[robot]} {_(_ROBOTS[robot])}"
