@@ -10,7 +10,7 @@ import mpy_cross
 from bidglass._device.ports import INTO_BOOTSEL
 from bidglass._errors import UserError
 from bidglass._firmware.languages import language_files
-from bidglass._firmware.prepare import prepared
+from bidglass._firmware.short_names import with_short_names
 from bidglass._firmware.sources import DRIVERS, OURS, modules, path_on_device, source_of
 from bidglass._formats.library import built_in_library
 from handheld.paths import BUILT_IN
@@ -37,13 +37,12 @@ def architecture(version: tuple[int, ...], mpy: int) -> str:
 
 
 def compile_module(module: str, text: str, arch: str) -> bytes:
-    # The name that tracebacks give is one more that the heap must hold.
-    name = path_on_device(module).removeprefix("handheld/").removeprefix("shared_")
     with tempfile.TemporaryDirectory() as folder:
         source, output = Path(folder) / "module.py", Path(folder) / "module.mpy"
         source.write_text(text, "utf-8")
         # -O2 leaves out the asserts, which are for the type checker, and keeps the line numbers.
-        arguments = ("-O2", f"-march={arch}", "-s", name, "-o", str(output), str(source))
+        # Tracebacks name the module, not its file: the heap holds that name anyway.
+        arguments = ("-O2", f"-march={arch}", "-s", module, "-o", str(output), str(source))
         compiler = mpy_cross.run(*arguments, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
         complaint = compiler.communicate()[0].decode(errors="replace").strip()
         if compiler.returncode:
@@ -59,6 +58,6 @@ def build(arch: str) -> dict[str, bytes]:
     built = {BUILT_IN: built_in_library()} | language_files()
     for module in modules(*OURS, *DRIVERS):
         # A module of constants ends up empty, and a package needs no __init__ on MicroPython.
-        if text := prepared(module):
+        if text := with_short_names(module):
             built[path_on_device(module) + ".mpy"] = compile_module(module, text, arch)
     return built

@@ -101,7 +101,7 @@ def _statements(tree: ast.Module) -> list[ast.stmt]:
     return [node for node in ast.walk(tree) if isinstance(node, ast.stmt)]
 
 
-def _on_their_lines(tree: ast.Module) -> str:
+def on_their_lines(tree: ast.Module) -> str:
     """Each statement is one line now, so there is always room."""
     lines, wanted = [line for line in ast.unparse(tree).splitlines() if line], {}
     for new, old in zip(_statements(ast.parse("\n".join(lines))), _statements(tree), strict=True):
@@ -157,4 +157,4 @@ def prepared(module: str) -> str:
         used = {node.name for node in ast.walk(tree) if isinstance(node, ast.alias)}
         used -= set(constants_of(module))
     _drop_unused_imports(tree, used)
-    return _on_their_lines(tree)
+    return on_their_lines(tree)

@@ -1,0 +1,145 @@
+"""Fewer names for the Pico, where each distinct one takes heap for good and slows every new str.
+
+Names that can be followed through the source become ones that other modules have too: `f0`, `f1`
+for a module's functions, `_0` for its private attributes, `a0` for parameters. A traceback keeps
+its modules and lines.
+"""
+
+import ast
+import builtins
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache
+from importlib.resources import files
+
+from bidglass._firmware.prepare import on_their_lines, prepared
+from bidglass._firmware.sources import DRIVERS, OURS, modules
+
+# The rig's probes reach into these, and call those.
+_MODULES_AS_WRITTEN = ("handheld.app", "handheld.idle", "handheld.storage")
+_CALLED_BY_NAME = {"play", "resumed_match", "resumed_race", "random_track"}
+_NAME_FIELDS = ("id", "attr", "name", "arg")
+_Renaming = dict[str, str]
+
+
+@cache
+def _tree(module: str) -> ast.Module:
+    return ast.parse(prepared(module))
+
+
+def _names(tree: ast.AST, kinds: type | tuple[type, ...] = ast.AST) -> list[str]:
+    """In the nodes of these kinds, each once."""
+    nodes = (node for node in ast.walk(tree) if isinstance(node, kinds))
+    found = (getattr(node, field, None) for node in nodes for field in _NAME_FIELDS)
+    return list(dict.fromkeys(name for name in found if isinstance(name, str)))
+
+
+def _rename(tree: ast.AST, new: _Renaming, kinds: type | tuple[type, ...]) -> None:
+    for node in ast.walk(tree):
+        for field in _NAME_FIELDS if isinstance(node, kinds) else ():
+            if (name := getattr(node, field, None)) in new:
+                setattr(node, field, new[name])
+        if isinstance(node, ast.Global | ast.Nonlocal):
+            node.names = [new.get(name, name) for name in node.names]
+
+
+def _strings(tree: ast.AST) -> set[str]:
+    values = (node.value for node in ast.walk(tree) if isinstance(node, ast.Constant))
+    return {value for value in values if isinstance(value, str)}
+
+
+@cache
+def _fixed() -> set[str]:
+    """Keywords; texts, which `**` or `getattr` may take for names; and what the laptop calls."""
+    trees = list(map(_tree, modules(*OURS, *DRIVERS)))
+    scripts = (each for each in files("bidglass._device.on_device").iterdir() if each.is_file())
+    return _CALLED_BY_NAME.union(
+        *(_strings(tree) | set(_names(tree, ast.keyword)) for tree in trees),
+        *(_names(ast.parse(script.read_bytes()), (ast.alias, ast.Attribute)) for script in scripts),
+    )
+
+
+@cache
+def _is_renamed(module: str) -> bool:
+    return module in modules(*OURS) and module not in _MODULES_AS_WRITTEN
+
+
+@cache
+def _functions(module: str) -> _Renaming:
+    body = _tree(module).body if _is_renamed(module) else []
+    names = [e.name for e in body if isinstance(e, ast.FunctionDef) and e.name not in _fixed()]
+    return {name: f"f{n}" for n, name in enumerate(names)}
+
+
+def _shorten_functions(module: str, tree: ast.Module) -> None:
+    own, lenders = dict(_functions(module)), {}
+    for node in ast.walk(tree):
+        for alias in node.names if isinstance(node, ast.ImportFrom) else ():
+            assert isinstance(node, ast.ImportFrom)
+            local = alias.asname or alias.name
+            lenders[local] = _functions(f"{node.module}.{alias.name}")
+            if alias.name in (theirs := _functions(str(node.module))):
+                alias.name = theirs[alias.name]
+                own.setdefault(local, f"f{len(own)}")
+            alias.asname = own.get(local, local)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name):
+            node.attr = lenders.get(node.value.id, {}).get(node.attr, node.attr)
+    _rename(tree, own, (ast.Name, ast.arg))
+    for each in tree.body:
+        if isinstance(each, ast.FunctionDef):
+            each.name = own.get(each.name, each.name)
+
+
+@cache
+def _attribute_counts() -> Counter[str]:
+    """How many modules have each."""
+    return Counter(name for m in modules(*OURS) for name in _names(_tree(m), ast.Attribute))
+
+
+@cache
+def _inheriting() -> set[str]:
+    """The classes that have one of ours as a base, or are one. Their attributes must not meet."""
+    classes = [n for m in modules(*OURS) for n in _tree(m).body if isinstance(n, ast.ClassDef)]
+    ours = {each.name for each in classes}
+    pairs = [(each.name, ast.unparse(base)) for each in classes for base in each.bases]
+    return {name for pair in pairs if pair[1] in ours for name in pair}
+
+
+def _shorten_private_attributes(tree: ast.Module) -> None:
+    classes = [each for each in tree.body if isinstance(each, ast.ClassDef)]
+    taken = _fixed().union(*(_names(each) for each in classes if each.name in _inheriting()))
+    private = [n for n in _names(tree, ast.Attribute) if n[0] == "_" and not n.endswith("_")]
+    spare = [name for name in private if _attribute_counts()[name] == 1 and name not in taken]
+    _rename(tree, {name: f"_{n}" for n, name in enumerate(spare)}, ast.AST)
+
+
+def _outermost_functions(tree: ast.Module | ast.ClassDef) -> Iterator[ast.FunctionDef]:
+    for statement in tree.body:
+        if isinstance(statement, ast.FunctionDef):
+            yield statement
+        elif isinstance(statement, ast.ClassDef):
+            yield from _outermost_functions(statement)
+
+
+def _shorten_parameters(tree: ast.Module) -> None:
+    taken = {"self", *_fixed(), *dir(builtins)}
+    for each in tree.body:
+        is_definition = isinstance(each, ast.FunctionDef | ast.ClassDef)
+        taken.update([getattr(each, "name", "")] if is_definition else _names(each))
+    for function in _outermost_functions(tree):
+        bound = _names(function, (ast.FunctionDef, ast.alias, ast.ExceptHandler))
+        spare = [name for name in _names(function, ast.arg) if name not in taken.union(bound)]
+        _rename(function, {name: f"a{n}" for n, name in enumerate(spare)}, (ast.Name, ast.arg))
+
+
+def with_short_names(module: str) -> str:
+    """What `prepared` gives, for the cross-compiler."""
+    if not module.startswith(OURS):
+        return prepared(module)
+    tree = ast.parse(prepared(module))
+    if _is_renamed(module):
+        _shorten_parameters(tree)
+        _shorten_private_attributes(tree)
+    _shorten_functions(module, tree)
+    return on_their_lines(tree)
