@@ -31,6 +31,16 @@ def _frozen(value: "Any") -> "Any":
     return tuple([_frozen(item) for item in value]) if isinstance(value, (list, tuple)) else value
 
 
+def _by_name(item: "Any") -> "dict[str, Any]":
+    """Without the fields that have no value, which must be their default."""
+    pairs = [(name, getattr(item, name)) for name in item.FIELDS]
+    return {
+        name: value
+        for name, value in pairs
+        if value is not None and value is not False and value != ""
+    }
+
+
 class Game:
     FIELDS: "tuple[str, ...]" = ()
     # The fields that hold objects, and their class. Its own FIELDS are its constructor's arguments.
@@ -42,6 +52,10 @@ class Game:
 
     def __init__(self) -> None:
         self.glass = Glass()
+        self.label: list[
+            int
+        ] = []  # for the history, once it is being played: its id, season and serial
+        self.report = b""  # the round that the last event has decided, packed for the history
         self._done: list[Step] = []
         self._undone: list[Step] = []
 
@@ -54,6 +68,7 @@ class Game:
         if not self.allows(kind):
             return NOT_NOW
         phase, undoing, step = self.phase, self._undoing(event), self._step(kind, now)
+        self.report = b""
         refusal = self.EVENTS[kind][2](self, now, *event[1:])
         if refusal:
             return refusal
@@ -111,9 +126,7 @@ class Game:
                 value = values[at]
                 if later is None or value != later[at]:
                     if field in self.RECORDS:
-                        value = [
-                            {name: getattr(item, name) for name in item.FIELDS} for item in value
-                        ]
+                        value = [_by_name(item) for item in value]
                     changes[field] = value
             saved.append(changes)
             later = values
@@ -136,6 +149,10 @@ class Game:
     # For each game to fill in.
 
     def is_over(self) -> bool:
+        raise NotImplementedError
+
+    def has_begun(self) -> bool:
+        """Whether anything has happened that is worth keeping."""
         raise NotImplementedError
 
     def is_in_round(self) -> bool:

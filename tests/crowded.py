@@ -2,22 +2,27 @@
 
 from bidglass._firmware import languages
 from bidglass._firmware.messages import Message
-from tests.handheld import rules
+from bidglass._formats.roster_file import MOST_NAMES
+from shared_rules.seats import usual_seats
+from tests.handheld import roster, rules
 
 # The language with the largest catalogue.
 LANGUAGE = max(
     languages.installed(), key=lambda code: len(languages.language_files()[f"texts/{code}"])
 )
+_NAMES = [f"Ěščřž{number:02}" for number in range(MOST_NAMES)]
 SETTINGS = {
     "language": LANGUAGE,
-    "people": [["Ěščřžýá", 4]] * 7,
+    "people": [[name, seat] for name, seat in zip(_NAMES, usual_seats(7), strict=False)],
+    "items": [roster(_NAMES)],
     "computer": 1,  # it plans, but these targets are too long for it to bid
     "rules": rules(silver=True, fewest=7, most=9, ricochet=True, equal_bids=True, penalty=True),
     "drivers": [4, [[-1, 4, 0], [2, 6, 3], [2, 0, 2], [2, 3, 4]]],
     "race": {"preview": True, "rows": 100},
 }
-_HINTS = "click right click " * 4
-_BIDS = "up click up*91 click " + "".join(f"up down*{n} click up click " for n in range(1, 7))
+_HINTS = "click right click*5 long "
+_POINTS = ("down right", "down left", "left down", "left up", "up left", "up right", "right")
+_BIDS = f"{_POINTS[0]} up*91 click " + "".join(f"{point} up click " for point in _POINTS[1:])
 # Key scripts, each with the English of a text that then shows.
 RACE = (
     ("right click click click click" + " left up right down" * 7, "✚ slide  ● look/done  ▬ undo"),
@@ -26,13 +31,18 @@ RACE = (
 )
 MATCH = (
     ("up down click click click wait:7", "✚bid ▬undo"),
-    (_BIDS + "click right " + "left right " * 37 + "wait:3 power wait:1", "74/99"),
+    (_BIDS + "wait:0.3 click right " + "left right " * 37 + "wait:3 power wait:1", "74/99"),
     ("left right " * 12 + "long*24", "74/99"),
     ("left right " * 12 + "click click up click click", "Scores"),
-    ("long long left wait:1 click " + "click click click click " * 6 + "up wait:2", "Best route"),
-    ("long click wait:7 " + _HINTS + "click click down click click up click", "Move which robot?"),
+    ("long long left wait:1 click " + "click click click click " * 6 + "up right", "↔ moves"),
+    ("long down click up up click down click", "✚ side  ▬ back"),
+    (
+        "left up click click wait:7 " + _HINTS + "click click down click click up click",
+        "Move which robot?",
+    ),
     ("long down click right right", "Preset"),
-    ("long down down click up", "Perfect"),
+    ("long down*3 click up", "Perfect"),
+    ("long right wait:7", "✚bid ▬undo"),
 )
 
 

@@ -6,21 +6,41 @@ import tempfile
 from pathlib import Path
 
 from bidglass._formats.documents import newest_copy
-from bidglass._formats.library import DATA, read_folder
+from bidglass._formats.library import DATA, Item, read_folder
+from bidglass._formats.roster_file import pack_roster
 from bidglass._sim.player import Player
 from bidglass._sim.virtual_pico import VirtualPico, ready_settings
 from handheld import paths
 from handheld.hardware.profiles import DEFAULT_PROFILE, PROFILES
+from handheld.library import ROSTERS
 from shared_rules.robots.presets import default_rules
 from tests.builds import meant_for
 from tests.reading import drawn, shows
 
 THREE_SEATS = [["", 2], ["", 3], ["", 1]]  # South, West, East
+REGULARS = (
+    "Ann",
+    "Bert",
+    "Cyril",
+    "Dana",
+    "Eva",
+    "Filip",
+    "Greta",
+    "Hana",
+    "Ivo",
+    "Jürgen",
+    "Karel",
+    "Lída",
+)
 
 
 @functools.cache
 def shipped_items():
     return read_folder(DATA / "boards")[0]
+
+
+def roster(names):
+    return Item(ROSTERS, "club", pack_roster({name: name for name in names}))
 
 
 def rules(**changes):

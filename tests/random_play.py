@@ -8,9 +8,9 @@ from shared_rules.race.driving import TurnWatcher
 from shared_rules.race.match import Race
 from shared_rules.race.track import random_track
 from shared_rules.rng import Rng
-from shared_rules.robots import events
+from shared_rules.robots import events, seating
 from shared_rules.robots.match import DRAWING, Match
-from shared_rules.robots.players import NO_SEAT, Player
+from shared_rules.robots.players import Player
 from shared_rules.robots.presets import OFFICIAL
 from shared_rules.robots.targets import scatter
 from shared_rules.seats import usual_seats
@@ -39,7 +39,7 @@ def new_game(name, rng):
             options, drivers, 1, None if at_table and rng.random() < 0.5 else track, at_table
         )
     count = rng.choice((1, 3, 7, 8))
-    players = [Player("Žofinka", seat) for seat in usual_seats(count) or (NO_SEAT,) * count]
+    players = [Player("Žofinka", seat) for seat in usual_seats(count)]
     if name == "quick":
         return Match(_rules(rng), tuple(players), 1)
     if count < 8:
@@ -47,6 +47,19 @@ def new_game(name, rng):
     board = rng.choice(_BOARDS)
     robots = scatter(board, rng.choice((4, 5)), Rng(rng.randrange(999)))
     return Match(_rules(rng), tuple(players), 1, board, robots, rng.random() < 0.5)
+
+
+def _changed_players(match, rng):
+    """Somebody joins, leaves, comes back or changes seats."""
+    players = seating.copies(match.players)
+    if rng.random() < 0.3:
+        players.append(Player(f"Příchozí {len(players)}", 0, None, f"Příchoz{len(players)}", True))
+    mover = rng.choice([player for player in players if player.level is None][-4:])
+    if rng.random() < 0.3:
+        mover.is_away = True
+    else:
+        seating.sit(players, mover, rng.randrange(4), rng.randrange(2))
+    return tuple(players)
 
 
 def _match_event(match, rng):
@@ -61,6 +74,13 @@ def _match_event(match, rng):
         events.CORRECT_SCORES: lambda: [tuple(rng.choices((-99, 0, 0, 0), k=count))],
         events.MOVE_ROBOT: lambda: [rng.randrange(5), rng.randrange(64)],
         events.CHANGE_RULES: lambda: [_rules(rng)],
+        events.HAND_OVER: lambda: [rng.randrange(count), rng.randrange(count + 1)],
+        events.WITHDRAW: lambda: [rng.randrange(count)],
+        events.CHANGE_PLAYERS: lambda: [_changed_players(match, rng)],
+        events.DRAW_TARGETS: lambda: [
+            rng.choice(("", "cell", "chips")),
+            rng.choice(((), (0, 5, 10, 15))),
+        ],
     }
     weights = {events.BID: 30, events.PUSH: 300, events.END: 0.2, events.SKIP: 1}
     kinds = list(match.EVENTS)

@@ -6,7 +6,9 @@ from shared_rules.rng import Rng
 from shared_rules.robots import bids
 from shared_rules.robots.match import ENDED, resumed_match
 from shared_rules.robots.opponent import Opponent
+from shared_rules.robots.players import at_side, seat_of
 from shared_rules.robots.solver import Solver
+from shared_rules.seats import ALONG
 from tests.handheld import THREE_SEATS, rules, simulated
 from tests.reading import drawn
 
@@ -63,8 +65,14 @@ def shortest_route(position, ricochet=False):
 
 
 def bid_keys(match, seat, number):
-    change = number - bids.suggestion(match.rules, match.bids)
-    return f"{seat} {'up' if change > 0 else 'down'}*{abs(change)} click"
+    change = number - bids.suggestion(match.rules, match.bids, 0)
+    return f"{seat} {'up' if change > 0 else 'down'}*{abs(change)} click wait:0.3"
+
+
+def pointing_keys(players, index):
+    side = seat_of(players, index) & 3
+    there = at_side(players, side)
+    return FLICKS[side] + (f" {FLICKS[ALONG[side][there.index(index)]]}" if there[1:] else "")
 
 
 def route_keys(route, held):
@@ -85,31 +93,31 @@ def _with_detours(position, route, count):
 
 
 def _eventful_round(game, match, route):
-    """A refused bid, a power cut, a route shorter than its bid, an undo, and a fallback that wins."""
+    """A taken number, a power cut, a route shorter than its bid, an undo, and a fallback that wins."""
     handheld, length, runner = game.handheld, len(route), match.target[1]
     game.play(bid_keys(match, WEST, length + 1))
-    game.play(f"{EAST} up click")
+    game.play(f"{EAST} up")
     handheld.expect(f"{length + 1} is taken by West")
-    game.play("up click wait:61")
+    game.play("click wait:61")
     game.check("TIME", "West", "East")
     game.play("click wait:0.5 power wait:1")
     game.check("West", f"0/{length + 1}")
     game.play(route_keys(route, runner) + " wait:1")
     game.check("Failed", f"arrived in {length}, bid {length + 1}", "Minus one", "Next: East")
     game.play("long")
-    game.check(f"{length - 1}/{length + 1}")
+    game.check(f"{length - 1}/{length + 1}", "Undone: a move")
     game.play(route_keys(route[-1:], runner) + " wait:1 click")
     game.check("East", f"0/{length + 2}")
     game.play(route_keys(_with_detours(match.position(), route, 2), runner) + " wait:1")
     game.check("Success", f"arrived in {length + 2}, bid {length + 2}")
     game.play("click")
-    game.check("Move robots")
-    game.play("click")
     game.check(f"Best: {length}", "-1")
     assert saved_match(handheld).scores == (0, -1, 1)
-    game.play("up wait:1")
-    handheld.expect("Best route")
+    game.play("up right")
+    game.check("Best route", f"2/{length}")
     game.play("long click")
+    game.check("Move robots")
+    game.play("click")
 
 
 def full_match():
@@ -129,9 +137,9 @@ def full_match():
             else:
                 seat = SOUTH if match.round == 5 else EAST
                 game.play(bid_keys(match, seat, len(route)) + " click right")
-                game.play(route_keys(route, match.target[1]) + " wait:1 click click")
+                game.play(route_keys(route, match.target[1]) + " wait:1 click")
                 game.check("Perfect!")
-                game.play("click")
+                game.play("click click")
         game.check("East", "wins with 10 points!")
         game.play("up")
         game.check("Perfect", "Pts")

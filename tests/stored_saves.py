@@ -4,7 +4,8 @@ import json
 from pathlib import Path
 
 from shared_rules.race.match import resumed_race
-from shared_rules.robots.match import move_of, resumed_match
+from shared_rules.robots.match import resumed_match
+from shared_rules.robots.moves import move_of
 
 _LINES = (Path(__file__).parent / "stored" / "1" / "saves.jsonl").read_text("utf-8").splitlines()
 # Each has its "files", the "facts" that that release read from them, and texts that it "shows".
@@ -26,7 +27,7 @@ def _match_facts(document):
     facts = {
         field: getattr(match, field)
         for field in match.FIELDS
-        if field not in ("rules", "waited_out")
+        if field not in ("rules", "sand_runs", "shown", "hints", "starters", "draws", "sides")
     } | {
         "moves": _route(match),
         "players": [[p.name, p.seat if p.level is None else 5 + p.level] for p in match.players],

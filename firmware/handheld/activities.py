@@ -14,10 +14,11 @@ PUZZLES, SETTINGS, SELF_TEST = "puzzles", "settings", "self-test"
 _SOLVER, _MATCH = "shared_rules.robots.solver", "shared_rules.robots.match"
 _SESSION = "handheld.session"
 _BOARD, _GLASS = "handheld.robots.views.board", "handheld.robots.views.glass"
+_TARGET = "handheld.robots.views.target"
 MODULES = {
-    QUICK: (_MATCH, _SESSION, _GLASS, "handheld.robots.flows.quick"),
-    REFEREE: (_SOLVER, _MATCH, _SESSION, _BOARD, _GLASS, "handheld.robots.flows.referee"),
-    PUZZLES: (_SOLVER, _BOARD, "handheld.robots.flows.puzzles"),
+    QUICK: (_MATCH, _SESSION, _GLASS, _TARGET, "handheld.robots.flows.quick"),
+    REFEREE: (_SOLVER, _MATCH, _SESSION, _BOARD, _GLASS, _TARGET, "handheld.robots.flows.referee"),
+    PUZZLES: (_SOLVER, _BOARD, _GLASS, _TARGET, "handheld.robots.flows.puzzles"),
     RACE: (
         "shared_rules.race.planner",
         "shared_rules.race.match",

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 _LEAST_BUFFER = 28 * 1024  # not imported from the solver: its code must not be loaded first
 _MOST_BUFFER = 112 * 1024
 _FOR_THE_GAME = 178 * 1024  # `make bench` shows how much of this stays free
+_LITTLE_GARBAGE = 8 * 1024
 _FOR_THE_CODE, _SCRATCH = 138 * 1024, 24 * 1024
 _scratch: list[bytearray] = []  # held until an activity's code is loaded
 
@@ -106,18 +107,31 @@ def _default_profile() -> "Profile":
         return PROFILES[DEFAULT_PROFILE]
 
 
-def run(folder: str) -> None:
-    """`folder` holds the installed version."""
+def _reserve() -> None:
+    """The scratch space and then the buffer, before the heap is in pieces."""
     size = buffer_size()
     _scratch.append(bytearray(_scratch_size(size)))
-    buffer = bytearray(size)  # now, before the heap is in pieces
+    _scratch.append(bytearray(size))
+    if size == _LEAST_BUFFER:  # a Pico W: what lasts must pack tightly, or no file can be opened
+        gc.threshold(_LITTLE_GARBAGE)
+
+
+def _hand_over_buffer(device: "Device") -> None:
+    """A trace of it in the frame of `run` would keep it in memory when the device gives it up."""
+    device.buffer = _scratch.pop()
+
+
+def run(folder: str) -> None:
+    """`folder` holds the installed version."""
+    _reserve()
     store = Store()
     profile = store.load("profile") or _default_profile()
     if reset.is_power_on() and is_click_held(profile):
         return
     from handheld.device import Device
 
-    device = Device(folder, buffer, profile, store)
+    device = Device(folder, profile, store)
+    _hand_over_buffer(device)
     try:
         device.ticker.start()
         _play_for_ever(device)

@@ -16,6 +16,7 @@ class Autosave:
     def __init__(self, store: Store, clock: Clock) -> None:
         self._store, self._clock = store, clock
         self._waiting: dict[str, Callable[[], Any]] = {}
+        self._records: list[tuple[str, bytes, bytes]] = []
         self._writing: Iterator[None] | None = None
         self._name = ""
         self._failed: set[str] = set()
@@ -29,6 +30,10 @@ class Autosave:
         self._due = min(self._due, now + delay_ms) if self._waiting else now + delay_ms
         self._waiting[name] = document
 
+    def append(self, path: str, first_line: bytes, record: bytes) -> None:
+        """For a log. It is written before the documents, so ask for one of those too."""
+        self._records.append((path, first_line, record))
+
     def is_due(self, now: int) -> bool:
         return self._writing is not None or (bool(self._waiting) and now >= self._due)
 
@@ -39,13 +44,19 @@ class Autosave:
         """Whether this document, once written, is on the flash as it is in memory."""
         return name not in self._failed and name not in self._store.too_new
 
+    def is_working(self) -> bool:
+        return not self._failed
+
     def forget_games(self) -> None:
         self._waiting = {name: self._waiting[name] for name in self._waiting if name == "settings"}
 
     def step(self) -> bool:
         """Returns False if the write has failed."""
-        if not self._writing:
-            # The settings go last, as they say which saved game to resume.
+        if self._records and not self._writing:
+            self._name, self._writing = "log", self._store.appending(*self._records.pop(0))
+            self._failed.discard(self._name)
+        elif not self._writing:
+            # "history" goes before the games, and the settings, which name the one to resume, last.
             self._name = min((name == "settings", name) for name in self._waiting)[1]
             self._writing = self._store.writing(self._name, self._waiting.pop(self._name)())
             self._failed.discard(self._name)

@@ -1,5 +1,7 @@
 """The one object that every flow is handed: the parts, wired together."""
 
+import gc
+
 from handheld import sounds, texts
 from handheld.autosave import Autosave
 from handheld.gestures import TICK
@@ -12,7 +14,6 @@ from handheld.hardware.port import Port
 from handheld.hardware.stick import Stick
 from handheld.hardware.ticker import Ticker
 from handheld.idle import Idle
-from handheld.library import FONTS, Shelf
 from handheld.loan import Loan
 from handheld.loop import FOREVER, Loop
 from handheld.paths import BUILT_IN
@@ -34,11 +35,18 @@ if TYPE_CHECKING:
 _LONGEST_LOAD_MS = 1500
 
 
+def _font(library: str) -> bytes:
+    with Loan():
+        from handheld.library import FONTS, Shelf
+
+        return Shelf(library, FONTS).load(0)[1]
+
+
 class Device:
-    def __init__(self, folder: str, buffer: bytearray, profile: "Profile", store: Store) -> None:
+    def __init__(self, folder: str, profile: "Profile", store: Store) -> None:
         self.folder = folder  # of the installed version
         self.built_in = folder + "/" + BUILT_IN
-        self.buffer = buffer  # the solver's; the race borrows it
+        self.buffer = bytearray(0)  # the solver's; the race borrows it
         self.store = store
         self.clock = clock = Clock()
         self.now = clock.now
@@ -54,7 +62,7 @@ class Device:
         self.buzzer = Buzzer(profile["buzzer"])
         self.buzzer.muted = settings["muted"]
         self.battery = Battery(profile["battery"])
-        self.screen = Screen(display, Shelf(self.built_in, FONTS).load(0)[1], clock)
+        self.screen = Screen(display, _font(self.built_in), clock)
         self.ticker = Ticker(clock, self.stick, self.buzzer)
         idle = Idle(display, self.ticker, self.battery)
         upkeep = Upkeep(self.screen, self.buzzer, self.battery, settings)
@@ -88,6 +96,11 @@ class Device:
         if not quietly:
             self.busy()
         return Loan()
+
+    def is_cramped(self, wanted: int) -> bool:
+        """Whether the buffer should go, to free so many bytes. Only a restart brings it back."""
+        gc.collect()
+        return gc.mem_free() < wanted and not self.store.too_new and self.autosave.is_working()
 
     def new_rng(self) -> Rng:
         rng = Rng(self.settings["seed"] or self.clock.noise())

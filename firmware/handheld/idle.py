@@ -4,7 +4,9 @@ from handheld.hardware.battery import LOW, Battery
 from handheld.hardware.display import BRIGHT, DIM, OFF, Display
 from handheld.hardware.ticker import Ticker
 
-DIM_MS, BLANK_MS, SLEEP_MS = 30_000, 120_000, 300_000
+DIM_MS, BLANK_MS = 30_000, 120_000
+_BLANK_IN_ROUND_MS = 600_000  # people think for minutes, and need the target meanwhile
+_DARK_BEFORE_SLEEP_MS = 180_000
 _DOZE_MS = 40  # shorter than a flick
 
 
@@ -22,11 +24,12 @@ class Idle:
 
     def update(self, now: int, in_round: bool) -> None:
         idle = now - self._touched_at
-        self._blank = idle >= BLANK_MS and not in_round
+        dark = idle - (_BLANK_IN_ROUND_MS if in_round else BLANK_MS)
+        self._blank = dark >= 0
         if idle >= DIM_MS:
             self._display.set_brightness(OFF if self._blank else DIM)
         # Sleep stops USB, so it needs to be sure that the power is the battery's.
-        if self._blank and idle >= SLEEP_MS and self._battery.level() >= LOW:
+        if dark >= _DARK_BEFORE_SLEEP_MS and self._battery.level() >= LOW:
             self._sleep()
 
     def _sleep(self) -> None:

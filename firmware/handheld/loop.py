@@ -40,7 +40,7 @@ class Loop:
 
     def end_activity(self) -> None:
         self.task: Callable[[], bool] | None = None  # one slice of work; True when it is done
-        self.in_round = False  # then the screen never goes dark
+        self.in_round = False  # then the screen stays lit for longer
         self._ticker.buzzer.alarms = []
 
     def wait(self, ms: int, repeat: bool) -> int:
@@ -89,6 +89,8 @@ class Loop:
             self._upkeep_at = now + _UPKEEP_MS
             self._upkeep.do(now)
             self._port.look()
+            if ticker.buzzer.alarms:  # so sand is running
+                self._idle.wake(now)
             self._idle.update(now, self.in_round)
         else:
             return False
@@ -106,5 +108,6 @@ class Loop:
             self._save_step()
 
     def _save_step(self) -> None:
+        self._frames = _FRAMES_A_COLLECTION  # a save leaves as much garbage
         if not self._autosave.step():
             self._screen.toast(_("Cannot save: flash is full"))

@@ -3,6 +3,8 @@
 from handheld import activities, sounds
 from handheld.autosave import UNHURRIED_MS
 from handheld.device import Device
+from handheld.history.log import GAMES, ROUNDS, opened
+from handheld.loan import Loan
 from handheld.loop import FOREVER
 from handheld.texts import _
 from handheld.ui import dialogs
@@ -19,6 +21,8 @@ if TYPE_CHECKING:
 
 _SAVE_SAND_MS = 15_000  # the most that a power cut can bring back
 _WARNING_MS = 10_000
+# The heap to have free. A large loan takes 16 KB, and leaves 24. Only a Pico W lacks a small one's.
+SMALL_LOAN, LARGE_LOAN = 11 * 1024, 41 * 1024
 
 
 def saved_game(
@@ -27,11 +31,17 @@ def saved_game(
     """None if there is none that we can read."""
     document = device.store.load(name)
     dialogs.report_files(device)
-    if name not in device.store.too_new:
-        return resumed(document, device.now()) if document else None
-    if how == activities.RESUME:
+    if name in device.store.too_new and how == activities.RESUME:
         raise activities.Leave
-    return None
+    if name in device.store.too_new or not document:
+        return None
+    label = document.get("label", [0, 0, 0])
+    if label[0] == (device.store.load("history") or {}).get("filed", {}).get(name):
+        return None  # the power failed just as a new game was to replace it
+    with Loan():
+        game: Any = resumed(document, device.now())
+    game.label = label
+    return game  # type: ignore[no-any-return]
 
 
 class _MenuWanted(Exception):
@@ -39,16 +49,20 @@ class _MenuWanted(Exception):
 
 
 class GameInPlay:
-    """A subclass names its `game`'s type."""
+    """A subclass names its `game`'s type. Set `next_game` to play that one."""
 
     game: "Any"
     UNHURRIED: "tuple[int, ...]" = ()  # the kinds of event that come in runs
+    UNDONE: "tuple[tuple[int, ...], tuple[str, ...]]"  # kinds of event, and what undoing each says
 
     def __init__(self, device: Device, name: str) -> None:
         self.device = device
         self.now = device.now
         self._name = name
         self._saved_sand = 0
+        self.next_game: Any = None
+        self._rounds = opened(device.autosave, ROUNDS)
+        self._reported = b""
 
     def begin(self, game: "Any") -> None:
         self.game = game
@@ -57,12 +71,55 @@ class GameInPlay:
     def run(self, flow_of: "Callable[[Any], Flow]", menu: "Flow") -> None:
         """Runs the flow for the game's state, again and again, until the player leaves."""
         while True:
+            if self.next_game:
+                self._switch_game()
+            elif self._rounds.needs_room:
+                self._keep_history()
+            if not self.device.buffer:
+                self._save(self.now(), 0)
+                self.device.end_activity()
+                self.device.restart()  # straight back into this game
             try:
                 flow_of(self.game)(self)
                 continue
             except _MenuWanted:
                 pass
             menu(self)
+
+    def loan(self, wanted: int = SMALL_LOAN) -> Loan:
+        """For code that needs no solver. With less heap free than `wanted`, it gets the solver's
+        buffer, and the game restarts after it."""
+        self.device.busy()
+        if self.device.is_cramped(wanted):
+            self._give_up_buffer()
+        return Loan()
+
+    def _give_up_buffer(self) -> None:
+        self.device.buffer, self.device.loop.task = bytearray(0), None
+
+    def _keep_history(self, replaced: str = "") -> None:
+        with self.loan(LARGE_LOAN):
+            from handheld.history.flows import keeping
+
+            keeping.keep(self.device, self._rounds, replaced)
+        self._rounds = opened(self.device.autosave, ROUNDS)
+
+    def _switch_game(self) -> None:
+        game, self.next_game = self.next_game, None
+        if not game.label:
+            self.device.loop.save_now()
+            self.game, self._reported = None, b""  # its steps of undo are in the way
+            self._keep_history(self._name)
+            game.label = [self.device.clock.noise() ^ game.seed, 0, 0]
+        self.begin(game)
+
+    def _report(self) -> bytes:
+        report: bytes = self.game.report
+        return report
+
+    def _record_round(self, report: bytes) -> None:
+        self._reported = report
+        self._rounds.add(GAMES.index(self._name), self.game.label[0], report)
 
     def apply(self, *event: "Any", on_the_flick: bool = False) -> int:
         """Returns 0, or why the rules refuse it.
@@ -72,12 +129,18 @@ class GameInPlay:
         now, phase = self.now(), self.game.phase
         refusal: int = self.game.apply(event, self.device.stick.counted_at if on_the_flick else now)
         if not refusal:
+            if self.game.report:
+                self._record_round(self._report())
             self._changed(now, event[0] in self.UNHURRIED and self.game.phase == phase)
         return refusal
 
     def undo(self) -> "int | None":
         """Returns the kind of event that it took back, if there was one."""
-        return self._travel(self.game.undo, sounds.UNDONE)
+        kind, (kinds, texts) = self._travel(self.game.undo, sounds.UNDONE), self.UNDONE
+        if kind is not None:
+            text = _(texts[kinds.index(kind)]) if kind in kinds else _("Undone: the last step")
+            self.device.screen.toast(text)
+        return kind
 
     def redo(self) -> bool:
         return self._travel(self.game.redo, sounds.ACCEPTED) is not None
@@ -128,11 +191,14 @@ class GameInPlay:
         self.device.autosave.request(self._name, self._document, delay_ms)
 
     def _document(self) -> "Any":
-        return self.game.document(self.now())
+        return dict(self.game.document(self.now()), label=self.game.label)
 
     def _changed(self, now: int, can_wait: bool = False) -> None:
         device, game, left = self.device, self.game, self.game.time_left(now)
         self._save(now, UNHURRIED_MS if can_wait else 0)
+        if not game.label[1] and game.has_begun():
+            device.settings["games"] += 1
+            game.label[1:] = [device.settings["season"], device.settings["games"]]
         state = activities.OVER if game.is_over() else activities.PLAYING
         device.settings["last"] = [self._name, state]
         device.loop.in_round = game.is_in_round()

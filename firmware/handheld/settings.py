@@ -21,7 +21,11 @@ DECLARED: "dict[str, tuple[Any, tuple[Any, ...]]]" = {
     "hardware": ({}, ()),
     "rules": ({}, ()),  # what differs from shared_rules' defaults, or all of them
     "race": ({}, ()),  # the same for the race's options
-    "people": ([["", 2], ["", 3], ["", 0], ["", 1]], ()),  # each a name and a seat
+    "people": ([["", 2], ["", 3], ["", 0], ["", 1]], ()),  # a name, a seat and any short name
+    "sides": ([], ()),  # of the last printed board
+    "draws": (["", False], ()),  # a quick game's kind of targets, and whether it is on that board
+    "season": (1, ()),
+    "games": (0, ()),  # how many have been begun
     "computer": (0, (0, 1, 2, 3)),  # its level + 1, or 0 for none
     # How many cars race; for each of four its bot's level or -1, its model and its lane.
     "drivers": ([2, [[-1, 0, 1], [1, 6, 3], [1, 4, 2], [1, 7, 0]]], ()),

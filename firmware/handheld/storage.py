@@ -22,17 +22,28 @@ class TooNewError(Exception):
     """A later release wrote it. Only the first two words of such a file mean anything to us."""
 
 
-def _first_line(body: bytes, sequence: int, version: int) -> bytes:
-    return f"bidglass {version} {sequence} {crc32(body)}\n".encode()
+def _first_line(checksum: int, sequence: int, version: int) -> bytes:
+    return f"bidglass {version} {sequence} {checksum}\n".encode()
 
 
-def _body(document: "Any") -> bytes:
-    return json.dumps(document, separators=(",", ":")).encode()
+def _json(value: "Any") -> bytes:
+    return json.dumps(value, separators=(",", ":")).encode()
+
+
+def _body(document: "Any") -> list[bytes]:
+    """In pieces, a game's steps apart: in a long game the heap may have no gap for the whole."""
+    if not (isinstance(document, dict) and document.get("steps")):
+        return [_json(document)]
+    others = {key: document[key] for key in document if key != "steps"}
+    pieces = [b'{"steps":[']
+    for step in document["steps"]:
+        pieces += [_json(step), b","]
+    return pieces[:-1] + [b"]," if others else b"]", _json(others)[1:]]
 
 
 def encode(document: "Any", sequence: int, version: int = 1) -> bytes:
-    body = _body(document)
-    return _first_line(body, sequence, version) + body
+    body = b"".join(_body(document))
+    return _first_line(crc32(body), sequence, version) + body
 
 
 def unframe(content: bytes, newest: int = 1) -> tuple[int, int, bytes]:
@@ -90,7 +101,7 @@ class Store:
         try:
             for _ in range(2):
                 with open(self._next_path(name), "wb") as file:
-                    file.write(_first_line(body, self._newest[name] + 1, version) + body)
+                    file.write(_first_line(crc32(body), self._newest[name] + 1, version) + body)
                 self._newest[name] += 1
         except OSError:
             pass
@@ -98,20 +109,31 @@ class Store:
     def _next_path(self, name: str) -> str:
         return f"{DATA}/{name}.{(self._newest[name] + 1) & 1}"
 
+    def appending(self, path: str, first_line: bytes, record: bytes) -> "Iterator[None]":
+        """As `writing`, for a log. A new file gets its `first_line`."""
+        yield
+        with open(path, "ab") as file:
+            yield
+            file.write(record if file.seek(0, 2) else first_line + record)
+            yield
+
     def writing(self, name: str, document: "Any") -> "Iterator[None]":
         """Saves in steps, as the flash holds the processor while it erases. Raises OSError."""
         if name not in self._newest:
             self._read(name)
-        body = _body(document)
+        pieces, checksum = _body(document), 0
         del document
-        digest = len(body), crc32(body)
+        for piece in pieces:
+            checksum = crc32(piece, checksum)
+        digest = sum(map(len, pieces)), checksum
         if name in self.too_new or digest == self._written.get(name):
             return
         yield
         with open(self._next_path(name), "wb") as file:
             yield
-            file.write(_first_line(body, self._newest[name] + 1, VERSIONS.get(name, 1)))
-            file.write(body)  # by itself: in a long game the heap may have no gap for a copy
+            file.write(_first_line(checksum, self._newest[name] + 1, VERSIONS.get(name, 1)))
+            for piece in pieces:
+                file.write(piece)
             yield
         self._newest[name] += 1
         self._written[name] = digest

@@ -1,5 +1,7 @@
 """Saved games of earlier versions, as today's documents. It is loaded only when one is found."""
 
+from binascii import crc32
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -24,6 +26,7 @@ def _match(old: "Document") -> "Document":
         step = _named(_MATCH, old["states"].pop())
         step["event"], step["sand"] = 0, max(step["sand"], 0)
         step["moves"] = "".join([chr(97 + 4 * robot + way) for robot, way in step["moves"]])
+        step["shown"] = "." * step["turn"] + (step["moves"] + "." if step["stands"] else "")
         step["stands"] = step["stands"] and step["stands"][0]  # it came with a sentence
         if old["board"] or step["phase"] not in (_JUDGED, _SETTLED):  # a quick game has neither
             steps.append(step)
@@ -50,4 +53,10 @@ def _race(old: "Document") -> "Document":
 
 
 def from_version_1(name: str, old: "Document") -> "Document":
-    return _race(old) if name == "race" else _match(old)
+    """Its id comes from what stays the same throughout a game, so that a laptop knows it again."""
+    if name == "race":
+        lasting = old["plan"]["track"] + str(old["plan"]["drivers"])
+    else:
+        lasting = old["board"] + "".join([f"{name}{seat}" for name, seat in old["players"]])
+    label = [crc32((name + lasting).encode()) & 0x3FFFFFFF, 1, 0]
+    return dict(_race(old) if name == "race" else _match(old), label=label)

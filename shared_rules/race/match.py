@@ -7,6 +7,7 @@ from shared_rules.race.controller import COMMANDS, program_of, scramble, slide
 from shared_rules.race.drivers import Driver
 from shared_rules.race.driving import Turn, TurnWatcher
 from shared_rules.race.planner import Rehearsal
+from shared_rules.race.reports import packed_round
 from shared_rules.race.track import Track, pack_track, unpack_track
 from shared_rules.rng import Rng
 
@@ -101,6 +102,9 @@ class Race(Game):
 
     def is_over(self) -> bool:
         return self.phase == OVER
+
+    def has_begun(self) -> bool:
+        return self.round > 1 or self.phase != PROGRAMMING
 
     def is_in_round(self) -> bool:
         return self.phase < STANDINGS
@@ -309,7 +313,7 @@ class Race(Game):
     def _close_round(self, finish: int) -> None:
         still_racing = self.standings()[len(self.places) :]
         self.places += tuple([index for index in still_racing if self.cars[index].row >= finish])
-        self.phase = STANDINGS
+        self.phase, self.report = STANDINGS, packed_round(self)
         if self.places and (not self.options["all_places"] or len(self.racing()) <= 1):
             self.places, self.phase = self.standings(), OVER
 
@@ -344,10 +348,11 @@ class Race(Game):
         return None
 
     def _count_ahead(self, now: int, ahead: "Sequence[int]") -> None:
+        self.report = packed_round(self)
         self._open_round(ahead)
 
     def _declare_winner(self, now: int, index: int) -> None:
-        self.places, self.phase = (index,), OVER
+        self.places, self.phase, self.report = (index,), OVER, packed_round(self)
 
     EVENTS = {
         events.START: ((PROGRAMMING,), STEP, _start),

@@ -31,28 +31,27 @@ class RoundAnalysis:
     ) -> None:
         self.search = RouteSearch(solver, position, ricochet)
         self.began = now
-        self.hints_given = 0
         self._make_opponent = make_opponent
         self._opponent: Opponent | None = None
         self._slices = 0
-        self._finished = False
+        self.is_finished = False
 
     def step(self) -> bool:
         self._slices += 1
         if not self.search.step():
-            self._finished = self._slices >= _MOST_SLICES
+            self.is_finished = self._slices >= _MOST_SLICES
         elif self._opponent:
-            self._finished = self._opponent.step()
+            self.is_finished = self._opponent.step()
         elif self._make_opponent and self.search.route:
             self._opponent = self._make_opponent(self.search.route)
         else:
-            self._finished = True
-        return self._finished
+            self.is_finished = True
+        return self.is_finished
 
     def computer_bid(self, match: "Match", now: int) -> "Event | None":
         """It bids once, when it has thought long enough, and not while time stands or is up."""
         opponent, glass = self._opponent, match.glass
-        if not (self._finished and opponent) or now < self.began + opponent.delay_ms:
+        if not (self.is_finished and opponent) or now < self.began + opponent.delay_ms:
             return None
         player = match.computer()
         if player is None or glass.paused or glass.has_run_out(now) or player in dict(match.bids):
@@ -62,7 +61,7 @@ class RoundAnalysis:
 
     def computer_move(self, match: "Match") -> "Event | None":
         """None while it thinks, as it must again after a power cut."""
-        if not self._finished:
+        if not self.is_finished:
             return None
         route = self._opponent.route(match.bids[match.turn][1]) if self._opponent else []
         made = len(match.moves)

@@ -40,8 +40,25 @@ def with_bid(bids: "Bids", player: int, number: int) -> "Bids":
     return tuple(others)
 
 
-def suggestion(rules: "Rules", bids: "Bids") -> int:
+def without(bids: "Bids", player: int) -> "Bids":
+    return tuple([bid for bid in bids if bid[0] != player])
+
+
+def handed_over(bids: "Bids", giver: int, taker: int) -> "Bids":
+    """The bid keeps its place among equals, and replaces the taker's own."""
+    return tuple([(taker if who == giver else who, bid) for who, bid in without(bids, taker)])
+
+
+def next_free(rules: "Rules", bids: "Bids", player: int, number: int, step: int) -> int:
+    """The next number that way which is not taken, or `number` if there is none."""
+    following = number + step
+    while refusal(rules, bids, player, following) == TAKEN:
+        following += step
+    return following if 1 <= following <= MAX_BID else number
+
+
+def suggestion(rules: "Rules", bids: "Bids", player: int) -> int:
     """Where the number starts. It must not depend on anything that the solver knows."""
-    if bids:
-        return max(bids[0][1] - 1, 1)
-    return 8 if rules["targets"] == ANY_CELL else 6
+    if not bids:
+        return 8 if rules["targets"] == ANY_CELL else 6
+    return bids[0][1] - 1 or next_free(rules, bids, player, 0, 1)

@@ -16,3 +16,11 @@ CORRECT_SCORES = 13  # every player's score
 MOVE_ROBOT = 14  # robot, cell
 CHANGE_RULES = 15  # the rules
 END = 16  # the solver's bound, as for NEXT_ROUND
+START_SAND = 17  # comes by itself before the first bid, so that undoing the bid leaves the sand
+HAND_OVER = 18  # whose bid, and to whom
+WITHDRAW = 19  # whose bid
+TAKE_HINT = 20
+CHANGE_PLAYERS = (
+    21  # the players: once the match has begun, the same in the same order, and any new
+)
+DRAW_TARGETS = 22  # in a quick game: CHIPS, ANY_CELL or "" for none, and the printed sides or ()

@@ -1,18 +1,22 @@
-"""Hints in gentle steps."""
+"""Hints in gentle steps: a few facts about a shortest route, and then its moves."""
 
-# A hint is its kind and what it tells: a number, a number, the robots, and a move.
-AT_MOST, EXACTLY, MOVERS, FIRST_MOVE = 0, 1, 2, 3
+# A fact is its kind and what it tells: a number, a number, and the robots.
+AT_MOST, EXACTLY, MOVERS = 0, 1, 2
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
 
-def hints(route: list[tuple[int, int]]) -> "list[tuple[int, Any]]":
-    """From a shortest route: a round number above its length, the length, who moves, how."""
-    return [
-        (AT_MOST, (len(route) + 3) // 3 * 3),
-        (EXACTLY, len(route)),
-        (MOVERS, sorted({robot for robot, _ in route})),
-        (FIRST_MOVE, route[0]),
-    ]
+def facts(route: list[tuple[int, int]], fewest: int, most: int) -> "list[tuple[int, Any]]":
+    """Without what the players know already: it was drawn to take `fewest` to `most` (0: any)."""
+    length = len(route)
+    found: list[tuple[int, Any]] = []
+    if not fewest <= length <= most:
+        most = 999
+    bound = (length + 3) // 3 * 3  # a round number above the length
+    if bound < most:
+        found.append((AT_MOST, bound))
+    if fewest != most:
+        found.append((EXACTLY, length))
+    return found + [(MOVERS, sorted({robot for robot, _ in route}))]

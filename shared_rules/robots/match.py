@@ -7,10 +7,11 @@ from shared_rules.rng import Rng
 from shared_rules.robots import bids, events
 from shared_rules.robots.board import ABSENT, NO_ROBOTS, Board, Position
 from shared_rules.robots.demonstration import GOING, SUCCESS, Demonstration, is_perfect
-from shared_rules.robots.packed import pack_position, unpack_position
-from shared_rules.robots.players import Player
-from shared_rules.robots.presets import BY_HAND, CHIPS, PRINTED_GOAL, default_rules
-from shared_rules.robots.targets import Bag
+from shared_rules.robots.moves import move_letter, move_of
+from shared_rules.robots.players import MAX_EVER, MAX_PLAYERS, Player
+from shared_rules.robots.presets import BY_HAND, CHIPS, PRINTED_GOAL
+from shared_rules.robots.reports import packed_round
+from shared_rules.robots.targets import Bag, loose_targets
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,18 +24,22 @@ if TYPE_CHECKING:
 
 DRAWING, BIDDING, SHOWING, JUDGED, SETTLED, ENDED = 0, 1, 2, 3, 4, 5
 _EARLY, _UNDER_WAY = (DRAWING, BIDDING), (DRAWING, BIDDING, SHOWING, JUDGED, SETTLED)
+_QUICK_ONLY = (events.JUDGE, events.DRAW_TARGETS)
+_REFEREED_ONLY = (events.PUSH, events.GIVE_UP, events.MOVE_ROBOT, events.TAKE_HINT)
+_NOT_AMID_BIDS = (
+    events.MOVE_ROBOT, events.CHANGE_RULES, events.CHANGE_PLAYERS, events.DRAW_TARGETS,
+    events.TAKE_HINT,
+)  # fmt: skip
 PATIENCE_MS = 5 * 60 * 1000
 _PRINTED_CHIPS = 17
 _PRINTED_GOALS = {2: 8, 3: 6, 4: 5}
 
 
-def move_letter(robot: int, direction: int) -> str:
-    """A move as `Match.moves` holds it. Every step of undo has its own copy of those."""
-    return chr(97 + 4 * robot + direction)
+def _packed(board: Board) -> str:
+    """As `resumed_match`, it imports late, so that the handheld can unload what only a start needs."""
+    from shared_rules.robots.packed import pack_position
 
-
-def move_of(letter: int) -> tuple[int, int]:
-    return divmod(letter - 97, 4)
+    return b2a_base64(pack_position(Position(board))).decode().strip()
 
 
 def _plus(counts: "tuple[int, ...]", player: int, amount: int) -> "tuple[int, ...]":
@@ -45,14 +50,17 @@ class Match(Game):
     """Without a board it is a quick game, in which the table judges.
 
     `robots` are where the round started; they move on when it is closed. `on_table` says that
-    the players look at a printed board.
+    the players look at a printed board. A quick game `draws` targets if it is asked to, and may
+    know that board's `sides`.
     """
 
     FIELDS = (
         "rules", "players", "on_table", "phase", "round", "seed", "robots", "target", "used",
-        "waited_out", "bids", "turn", "moves", "stands", "scores", "won", "failed", "perfect",
+        "sand_runs", "bids", "turn", "moves", "stands", "scores", "won", "failed", "perfect",
+        "shown", "hints", "starters", "draws", "sides",
     )  # fmt: skip
     RECORDS = {"players": Player}
+    hints: int
 
     def __init__(
         self,
@@ -68,34 +76,51 @@ class Match(Game):
         self.players = players
         self.on_table = on_table
         self.board = board
-        self._packed = b2a_base64(pack_position(Position(board))).decode().strip() if board else ""
+        self._packed = _packed(board) if board else ""
         self._bag = Bag(board) if board else None
         self.seed = seed
         self.robots = robots
         self.round = 1
         self.used: tuple[int, ...] = ()  # the cells of the chips that have been won
         self.scores = self.won = self.failed = self.perfect = (0,) * len(players)
+        self.starters = 0  # how many it began with, once that has changed
+        self.draws = ""
+        self.sides: tuple[int, ...] = ()
+        # A position, and its hints: no undo unsees one.
+        self._hinted: tuple[object, int] = (None, 0)
         self._open_round(0)
 
     def document(self, now: int) -> "dict[str, Any]":
         return {"board": self._packed, "steps": self.save(now)}
 
-    def rematch(self, rules: "Rules", players: "tuple[Player, ...]", seed: int) -> "Match":
-        """On the same board, with the robots where the table was told to leave them."""
-        return Match(rules, players, seed, self.board, self._robots_after_round(), self.on_table)
+    def rematch(self, rules: "Rules", seed: int) -> "Match":
+        """For those still here, with the robots where the table was told to leave them."""
+        players = tuple([player for player in self.players if not player.is_away])
+        match = Match(rules, players, seed, self.board, self.robots_after_round(), self.on_table)
+        match.apply((events.DRAW_TARGETS, self.draws, self.sides), 0)
+        return match
+
+    def apply(self, event: "Event", now: int) -> int:
+        is_first = event[0] == events.BID and self.phase == BIDDING and not self.is_timed()
+        if is_first and event[1] != self.computer() and not self._bid_refusal(event[1], event[2]):
+            super().apply((events.START_SAND,), now)
+        return super().apply(event, now)
 
     # What can be asked
 
     def allows(self, kind: int) -> bool:
-        if kind in (events.MOVE_ROBOT, events.CHANGE_RULES) and not self.is_before_bids():
+        if self.phase not in self.EVENTS[kind][0]:
             return False
-        if kind in (events.PUSH, events.GIVE_UP, events.MOVE_ROBOT) and not self.board:
+        if kind in (_QUICK_ONLY if self.board else _REFEREED_ONLY):
             return False
-        if (kind == events.JUDGE and self.board) or (
-            kind == events.PAUSE and not self.glass.turned
-        ):
+        if kind in _NOT_AMID_BIDS and self.phase == BIDDING and self.bids:
             return False
-        return self.phase in self.EVENTS[kind][0]
+        if kind == events.PAUSE:
+            return self.glass.turned
+        return kind != events.TAKE_HINT or bool(self.rules["hints"])
+
+    def has_begun(self) -> bool:
+        return self.round > 1 or bool(self.bids) or any(self.scores)
 
     def is_before_bids(self) -> bool:
         return self.phase in _EARLY and not self.bids
@@ -107,7 +132,7 @@ class Match(Game):
         return self.phase < SETTLED
 
     def is_timed(self) -> bool:
-        return self.phase == BIDDING and (bool(self.bids) or self.waited_out)
+        return self.phase == BIDDING and (bool(self.bids) or self.sand_runs)
 
     def time_left(self, now: int) -> int:
         return self.glass.left(now) if self.phase == BIDDING and not self.glass.paused else 0
@@ -123,11 +148,16 @@ class Match(Game):
         assert self.board
         return Position(self.board, self.robots, self.target)
 
+    def has_chips(self) -> bool:
+        return bool((self.rules["targets"] if self.board else self.draws) == CHIPS)
+
     def candidates(self) -> "Iterator[Target]":
         """Fair targets in the order of the draw. Only a board with no room has none."""
-        assert self._bag
         rng = Rng(self.seed)
-        if self.rules["targets"] == CHIPS:
+        if not self._bag:
+            yield from loose_targets(self.has_chips(), self.used, rng)
+            return
+        if self.has_chips():
             for used in (self.used, ()):
                 drawn = False
                 for chip in self._bag.chips(self.robots, used, rng):
@@ -148,18 +178,19 @@ class Match(Game):
         return self.bids[self.turn][0]
 
     def was_perfect(self, at_least: int) -> bool:
-        return bool(self.stands) and is_perfect(len(self.moves), at_least)
+        return bool(self.stands) and not self.hints and is_perfect(len(self.moves), at_least)
 
     def goal(self) -> "int | None":
         """The points that win, or None if the match lasts until the chips are gone."""
         goal: int = self.rules["goal"]
-        return _PRINTED_GOALS.get(len(self.scores)) if goal == PRINTED_GOAL else goal
+        count = self.starters or len(self.scores)
+        return _PRINTED_GOALS.get(count) if goal == PRINTED_GOAL else goal
 
     def _is_decided(self) -> bool:
         goal = self.goal()
         if goal and max(self.scores) >= goal:
             return True
-        chips = len(self.board.targets) if self.board and self.rules["targets"] == CHIPS else 0
+        chips = len(self.board.targets) if self.board and self.has_chips() else 0
         return self.rules["goal"] == PRINTED_GOAL and sum(self.won) >= (chips or _PRINTED_CHIPS)
 
     def ranking(self) -> list[int]:
@@ -172,7 +203,9 @@ class Match(Game):
         """What nobody's thumb did is no step: it would only happen again."""
         kind = event[0]
         if kind == events.SET_TARGET:
-            is_automatic = self.rules["targets"] != BY_HAND
+            is_automatic = self.rules["targets"] != BY_HAND or not self.board
+        elif kind == events.DRAW_TARGETS:
+            is_automatic = not self.has_begun()  # so a new game starts with nothing to undo
         elif kind == events.BID:
             is_automatic = event[1] == self.computer()
         else:
@@ -182,15 +215,25 @@ class Match(Game):
 
     def _restored(self, now: int) -> None:
         self._replay()
+        self._recall_hints()
         if not self.is_timed():
             self._opened_at = now
+
+    def _recall_hints(self) -> None:
+        position = self.robots, self.target
+        if self._hinted[0] == position and self._hinted[1] > self.hints:
+            self.hints = self._hinted[1]
+        elif self.hints:
+            self._hinted = position, self.hints
 
     # Drawing and bidding
 
     def _open_round(self, now: int) -> None:
-        self.phase = DRAWING if self.board else BIDDING
+        self.phase = DRAWING if self.board or self.draws else BIDDING
         self.target: Target | None = None
-        self.waited_out = False  # nobody bid, so the glass turned by itself
+        self.sand_runs = False  # even with no bid
+        self.hints = 0
+        self.shown = ""  # each route that has had its verdict, and a full stop
         self.bids: bids.Bids = ()
         self.turn = 0  # the index in `bids` of whoever shows
         self.moves = ""
@@ -199,19 +242,28 @@ class Match(Game):
         self._restored(now)
 
     def _set_target(self, now: int, target: "Target") -> "int | None":
-        if not (self._bag and self._bag.is_fair(self.robots, target)):
+        if self._bag and not self._bag.is_fair(self.robots, target):
             return IMPOSSIBLE
-        if target[0] in self.used and self.rules["targets"] == CHIPS:
+        if target[0] in self.used and self.has_chips():
             self.used = ()  # it came from a reshuffled pile
         self.target, self.phase, self._opened_at = target, BIDDING, now
+        self._recall_hints()
         return None
 
     def _turn_glass(self, now: int) -> "int | None":
         if self.glass.turned:
             return NOT_NOW
         self.glass.turn(now, self.rules["glass"] * 1000)
-        self.waited_out = self._is_out_of_patience(now)
+        self.sand_runs = self._is_out_of_patience(now)
         return None
+
+    def _start_sand(self, now: int) -> None:
+        self._turn_glass(now)
+        self.sand_runs = True
+
+    def _take_hint(self, now: int) -> None:
+        self.hints += 1
+        self._recall_hints()
 
     def _reset_glass(self, now: int) -> "int | None":
         if self.is_timed():
@@ -222,14 +274,34 @@ class Match(Game):
     def _pause(self, now: int) -> None:
         self.glass.toggle_pause(now)
 
-    def _bid(self, now: int, player: int, number: int) -> int:
-        if not (0 <= player < len(self.players) and 1 <= number <= bids.MAX_BID):
+    def _is_at_table(self, player: int) -> bool:
+        return 0 <= player < len(self.players) and not self.players[player].is_away
+
+    def _bid_refusal(self, player: int, number: int) -> int:
+        if not (self._is_at_table(player) and 1 <= number <= bids.MAX_BID):
             return IMPOSSIBLE
-        refusal = bids.refusal(self.rules, self.bids, player, number)
+        return bids.refusal(self.rules, self.bids, player, number)
+
+    def _bid(self, now: int, player: int, number: int) -> int:
+        refusal = self._bid_refusal(player, number)
         if not refusal:
             self._turn_glass(now)
             self.bids = bids.with_bid(self.bids, player, number)
         return refusal
+
+    def _hand_over(self, now: int, giver: int, taker: int) -> "int | None":
+        """It corrects the holder's slip, so the rules on a player's own bids do not apply."""
+        are_people = self.computer() not in (giver, taker) and self._is_at_table(taker)
+        if not are_people or giver == taker or giver not in dict(self.bids):
+            return IMPOSSIBLE
+        self.bids = bids.handed_over(self.bids, giver, taker)
+        return None
+
+    def _withdraw(self, now: int, player: int) -> "int | None":
+        if player == self.computer() or player not in dict(self.bids):
+            return IMPOSSIBLE
+        self.bids, self.sand_runs = bids.without(self.bids, player), True
+        return None
 
     def _skip(self, now: int) -> None:
         self.bids = ()
@@ -241,11 +313,13 @@ class Match(Game):
         self.moves, self.stands = "", None
         self.phase = SHOWING if self.turn < len(self.bids) else SETTLED
         self._replay()
-        self._move_on_if_quick(now)
+        if self.phase == SETTLED:
+            self.report = packed_round(self)
+            self._move_on_if_quick(now)
 
     def _move_on_if_quick(self, now: int) -> None:
         """With no board, there is nothing to see between two rounds."""
-        if self.phase == SETTLED and not self.board:
+        if not self.board:
             self._next_round(now, 0)
 
     def _replay(self) -> None:
@@ -279,7 +353,9 @@ class Match(Game):
 
     def _rule(self, stands: bool) -> None:
         self.phase, self.stands, bidder = JUDGED, stands, self.bidder()
+        self.shown += self.moves + "."
         if stands:
+            self.report = packed_round(self)
             self.scores = _plus(self.scores, bidder, 1)
             self.won = _plus(self.won, bidder, 1)
         else:
@@ -296,20 +372,22 @@ class Match(Game):
 
     # Between rounds
 
-    def _robots_after_round(self) -> "tuple[int, ...]":
+    def robots_after_round(self) -> "tuple[int, ...]":
         return self.demonstration.robots if self.stands and self.demonstration else self.robots
 
     def _close_round(self, now: int, at_least: int) -> None:
+        if self.phase in (SHOWING, JUDGED):  # it is cut short
+            self.report = packed_round(self)
+        self.round += self.phase > BIDDING
         if self.was_perfect(at_least):
             self.perfect = _plus(self.perfect, self.bidder(), 1)
-        if self.stands and self.target and self.rules["targets"] == CHIPS:
+        if self.stands and self.target and self.has_chips():
             self.used += (self.target[0],)
-        self.robots = self._robots_after_round()
+        self.robots = self.robots_after_round()
         self._open_round(now)
 
     def _next_round(self, now: int, at_least: int) -> None:
         self._close_round(now, at_least)
-        self.round += 1
         self.seed = Rng(self.seed).fork().state
         self._end_if_decided()
 
@@ -347,12 +425,42 @@ class Match(Game):
         self._end_if_decided()
         return None
 
+    def _change_players(self, now: int, players: "tuple[Player, ...]") -> "int | None":
+        seats = [player.seat for player in players if not player.is_away]
+        people = [player for player in players if player.level is None and not player.is_away]
+        if not people or not len(set(seats)) == len(seats) <= MAX_PLAYERS:
+            return IMPOSSIBLE
+        kept = len(self.players) if self.has_begun() else 0
+        before, after = [
+            [(player.name, player.level) for player in some[:kept]]
+            for some in (self.players, players)
+        ]
+        if before != after or len(players) > MAX_EVER:
+            return IMPOSSIBLE
+        self.players, self.starters = players, self.starters or kept
+        self.scores, self.won, self.failed, self.perfect = [
+            counts[:kept] + (0,) * (len(players) - kept)
+            for counts in (self.scores, self.won, self.failed, self.perfect)
+        ]
+        return None
+
+    def _draw_targets(self, now: int, draws: str, sides: "tuple[int, ...]") -> "int | None":
+        if (draws, sides) == (self.draws, self.sides):
+            return IMPOSSIBLE
+        self.draws, self.sides = draws, sides
+        self._open_round(now)
+        return None
+
     EVENTS = {
         events.SET_TARGET: ((DRAWING,), STEP, _set_target),
         events.TURN_GLASS: ((BIDDING,), JOINED, _turn_glass),
         events.RESET_GLASS: ((BIDDING,), JOINED, _reset_glass),
         events.PAUSE: ((BIDDING,), JOINED, _pause),
         events.BID: ((BIDDING,), STEP, _bid),
+        events.START_SAND: ((BIDDING,), STEP, _start_sand),
+        events.HAND_OVER: ((BIDDING,), STEP, _hand_over),
+        events.WITHDRAW: ((BIDDING,), STEP, _withdraw),
+        events.TAKE_HINT: ((BIDDING,), JOINED, _take_hint),
         events.CLOSE_BIDS: ((BIDDING,), STEP, _call_bidder),
         events.SKIP: ((BIDDING,), STEP, _skip),
         events.PUSH: ((SHOWING,), STEP, _push),
@@ -363,11 +471,16 @@ class Match(Game):
         events.CORRECT_SCORES: (_UNDER_WAY, STEP, _correct_scores),
         events.MOVE_ROBOT: (_EARLY, STEP, _move_robot),
         events.CHANGE_RULES: (_EARLY, STEP, _change_rules),
+        events.CHANGE_PLAYERS: (_EARLY + (SETTLED,), STEP, _change_players),
+        events.DRAW_TARGETS: (_EARLY, STEP, _draw_targets),
         events.END: (_UNDER_WAY, STEP, _end),
     }
 
 
 def resumed_match(document: "dict[str, Any]", now: int) -> Match:
+    from shared_rules.robots.packed import unpack_position
+    from shared_rules.robots.presets import default_rules
+
     board = unpack_position(a2b_base64(document["board"])).board if document["board"] else None
     match = Match({}, (), 0, board)
     match.resume(document["steps"], now)

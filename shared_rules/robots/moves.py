@@ -27,6 +27,15 @@ def slide_path(board: Board, robots: "tuple[int, ...]", robot: int, direction: i
     return [] if cell == start or cell in barriers else path
 
 
+def move_letter(robot: int, direction: int) -> str:
+    """A move as it is saved. Every step of undo has its own copy of a route."""
+    return chr(97 + 4 * robot + direction)
+
+
+def move_of(letter: int) -> tuple[int, int]:
+    return divmod(letter - 97, 4)
+
+
 def placed(robots: "tuple[int, ...]", robot: int, cell: int) -> "tuple[int, ...]":
     return robots[:robot] + (cell,) + robots[robot + 1 :]
 

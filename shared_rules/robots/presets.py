@@ -1,4 +1,4 @@
-"""The two presets. A set of rules is a dict with these keys, so that it saves as it is."""
+"""The presets. A set of rules is a dict with these keys, so that it saves as it is."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,9 +30,12 @@ OFFICIAL: "Rules" = dict(
     goal=PRINTED_GOAL,
     turns_itself=True,
 )
+FAMILY: "Rules" = dict(HOUSE, fewest=3, most=8)
 
-# What no preset changes. "fewest" and "most" bound a drawn target's shortest route; 0 is no bound.
-EXTRAS: "Rules" = {"glass": 60, "fewest": 0, "most": 0, "silver": False, "barriers": True}
+# "fewest" and "most" bound a drawn target's shortest route; 0 is no bound.
+EXTRAS: "Rules" = {
+    "glass": 60, "fewest": 0, "most": 0, "silver": False, "barriers": True, "hints": True,
+}  # fmt: skip
 
 
 def default_rules() -> "Rules":
@@ -54,3 +57,12 @@ def with_rule(rules: "Rules", key: str, value: "Any") -> "Rules":
 
 def follows(rules: "Rules", preset: "Rules") -> bool:
     return all(rules[key] == preset[key] for key in preset)
+
+
+def with_next_preset(rules: "Rules", backwards: bool) -> "Rules":
+    """House, official, family, and round again. The family's bounds come and go with it."""
+    circle = (HOUSE, OFFICIAL, FAMILY)
+    followed = [at for at, preset in enumerate(circle) if follows(rules, preset)]
+    if follows(rules, FAMILY):
+        rules = dict(rules, fewest=0, most=0)
+    return dict(rules, **circle[(followed[-1] + (-1 if backwards else 1)) % 3 if followed else 0])

@@ -1,14 +1,27 @@
 """Drawing targets and robots at random, and telling the table where a target is."""
 
 from shared_rules.rng import Rng
-from shared_rules.robots.board import ABSENT, COLOR_NAMES, SHAPE_NAMES, SILVER, STEPS, VORTEX, Board
+from shared_rules.robots.board import (
+    ABSENT,
+    ANY,
+    COLOR_NAMES,
+    SHAPE_NAMES,
+    SILVER,
+    STEPS,
+    VORTEX,
+    Board,
+)
 from shared_rules.robots.moves import in_play, runners
+from shared_rules.viper import micropython, ptr8
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
     Target = tuple[int, int]
+
+LOOSE = 256  # where no board is known, a chip's "cell" is this + 8 * colour + shape
+_CENTRE = (0x77, 0x78, 0x87, 0x88)
 
 
 def regions(board: Board) -> bytearray:
@@ -65,6 +78,17 @@ class Bag:
                 yield target
 
 
+def loose_targets(are_chips: bool, used: "tuple[int, ...]", rng: Rng) -> "Iterator[Target]":
+    """For any printed board: its chips that are not `used`, or endless cells with a colour."""
+    while not are_chips:
+        cell = rng.below(256)
+        if cell not in _CENTRE:
+            yield cell, rng.below(4)
+    chips = [(LOOSE + 8 * (chip >> 2) + (chip & 3), chip >> 2) for chip in range(16)]
+    chips.append((LOOSE + 8 * ANY + VORTEX, ANY))
+    yield rng.choice([chip for chip in chips if chip[0] not in used] or chips)
+
+
 def scatter(board: Board, count: int, rng: Rng) -> "tuple[int, ...]":
     """Up to `count` robots on random cells, off the printed targets where there is room."""
     printed = [target[0] for target in board.targets]
@@ -84,9 +108,11 @@ def chip_name(color: int, shape: int) -> str:
     return "vortex" if shape == VORTEX else COLOR_NAMES[color] + " " + SHAPE_NAMES[shape]
 
 
-def chip_shape(board: Board, target: "Target") -> "int | None":
-    for cell, color, shape in board.targets:
-        if (cell, color) == target:
+def chip_shape(board: "Board | None", target: "Target") -> "int | None":
+    if target[0] >= LOOSE:
+        return target[0] & 7
+    for cell, color, shape in board.targets if board else ():
+        if cell == target[0] and color == target[1]:
             return shape
     return None
 
@@ -98,14 +124,28 @@ def chip_target(board: Board, color: int, shape: int) -> "Target | None":
     return None
 
 
-def landmark(board: Board, cell: int) -> "tuple[int, int, tuple[int, int] | None]":
+@micropython.viper
+def _nearest(marks: ptr8, count: int, cell: int) -> int:
+    """The index of the mark from which the cell is easiest to find."""
+    least = 999
+    nearest = 0
+    for index in range(count):
+        across = (cell & 15) - (marks[index] & 15)
+        down = (cell >> 4) - (marks[index] >> 4)
+        cost = 2 if across != 0 and down != 0 else 0  # a straight line is easier to follow
+        cost += across if across > 0 else 0 - across
+        cost += down if down > 0 else 0 - down
+        if cost < least:
+            least = cost
+            nearest = index
+    return nearest
+
+
+def landmark(board: "Board | None", cell: int) -> "tuple[int, int, tuple[int, int] | None]":
     """How far right and down a cell is from the nearest printed target, and that one's colour and
     shape. With None for those, it counts from the top left corner."""
-    x, y = cell & 15, cell >> 4
-    best, across, down, chip = 999, x, y, None
-    for mark, color, shape in board.targets:
-        dx, dy = x - (mark & 15), y - (mark >> 4)
-        cost = abs(dx) + abs(dy) + (2 if dx and dy else 0)  # a straight line is easier to follow
-        if cost < best:
-            best, across, down, chip = cost, dx, dy, (color, shape)
-    return across, down, chip
+    if not (board and board.targets):
+        return cell & 15, cell >> 4, None
+    marks = bytes([target[0] for target in board.targets])
+    mark, color, shape = board.targets[_nearest(marks, len(marks), cell)]
+    return (cell & 15) - (mark & 15), (cell >> 4) - (mark >> 4), (color, shape)

@@ -4,12 +4,14 @@ import random
 import statistics
 from collections import Counter
 
-from handheld import sounds
+from handheld import paths, sounds, storage
 from handheld.gestures import DEBOUNCE_MS
+from handheld.history.log import RESULTS, ROUNDS
 from tests import scripts
 from tests.bench.figures import Figure, percentile
 from tests.bench.timing import Stopwatch
 from tests.generated import HARD_BOARD, ONTO_HARD_BOARD
+from tests.histories import fill_history
 from tests.pico import probes
 from tests.pico.installed import emulated
 
@@ -39,9 +41,17 @@ def busy_round_keys(rng):
     return f"{bids} long click down click down click right {pushes} click click click long long"
 
 
+def _with_full_history(handheld):
+    fill_history(handheld.chip, 0)
+    handheld.chip.write_file(f"{paths.DATA}/fetched.0", storage.encode({ROUNDS: 9, RESULTS: 9}, 0))
+    handheld.play("power")
+    handheld.await_boot()
+
+
 def delays(full):
     rng, steps = random.Random(2), scripts.full_match()
     with emulated(instrument=probes.FRAME_TIMES, **scripts.MATCH_SETTINGS) as handheld:
+        _with_full_history(handheld)
         watch = Stopwatch(handheld.chip)
         handheld.chip.record_flash_writes()
         scripts.replay(steps if full else steps[: len(steps) // 3], watch)
@@ -59,11 +69,15 @@ def loads():
     """How long each of these keeps its player waiting, in seconds."""
     with emulated() as handheld:
         chip = handheld.chip
+        _with_full_history(handheld)
         chip.power_cycle()
         handheld.expect("Referee", "hold it", within_ms=5000)
         yield "power-on to menu", chip.now_ms / 1000
         for name, keys, gesture, text in (
-            ("loading the referee's set-up", "wait:0.2", "up", "Printed board"),
+            ("the standings, of a full history", "wait:0.2 down", "right", "Season 1"),
+            ("the last result, of that", "long", "left", "Rounds:"),
+            ("loading a quick game", "long long", "left", "Flick to bid"),
+            ("loading the referee's set-up", "click click up click", "up", "Printed board"),
             ("from there into the match", "down click click", "click", "Round 1"),
             ("opening the match's menu", "wait:1 click", "click", "Scores"),
             ("from there to the home menu", "up", "click", "Bidglass"),
@@ -79,7 +93,8 @@ def loads():
 
 def run(options):
     for at, (name, seconds) in enumerate(loads()):
-        target = () if at else ("at most 1.5 s", seconds <= 1.5)
+        most = (1.5, 1, None)[min(at, 2)]
+        target = (f"at most {most} s", seconds <= most) if most else ()
         yield Figure(name + (", behind 'One moment'" if at else ""), f"{seconds:.2f} s", *target)
 
     for label, start_ms in (("", 0), (", across the tick wrap", 2**30 - 30_000))[

@@ -2,12 +2,13 @@
 
 from tests import crowded, scripts
 from tests.bench.figures import Figure
+from tests.histories import fill_history
 from tests.pico import probes
 from tests.pico.installed import emulated
 from tests.pico.rig import STACK_LIMIT
 
 PUZZLE = (
-    "down click down click wait:8 click click click click up left long*3 down*3 click up wait:2"
+    "down click down click wait:8 click click click click long up left long*3 down*3 click up right"
 )
 
 
@@ -30,6 +31,9 @@ def run(options):
     lows, buffers, depths = [], [], []
     for play, settings in _runs(options.full):
         with emulated(instrument=probes.LOWEST_HEAP, **settings) as handheld:
+            if settings is crowded.SETTINGS:
+                fill_history(handheld.chip, 0)
+                handheld.play("power wait:1")
             play(handheld)
             lows += probes.reported(handheld.chip.serial_output, "lowest")
             buffers += probes.reported(handheld.chip.serial_output, "buffer")

@@ -24,7 +24,7 @@ def _flicks(profile, label, delays):
 def longest_unsaved_ms(count):
     """From a push until it is on the flash, with pushes and refusals that never pause."""
     with emulated(instrument=probes.SAVE_TIMES) as handheld:
-        handheld.play("up down click click click down up*32 click click right wait:1")
+        handheld.play("up down click click click down up*32 click wait:0.3 click right wait:1")
         chip, pushed_at = handheld.chip, []
         for flick in ("left", "left", "right", "right") * (count // 2):
             began = chip.now_ms

@@ -18,7 +18,7 @@ WIDEST_NAME = "Wwwwwww"
 WIDEST_CELL = "M16"
 _NUMBERS = {
     9: "bars car fewest others seat tenths volts",
-    99: "bid cells goal most moves",
+    99: "bid cells goal most moves season",
     999: "longest n round row rows streak",
     9999: "count index seconds",
 }
@@ -27,6 +27,9 @@ LONGEST = {name: value for value, names in _NUMBERS.items() for name in names.sp
     "file": "records-m",
     "gain": "+99",
     "name": WIDEST_NAME,
+    "page": "5/5",
+    "points": -99,
+    "sides": "4D 3D 2D 1D",
     "seats": "↓1, ←2, ↑3, →4",
     "time": "99:59",
 }

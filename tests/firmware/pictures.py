@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from bidglass._sim import screen
-from tests.handheld import THREE_SEATS, rules, simulated
+from tests.handheld import REGULARS, THREE_SEATS, roster, rules, simulated
 
 FOLDER = Path(__file__).parents[2] / "docs" / "screens"
 SCALE = 3
@@ -19,14 +19,20 @@ class Shot:
     prepare: Callable | None = None  # gets the chip before power-on
 
 
+BID = "click wait:0.3 "  # a click straight after it would be taken for a slip
 PRINTED = "up click " + "click " * 4
 PLACED = PRINTED + "click click "
 BEGIN = PLACED + "click "
 BIDS = BEGIN + "left click right click down down click wait:14 "
 SHOW = BIDS + "click right "
-SOLVED = BEGIN + "down down click click right down click right up click down right up left wait:1 "
-QUICK = "left left click right click "
-WON = QUICK + "click right up "
+SOLVED = BEGIN + f"down down {BID} click right down click right up click down right up left wait:1 "
+QUICK = "left left click right " + BID
+WON = QUICK + "click right up wait:0.3 "
+# Six of the roster, from the list's start.
+SEATED = (
+    "down click down down click down left down click left down click up down click up right "
+    "down click right "
+)
 RACE = "right click click click "
 DRIVE = RACE + "click left up right click click wait:3 click "
 TABLE = "right down click click click "
@@ -39,6 +45,15 @@ CHIPS = {"rules": rules(targets="chips")}
 BY_HAND = {"rules": rules(targets="hand")}
 GUESTS = [["Markéta", 2], ["Jürgen", 3], ["Šárka", 1]]
 FIRST = {"first_start": True}
+SIX = {"people": [["Ann", 10], ["Cyril", 2], ["Eva", 3], ["Greta", 0], ["Ivo", 8], ["Karel", 1]]}
+ON_CELLS = {"draws": ["cell", True], "sides": [0, 5, 10, 15]}
+CLUB = {"items": [roster(REGULARS)]}
+# Three quick matches to two points.
+EVENING = "left " + "right ".join(
+    "".join(f"{seat} {BID} click right up wait:0.3 " for seat in winners)
+    for winners in (("left", "right", "left"), ("up left", "right", "right"), ("left", "left"))
+)
+TO_TWO = SIX | {"rules": rules(goal=2)}
 
 SHOTS = {
     "home": Shot("", "Referee"),
@@ -61,8 +76,18 @@ SHOTS = {
     "robots-menu": Shot(PRINTED, "At random"),
     "place-robot": Shot(PRINTED + "down click click up up left", "Where is"),
     "put-robots": Shot(PRINTED + "click", "Put robots"),
-    "players": Shot(PLACED, "People"),
-    "name": Shot(PLACED + "down*3 click down right down*14 right down*14", "Name"),
+    "players": Shot(PLACED, "Who plays?"),
+    "name": Shot(PLACED + "down*4 click down right down*14 right down*14", "New name"),
+    "roster": Shot(PLACED + SEATED + "long", "Cyril", CLUB | {"people": None}),
+    "where": Shot(PLACED + SEATED + "click", "Where does", CLUB | {"people": None}),
+    "beside": Shot(PLACED + SEATED + "click left", "Which side", CLUB | {"people": None}),
+    "six-seats": Shot("left", "Cyril 0", SIX),
+    "latecomer": Shot(f"left left {BID} click right up wait:0.3 click up", "Who comes", CLUB | SIX),
+    "last-board": Shot("up", "Last board", ON_CELLS),
+    "quick-targets": Shot("left click down", "Draw targets", ON_CELLS),
+    "quick-target": Shot("left wait:2", "from the", ON_CELLS),
+    "results": Shot(EVENING + "down down left", "1/3", TO_TWO),
+    "standings": Shot(EVENING + "down down right", "Season 1", TO_TWO),
     "target-cell": Shot(BEGIN, "Round 1"),
     "target-chip": Shot(BEGIN, "Round 1", CHIPS),
     "enter-colour": Shot(BEGIN, "Which target?", BY_HAND),
@@ -70,23 +95,28 @@ SHOTS = {
     "drawing": Shot(BEGIN, "Drawing a target", {"rules": rules(fewest=5, most=9)}),
     "bid": Shot(BEGIN + "left click wait:5 right", "East"),
     "bid-taken": Shot(BEGIN + "left click wait:5 right up", "taken by West"),
-    "bid-list": Shot("left up click click up down down", "3/8", {"people": [["", 4]] * 8}),
+    "bid-pair": Shot("left left click up", "Who?", SIX),
+    "bid-board": Shot("up down click click click left click right", "East"),
+    "whose-bid": Shot(BIDS + "click click click down click", "Who bid 7?"),
+    "undone": Shot(BIDS + "long", "Undone: a bid"),
     "glass": Shot(BIDS, "South"),
     "glass-menu": Shot(BIDS + "click", "End now"),
     "glass-paused": Shot(BIDS + "click up", "PAUSED"),
     "glass-board": Shot(BIDS + "click down", "South"),
     "board-waiting": Shot("up down click click click wait:3.5", "Yellow"),
     "time-up": Shot(BIDS + "wait:50", "TIME"),
-    "hint": Shot(BEGIN + "wait:3 click right click click right", "Exactly"),
+    "hint": Shot(BEGIN + "wait:3 click right click click", "Exactly"),
+    "hint-move": Shot(BEGIN + "wait:3 click right click*4", "2/"),
     "match-menu": Shot(BEGIN + "click click", "Scores"),
     "demonstration": Shot(SHOW + "up wait:1", "/5"),
     "pick-robot": Shot(SHOW + "click", "Which robot?"),
     "zoomed": Shot(SHOW, "0/5", {"zoomed": True}),
     "failed": Shot(SHOW + "click click click", "Next: East, 7"),
     "success": Shot(SOLVED, "Success", CHIPS),
-    "move-robots": Shot(SOLVED + "click", "Move robots", CHIPS),
-    "scoreboard": Shot(SOLVED + "click click", "Best", CHIPS),
-    "replay": Shot(SOLVED + "click click up wait:1.2", "Best route", CHIPS),
+    "move-robots": Shot(SOLVED + "click click", "Move robots", CHIPS),
+    "scoreboard": Shot(SOLVED + "click", "Best", CHIPS),
+    "replay": Shot(SOLVED + "click up right", "Best route", CHIPS),
+    "replay-board": Shot("up down click click click wait:3 click left up right wait:1", "2/"),
     "victory": Shot(WON, "wins with 1", {"rules": rules(goal=1)}),
     "statistics": Shot(
         SOLVED + "click click click up", "Perfect", {"rules": rules(goal=1, targets="chips")}

@@ -14,7 +14,7 @@ from tests.reading import shows
 from tests.scripts import saved_match
 
 X, Y, CLICK = (PROFILES["analog"][name] for name in ("x", "y", "click"))
-RULES_LIST = "up up click"  # fifteen rows, with a counter
+RULES_LIST = "up up click"  # sixteen rows, with a counter
 
 
 def on_battery(handheld, volts=4.0):
@@ -38,7 +38,7 @@ def test_a_held_flick_repeats_in_a_list_but_not_into_one():
         handheld.play("wait:0.1 up click")
         handheld.hold("down")
         handheld.pause(900)
-        handheld.expect("7/15")
+        handheld.expect("7/16")
 
 
 def test_a_noisy_off_centre_stick_makes_one_gesture_for_each_flick():
@@ -60,7 +60,7 @@ def test_a_noisy_off_centre_stick_makes_one_gesture_for_each_flick():
             for y, ms in ((27_000, 500), (51_000, 60), (64_000, 80), (9000, 12)):
                 wobble(y, ms)
         wobble(27_000, 200)
-        handheld.expect("11/15")
+        handheld.expect("11/16")
         handheld.play("long")
         assert handheld.saved("settings")["rules"] == rules()  # so there was no flick sideways
 
@@ -200,7 +200,7 @@ def test_a_game_that_breaks_every_time_can_be_dropped():
         )
         handheld.play("power click")
         handheld.expect("Sorry!")
-        handheld.play("long click left")
+        handheld.play("long up left")
         handheld.expect("Flick to bid")
 
 

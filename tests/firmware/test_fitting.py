@@ -12,7 +12,16 @@ from tests.firmware.tour import TOUR
 from tests.handheld import THREE_SEATS
 
 # Seen again with the seats' own names, and with the texts that take the most lines.
-AGAIN = ("eight-players", "seven-bids", "four-seats", "glass", "statistics", "carpet", "ability")
+AGAIN = (
+    "eight-players",
+    "unseated",
+    "seven-bids",
+    "four-seats",
+    "glass",
+    "statistics",
+    "carpet",
+    "ability",
+)
 
 
 @pytest.mark.parametrize("language", languages.installed())
@@ -25,11 +34,16 @@ def test_every_text_comes_to_the_screen_and_fits(language, monkeypatch):
         (AGAIN, "", fitting.by_lines),
     ):
         for shot in map(TOUR.get, names):
-            people = [[player, seat] for _, seat in shot.settings.get("people", THREE_SEATS)]
+            people = shot.settings.get("people", THREE_SEATS)
+            people = people and [
+                [player and player[:-1] + "wmvWMVXT"[n], seat] for n, (_, seat) in enumerate(people)
+            ]
             take(shot, on_start=inspector.attach, people=people, language=language)
     assert not inspector.problems, "".join(f"{p}:{s}\n" for p, s in inspector.problems.items())
     unseen = [each.text for each in numbers().keys() - inspector.seen()]
-    assert not unseen, "add a key script to tests/firmware/tour.py that shows each of these"
+    assert not unseen, (
+        "add a key script to tests/firmware/tour.py that shows each of these: " + repr(unseen)
+    )
 
 
 @pytest.mark.parametrize(

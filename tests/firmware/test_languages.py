@@ -88,13 +88,15 @@ def test_the_first_self_test_ends_with_the_language_and_a_later_one_does_not():
         handheld.expect("Sprache")
         handheld.play("click power")
         handheld.expect("Schiedsrichter")
-        handheld.play("down up click " + SELF_TEST)
+        handheld.play("down down down click " + SELF_TEST)
         handheld.expect("Schiedsrichter")
 
 
 def test_the_language_changes_in_the_settings_and_in_mid_match():
     with simulated() as handheld:
-        handheld.play("left left click click click up click down down click up click down long")
+        handheld.play(
+            "left left click wait:0.3 click click up click down down click up click down long"
+        )
         handheld.expect("Settings")
         handheld.play("click down click")
         handheld.expect("Nastavení", "Zvuk")
@@ -115,8 +117,10 @@ def test_names_with_accents_are_spelt_on_the_handheld():
 
     names = ["Markéta", "Jürgen", "Šárka"]
     with simulated(people=THREE_SEATS) as handheld:
-        handheld.play("up down click click down*2 " + "".join("down " + spell(n) for n in names))
-        handheld.play("click click down click left click right click down click wait:1")
+        handheld.play("up down click click up*3")
+        for name, side in zip(names, ("down", "left", "right"), strict=True):
+            handheld.play(spell(name) + side)
+        handheld.play("long click left click right click down click wait:1")
         assert [player.name for player in saved_match(handheld).players] == names
         handheld.expect(*names)
 

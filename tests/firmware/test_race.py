@@ -88,7 +88,7 @@ def test_at_a_table_a_program_is_verified_and_odd_tiles_get_a_warning():
         handheld.play("right down click down click click click click down up click")
         handheld.play("down right down right down click")
         handheld.expect("Check the tiles", "F1")
-        handheld.play("click click click")
+        handheld.play("up click click")
         assert saved_race(handheld).cars[0].row == 3
 
 

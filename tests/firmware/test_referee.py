@@ -40,7 +40,7 @@ def test_two_gestures_start_a_quick_glass_and_a_bid_takes_at_most_four():
 
 def test_the_glass_sounds_at_ten_seconds_and_at_the_end_even_under_a_menu():
     with simulated(start_ms=2**30 - 30_000) as handheld:
-        handheld.play("left left click click wait:61")
+        handheld.play("left left click wait:0.3 click wait:61")
         (turned,), (warned,), (ended,) = map(
             handheld.heard, (sounds.GLASS_TURNS, sounds.TEN_SECONDS, sounds.TIME_UP)
         )
@@ -66,7 +66,7 @@ def test_mute():
 
 def test_a_late_bid_counts_until_the_holder_confirms():
     with simulated() as handheld:
-        handheld.play("left left click wait:65 right click click")
+        handheld.play("left left click wait:65 right click wait:0.3 click")
         handheld.expect("East: 7")
         handheld.play("down")
         handheld.expect("West: 8")
@@ -76,13 +76,13 @@ def test_a_late_bid_counts_until_the_holder_confirms():
 
 def test_undo_ends_at_the_menu_wherever_the_history_runs_out():
     with simulated() as handheld:
-        handheld.play("left left click click right up left click power long*4")
+        handheld.play("left left click wait:0.3 click right up left click power long*4")
         handheld.expect("Redo", "Scores")
 
 
 def test_the_menu_redoes_what_was_undone():
     with simulated() as handheld:
-        handheld.play("left left click click right up long long long long click")
+        handheld.play("left left click wait:0.3 click right up long long")
         handheld.expect("West", "PAUSED")
         handheld.play("click click click click")
         handheld.expect("West: 8")
@@ -92,7 +92,7 @@ def test_the_menu_redoes_what_was_undone():
 
 def test_redo_can_be_reached_from_an_empty_glass():
     with simulated() as handheld:
-        handheld.play("left down click wait:61 click up long long")
+        handheld.play("left down click wait:61 click up long long wait:2")
         handheld.expect("TIME", "more")
         handheld.play("click click click click click")
         handheld.expect("Round 2", "South 1")
@@ -102,12 +102,6 @@ def test_a_glass_that_turned_by_itself_outlasts_a_power_cut():
     with simulated(rules=rules(**OFFICIAL)) as handheld:
         handheld.play("left wait:320 power")
         handheld.expect("PAUSED", "45")
-
-
-def test_eight_players_bid_from_a_list():
-    with simulated(people=[["", 4]] * 8) as handheld:
-        handheld.play("left right up click click")
-        assert saved_match(handheld, "quick").bids == ((7, 8),)
 
 
 def test_an_empty_seat_is_refused():
@@ -128,7 +122,7 @@ def test_the_furthest_printed_board_takes_at_most_25_gestures():
 def test_the_same_board_and_players_again_take_one_click():
     with at_table(position(CORNER), rules=rules(goal=1)) as handheld:
         handheld.play(
-            STORED_BOARD + "left down*6 click click right right down wait:1 click click click"
+            STORED_BOARD + "left down*6 click wait:0.3 click right right down wait:1 click click"
         )
         handheld.expect("West", "wins with 1 point!")
         handheld.play("down power click")
@@ -149,15 +143,6 @@ def test_robots_are_placed_with_the_cursor():
         handheld.expect("Nothing can stand there")
         handheld.play("left click click")
         assert saved_match(handheld).robots == (0x66, 0x65, 0x56, 0x76, -1)
-
-
-def test_names_and_seats():
-    with simulated(people=THREE_SEATS) as handheld:
-        handheld.play(
-            "up down click click down left down down click down right down*2 click up*3 click down click"
-        )
-        assert [(p.name, p.seat) for p in saved_match(handheld).players] == [("Ab", 2), ("", 0)]
-        handheld.expect("Ab")
 
 
 def test_switching_off_resumes_the_match_with_the_glass_paused():
@@ -184,7 +169,7 @@ def test_a_match_with_points_is_not_dropped_without_a_question():
     with simulated() as handheld:
         handheld.play(RANDOM_BOARD + "click click click right click up click")
         handheld.play("up down down click click click")
-        handheld.expect("Drop it?")
+        handheld.expect("not over")
         handheld.play("long click")
         assert saved_match(handheld).scores == (1, 0, 0, 0) and handheld.shows("Round 1")
 
@@ -192,7 +177,7 @@ def test_a_match_with_points_is_not_dropped_without_a_question():
 def test_a_quick_game_does_not_overwrite_a_refereed_match():
     with simulated() as handheld:
         handheld.play(RANDOM_BOARD + "click click up click")
-        handheld.play("left left click click click up click up click")
+        handheld.play("left left click wait:0.3 click click up click up click")
         assert (
             handheld.shows("Round 1")
             and saved_match(handheld).board
@@ -223,7 +208,7 @@ def test_scores_and_robots_can_be_corrected():
 def test_the_silver_robot_a_barrier_and_the_vortex():
     start = open_board("R G B Y", ". . . .", ". g\\ . S", ". . . .", target="any B2")
     with at_table(start) as handheld:
-        handheld.play(STORED_BOARD + "left down*7 click click right click up left wait:1")
+        handheld.play(STORED_BOARD + "left down*7 click wait:0.3 click right click up left wait:1")
         handheld.expect("Success", "arrived in 1")
         assert saved_match(handheld).target[1] == ANY
 
@@ -231,7 +216,7 @@ def test_the_silver_robot_a_barrier_and_the_vortex():
 def test_must_ricochet_is_named_when_it_matters():
     start = open_board("R . . .", ". . . .", ". . . .", ". . . .", target="red D1")
     with at_table(start, rules=rules(**OFFICIAL)) as handheld:
-        handheld.play(STORED_BOARD + "left down*4 click click right right")
+        handheld.play(STORED_BOARD + "left down*4 click wait:0.3 click right right")
         handheld.expect("Must ricochet")
         handheld.play("left wait:2")
         handheld.expect("must ricochet")
@@ -287,8 +272,15 @@ def test_hints_come_one_at_a_time():
     with at_table(position(CORNER)) as handheld:
         handheld.play(STORED_BOARD + "click right")
         assert handheld.shows("At most 3") and not handheld.shows("Exactly")
-        handheld.play("click click right " * 3)
-        handheld.expect("Exactly 2", "only red", "First:")
+        handheld.play("click long click right")
+        assert handheld.shows("Exactly 2") and not handheld.shows("only red")
+        handheld.play("click")
+        handheld.expect("only red")
+        handheld.play("click click")
+        handheld.expect("2/2", "RED", "RIGHT")
+        handheld.play("left")
+        handheld.expect("1/2", "RED", "DOWN")
+        assert len(handheld.heard(sounds.HINT)) == saved_match(handheld).hints == 5
 
 
 def test_puzzles_keep_streaks_and_bests():
@@ -302,7 +294,7 @@ def test_puzzles_keep_streaks_and_bests():
         handheld.expect("Perfect!", "Streak 1", "Fastest 0:")
         handheld.play(f"power down click up click click {solutions[1]} wait:1")
         handheld.expect("Streak 2", "New record!")
-        handheld.play(f"click wait:1 long click click {solutions[2]} wait:1")
+        handheld.play(f"click wait:1 long click long {solutions[2]} wait:1")
         handheld.expect("with hints", "Streak 0, longest 2")
 
 

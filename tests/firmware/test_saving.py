@@ -63,7 +63,7 @@ def test_the_first_releases_settings_hold_and_none_is_dropped():
         )
         handheld.play(f"{turned[3]} wait:3")  # a quick game, by the stick as it was learnt
         match = saved_match(handheld, "quick")
-        assert match.rules == before["rules"] and not handheld.chip.tones
+        assert match.rules == before["rules"] | {"hints": True} and not handheld.chip.tones
         assert [[player.name, player.seat] for player in match.players] == before["people"]
         after = handheld.saved("settings")
         assert {key for key in before if after[key] != before[key]} == {"last", "seed"}
@@ -140,12 +140,12 @@ def test_a_rematch_has_the_robots_where_the_table_was_told_to_put_them(last_gest
     board = Item(BOARDS, "Test", pack_position(position(CORNER)))
     with simulated(items=[board], rules=rules(goal=1 if last_gesture else 10)) as handheld:
         handheld.play(
-            "up down down click*4 down down*6 click click right right down wait:1 click click"
+            "up down down click*4 down down*6 click wait:0.3 click right right down wait:1 click"
         )
-        handheld.play((last_gesture or "down down down click ") + "up")
+        handheld.play((last_gesture or "down down*3 click ") + "up")
         handheld.expect("Perfect")
         assert saved_match(handheld).perfect[0] == 1
-        handheld.play("click click wait:1")
+        handheld.play("long right wait:1")
         assert saved_match(handheld).robots[0] == cell_at(3, 3)
 
 
@@ -190,7 +190,7 @@ def test_no_packs_record_is_ever_erased():
 def test_a_power_cut_loses_no_event_older_than_three_seconds(pause):
     """However steadily the pushes come, and the refusals' beeps between them."""
     with simulated() as handheld:
-        handheld.play("up down click click click down up*52 click click right")
+        handheld.play("up down click click click down up*52 click wait:0.3 click right")
         pushed_at = []
         for flick in ["left", "left", "right", "right"] * 5:
             began = handheld.chip.now_ms

@@ -19,25 +19,36 @@ from shared_rules.race.track import Track, pack_track
 from shared_rules.robots.board import ABSENT, Board, Position
 from shared_rules.robots.packed import pack_position, pack_puzzles
 from shared_rules.robots.presets import OFFICIAL
+from shared_rules.seats import usual_seats
 from tests.boards import CORNER, open_board, position
 from tests.firmware.pictures import (
     BEGIN,
+    BID,
     BIDS,
     BY_HAND,
     CHIPS,
+    CLUB,
+    EVENING,
     FIRST,
+    ON_CELLS,
+    PLACED,
     QUICK,
     RACE,
+    SEATED,
     SHOTS,
     SHOW,
+    SIX,
     SOLVED,
     TABLE,
+    TO_TWO,
     WON,
     Shot,
     take,
 )
 from tests.generated import hard_position
 from tests.handheld import rules
+from tests.histories import fill_history
+from tests.stored_saves import SAMPLES
 
 EMPTY = ". . . ."
 STORED = "up down down click click click click "
@@ -47,10 +58,15 @@ SECTIONS_MENU = "right click down click "
 TRACK = "right click up click click click "
 GO = TRACK + "click click click wait:3 click "
 ON_TRACK = "right down click down click click click click down up click "
-EIGHT = {"people": [["", 4]] * 8}
+EIGHT = {"people": [["", seat] for seat in usual_seats(8)]}
+UNSEATED = {"people": [["", 4]] * 8}  # as the first release kept them
+POINT = f"left left {BID} click right up wait:0.3 "
+CROWDED = f"left left up {BID} click right up wait:0.3 "
+NEWCOMER = "click up up click up left click "
+POINTS = ("down right", "down left", "left down", "left up", "up left", "up right", "right up")
 FOUR_CARS = {"drivers": [4, [[-1, 4, 0], [-1, 1, 1], [-1, 6, 2], [-1, 7, 3]]]}
 LOWEST_SCORES = "click click click " + "left*10 down " * 4 + "click long "
-SEVEN_BIDS = "left " + "".join(f"up down*{player} click click " for player in range(7))
+SEVEN_BIDS = "left " + "".join(f"{flicks} click " for flicks in POINTS)
 
 
 def _board(start, **settings):
@@ -102,6 +118,12 @@ def _send_ctrl_c(chip):
         app._play_for_ever, app.run = interrupted, run_to_the_repl
 
     chip.on_start = on_start
+
+
+def _saved_by_first_release(chip):
+    for name, content in SAMPLES["quick-bidding-bids"]["files"].items():
+        if name.startswith("quick"):
+            chip.write_file(f"{paths.DATA}/{name}", content.encode())
 
 
 def _hold_stick_aside(chip):
@@ -163,22 +185,60 @@ EXTRA = {
     "place-five": Shot("up down click down click" + " up click up" * 4, settings=SILVER),
     "saved-match": Shot(BEGIN + "long up click up"),
     "same-again": Shot(BEGIN + "long up up click down up"),
-    "drop-match": Shot(BEGIN + "long click right click up click up down down click click click"),
+    "drop-match": Shot(
+        BEGIN + "long click right click up click up down down down click click click"
+    ),
     "eight-players": Shot("up down click click up", settings=EIGHT),
     # A quick game
     "four-seats": Shot("left " + LOWEST_SCORES, settings={"people": [["", s] for s in range(4)]}),
     "eight-seats": Shot("left " + LOWEST_SCORES, settings=EIGHT),
     "seven-bids": Shot(SEVEN_BIDS, settings=EIGHT),
     "high-bid": Shot("left left up*91 click right up", settings=SILVER),
-    "high-verdict": Shot("left left up*91 click click right"),
+    "high-verdict": Shot("left left up*91 click wait:0.3 click right"),
     "nobody": Shot("left up"),
     "only-down": Shot("left left click left up up", settings={"rules": rules(**OFFICIAL)}),
-    "not-lowest": Shot("left left click right up up", settings={"rules": rules(higher_bids=False)}),
+    "not-lowest": Shot("left left click right up", settings={"rules": rules(higher_bids=False)}),
     "scored": Shot(WON),
     "quick-failed": Shot(QUICK + "click right down"),
-    "redo": Shot(QUICK + "long long long"),
-    "scores": Shot(QUICK + "click click click"),
-    "new-players": Shot(WON + "click click down click"),
+    "redo": Shot(QUICK + "long*4"),
+    "scores": Shot(QUICK + "click click down click"),
+    "sideways": Shot("left left right"),
+    "skip": Shot(QUICK + "click left"),
+    "which-bid": Shot(QUICK + "click click click"),
+    "bid-of-two": Shot(
+        f"left left {BID} click click click wait:0.3 click wait:0.3 up", settings=SIX
+    ),
+    "handed-over": Shot(QUICK + "click click click click down"),
+    "has-a-bid": Shot(QUICK + "click click click click left"),
+    "withdrawn": Shot(QUICK + "click click click click wait:0.3 click"),
+    "unseated": Shot("left", settings=UNSEATED),
+    "quick-more": Shot("left click"),
+    "quick-chip": Shot("left", settings={"draws": ["chips", False]}),
+    "quick-chip-glass": Shot("left left click", settings={"draws": ["chips", False]}),
+    "quick-corner": Shot("left", settings={"draws": ["cell", False]}),
+    "quick-landmark": Shot("left left click", settings=ON_CELLS),
+    # Coming and going
+    "whose-seat": Shot(PLACED + SEATED + "click up", settings=CLUB | {"people": None}),
+    "drop-ticks": Shot(PLACED + "down click long long"),
+    "guest": Shot(PLACED + "up up click"),
+    "typed": Shot(PLACED + "up*3 click down click"),
+    "forget": Shot(PLACED + "up*3 click down click click"),
+    "nobody-plays": Shot(PLACED + "down click click click long click"),
+    "ninth": Shot(PLACED + "up click", settings=EIGHT),
+    "joins": Shot(POINT + "click up click left up", settings=CLUB | SIX),
+    "seated": Shot(POINT + "click up click"),
+    "leaves": Shot(POINT + "click up click click"),
+    "changes-seats": Shot(POINT + "click up click up"),
+    "seventeenth": Shot(CROWDED + NEWCOMER * 9, settings=EIGHT),
+    # The history
+    "no-results": Shot("down left"),
+    "no-standings": Shot("down right"),
+    "new-season": Shot(EVENING + "down down right click", settings=TO_TWO),
+    "unfinished": Shot(POINT + "click click up click down left"),
+    "long-table": Shot(CROWDED + "click click up click down right", settings=EIGHT),
+    "short-table": Shot(POINT + "click click up click down right"),
+    "long-result": Shot(CROWDED + NEWCOMER + "click click up click down left", settings=EIGHT),
+    "history-full": Shot("left", prepare=fill_history),
     "tie": Shot("left long up up click", settings=EIGHT),
     "eight-statistics": Shot(
         "left " + LOWEST_SCORES + "click click up up click up down", settings=EIGHT
@@ -196,13 +256,24 @@ EXTRA = {
     "on-a-chip": Shot(STORED, settings=_board(BLUE_ON_RED)),
     "chip-beside-glass": Shot(BIDS, settings=CHIPS),
     "five-on-board": Shot(STORED + "wait:3", settings=_board(FIVE, **SILVER)),
-    "five-shown": Shot(STORED + "left up*91 click click right", settings=_board(FIVE)),
-    "five-picked": Shot(STORED + "left click click right click", settings=_board(FIVE)),
-    "board-paused": Shot(STORED + "left up*91 click click up", settings=_board(FIVE, **SILVER)),
+    "five-shown": Shot(STORED + "left up*91 click wait:0.3 click right", settings=_board(FIVE)),
+    "five-picked": Shot(STORED + "left click wait:0.3 click right click", settings=_board(FIVE)),
+    "board-paused": Shot(
+        STORED + "left up*91 click wait:0.3 click up", settings=_board(FIVE, **SILVER)
+    ),
     "board-time-up": Shot(STORED + "left click wait:61", settings=TINY),
     "board-menu": Shot(STORED + "click", settings=TINY),
-    "all-hints": Shot(BEGIN + "wait:3" + " click right click" * 3 + " click right"),
-    "one-robot-hint": Shot(STORED + "click right click " * 2 + "click right", settings=TINY),
+    "all-hints": Shot(BEGIN + "wait:3 click right click click"),
+    "one-robot-hint": Shot(STORED + "click right click click", settings=TINY),
+    "last-hint": Shot(STORED + "click right click*4", settings=TINY),
+    "hinted": Shot(BEGIN + "wait:1 click right long"),
+    "hinted-scores": Shot(BEGIN + "wait:1 click right long click left"),
+    "pair-on-board": Shot(STORED + "up", settings=TINY | SIX),
+    "later-rules": Shot(BEGIN + "click click down down click up up click long"),
+    "family": Shot("up up click left"),
+    "undone-old": Shot(
+        "long", prepare=_saved_by_first_release, settings={"last": ["quick", "playing"]}
+    ),
     "no-hint-yet": Shot(STORED + "click right", settings=_board(hard_position())),
     "no-route-hint": Shot(STORED + "wait:1 click right", settings=_board(ALONE)),
     "no-route": Shot(STORED + "wait:1 click left", settings=_board(ALONE)),
@@ -211,16 +282,17 @@ EXTRA = {
     "demonstration-menu": Shot(SHOW + "click click"),
     "zoomed-menu": Shot(SHOW + "click click", settings={"zoomed": True}),
     "used-up": Shot(
-        STORED + "left down*7 click click right right wait:1",
+        STORED + "left down*7 click wait:0.3 click right right wait:1",
         settings=TINY | {"rules": rules(penalty=True)},
     ),
     "must-turn": Shot(
-        STORED + "left down*4 click click right right",
+        STORED + "left down*4 click wait:0.3 click right right",
         settings=_board(STRAIGHT, rules=rules(**OFFICIAL)),
     ),
     "computer": Shot(STORED + "wait:30 click right wait:1", settings=TINY | {"computer": 3}),
     "eight-on-scoreboard": Shot(BEGIN + LOWEST_SCORES + "click left", settings=EIGHT),
-    "replay-done": Shot(SOLVED + "click click up wait:6", settings=CHIPS),
+    "last-on-board": Shot(STORED + "wait:1 click left up right", settings=TINY),
+    "winners-route": Shot(SOLVED + "right", settings=CHIPS),
     # Puzzles
     "looking": Shot("down click down down click"),
     "packs": Shot("down click up click"),
@@ -252,25 +324,25 @@ EXTRA = {
     "four-cars": Shot(TRACK + "click*12", settings=_track(b"." * 80, **FOUR_CARS)),
     "carpet": Shot(GO + "wait:6", settings=_track(b"~" * 800, **ALONE_RACING)),
     "lies-down": Shot(
-        ON_TRACK + "down right down right down*2 right down*2 click click wait:9",
+        ON_TRACK + "down right down right down*2 right down*2 click up wait:9",
         settings=_track(b"o" * 800),
     ),
     "boost": Shot(
-        ON_TRACK + "click click wait:5",
+        ON_TRACK + "click up wait:5",
         settings=_track(b"." * 800, drivers=[2, [[-1, 4, 0], [-1, 1, 1]] * 2]),
     ),
-    "finish": Shot(ON_TRACK + "down*2 click*8", settings=_track(b"." * 16)),
+    "finish": Shot(ON_TRACK + "down*2 " + "click up click " * 4, settings=_track(b"." * 16)),
     "finish-alone": Shot(
         GO + "click click", settings=_track(b"." * 8, drivers=[1, [[-1, 0, 3]] * 4])
     ),
     "one-finished": Shot(
-        ON_TRACK.replace("down up", "down left right") + "down*2 click*12",
+        ON_TRACK.replace("down up", "down left right") + "down*2 " + "click up click click " * 3,
         settings=_track(
             b"." * 16, drivers=[3, FOUR_CARS["drivers"][1][1:] * 2], race={"all_places": True}
         ),
     ),
     "nothing-better": Shot(
-        ON_TRACK + "click click click up wait:3", settings=_track(b"." * 8 + b"#" * 8)
+        ON_TRACK + "click up click up wait:3", settings=_track(b"." * 8 + b"#" * 8)
     ),
     "four-timed": Shot(TABLE + "click", settings=FOUR_CARS),
     "clock-stopped": Shot(TABLE + "click wait:2 power"),
@@ -291,8 +363,11 @@ EXTRA |= {
     "drop-game": _further("sorry", "long"),
     "never-turned": _further("must-turn", "left wait:2"),
     "ricochet-costs": _further("must-turn", "left wait:2 click"),
-    "puzzle-hinted": _further("puzzle-perfect", "click wait:1 long click click right down wait:1"),
+    "puzzle-hinted": _further("puzzle-perfect", "click wait:1 long click long right down wait:1"),
     "puzzle-solved": _further("puzzle-perfect", "click right left right down wait:1"),
+    "puzzle-undone": _further("puzzle", "up left long"),
+    "puzzle-picker": _further("puzzle", "click"),
+    "race-undone": _further("race-program", "long"),
     "boosted": _further("boost", "up"),
     "shield-at-table": _further("service", "down"),
     "skipping": _further("table-pits", "click down click down click down click"),

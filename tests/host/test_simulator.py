@@ -24,14 +24,18 @@ def test_headless_saves_the_screen(bidglass):
 
 def test_data_outlives_a_run(bidglass):
     keys = ("sim", "--headless", "--data", "kept", "--keys")
-    assert bidglass(*keys, "left left click click right").out == bidglass(*keys, "wait:1").out
+    assert (
+        bidglass(*keys, "left left click wait:0.3 click right").out == bidglass(*keys, "wait:1").out
+    )
 
 
 def test_quitting_loses_no_push(bidglass):
     keys = ("sim", "--headless", "--data", "kept", "--keys")
-    bidglass(*keys, "up down click click click down click click right left up right")
+    bidglass(*keys, "up down click click click down click wait:0.3 click right left up right")
     with simulated() as twin:
-        twin.play("up down click click click down click click right left up right wait:3 power")
+        twin.play(
+            "up down click click click down click wait:0.3 click right left up right wait:3 power"
+        )
         assert "\n".join(framed(twin.pixels)) in bidglass(*keys, "wait:0.04").out
 
 

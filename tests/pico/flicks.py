@@ -33,7 +33,7 @@ def flick_after_bids(profile, delays_ms):
         handheld.play(ONTO_HARD_BOARD + " left")
         for count, delay_ms in enumerate(delays_ms):
             if count % 40 == 39:  # a new round, so that the sand and the solver keep running
-                handheld.play("click click left click left")
+                handheld.play("click wait:0.3 click left up click left")
             # Another number than the seat's last, so that there is something to save.
             handheld.play("up" if count & 4 else "up up")
             _push(handheld, "click")

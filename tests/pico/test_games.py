@@ -38,6 +38,11 @@ def test_a_four_car_race_has_the_simulators_frames():
     [
         "name",
         "hint",
+        "roster",
+        "quick-targets",
+        "quick-target",
+        "results",
+        "whose-bid",
         "puzzle-result",
         "race-coach",
         "race-sections",
@@ -83,6 +88,20 @@ def test_with_a_smaller_heap_it_still_referees_and_solves():
     ) as handheld:
         handheld.play(SHOTS["scoreboard"].keys)
         handheld.expect("Best: 5. Perfect!", within_ms=3000)
+        handheld.play("down click up click up wait:1")  # a guest, for whom the buffer must go
+        handheld.expect("North", "Best: 5", within_ms=5000)
+        handheld.play("down up up click right wait:1")
+        handheld.expect("Round 1", within_ms=5000)
+
+
+def test_with_a_smaller_heap_it_draws_to_a_difficulty_and_gives_hints():
+    with emulated(instrument=SMALLER_HEAP, rules=rules(fewest=3, most=8)) as handheld:
+        handheld.play("up down click click click")
+        for _ in range(2):
+            handheld.expect("✚bid", within_ms=15_000)
+            handheld.play("click right click*3 long click left up")
+            handheld.expect("1/", "moves", within_ms=3000)
+            handheld.play("long click")
 
 
 def test_a_display_that_drops_off_comes_back():

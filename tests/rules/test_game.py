@@ -43,11 +43,19 @@ def test_an_event_is_refused_whole_or_can_be_undone_and_redone(name):
             accepted.add(event[0])
             if game._done[-1:] not in ([], steps[-1:]) and event[0] != race_events.SLIDE:
                 after, undone = state(game), undone + 1
-                assert game.undo(now) == event[0] and state(game) == before
+                count = 1 + (game._done[-2:-1] != steps[-1:] and len(game._done) > 1)  # a first bid
+                kinds = [game.undo(now) for _ in range(count)]
+                assert kinds[0] == event[0] and state(game) == before
+                for _ in kinds[1:]:
+                    assert game.redo(now) == events.START_SAND
                 assert game.redo(now) == event[0] and state(game) == after
-    only_with_a_board = {events.SET_TARGET, events.PUSH, events.GIVE_UP, events.ACCEPT_VERDICT}
+    only_with_a_board = {events.TAKE_HINT, events.PUSH, events.GIVE_UP, events.ACCEPT_VERDICT}
     only_with_a_board |= {events.NEXT_ROUND, events.MOVE_ROBOT}
-    never = {"quick": only_with_a_board, "referee": {events.JUDGE}, "race": set()}[name]
+    never = {
+        "quick": only_with_a_board,
+        "referee": {events.JUDGE, events.DRAW_TARGETS},
+        "race": set(),
+    }[name]
     assert accepted == game.EVENTS.keys() - never and undone > 200
 
 

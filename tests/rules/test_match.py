@@ -80,10 +80,10 @@ def test_higher_bids_can_be_refused():
 
 @pytest.mark.parametrize(
     ("targets", "standing", "number"),
-    [("cell", (), 8), ("chips", (), 6), ("cell", ((0, 5),), 4), ("cell", ((0, 1),), 1)],
+    [("cell", (), 8), ("chips", (), 6), ("cell", ((0, 5),), 4), ("cell", ((0, 1), (2, 2)), 3)],
 )
 def test_where_the_number_starts(targets, standing, number):
-    assert bids.suggestion(rules(targets=targets), standing) == number
+    assert bids.suggestion(rules(targets=targets), standing, 1) == number
 
 
 def test_the_first_bid_turns_the_glass_and_a_pause_holds_it():
@@ -97,13 +97,15 @@ def test_the_first_bid_turns_the_glass_and_a_pause_holds_it():
     assert match.apply((events.BID, 2, 3), 125_000) == 0  # called in time, entered late
 
 
-def test_undoing_the_only_bid_resets_the_glass_and_undoing_another_does_not():
+def test_undoing_a_bid_leaves_the_sand_and_one_more_undo_resets_it():
     match = quick()
     happen(match, events.BID, 0, 5)
     happen(match, events.BID, 1, 4, now=10_000)
     match.undo(20_000)
     assert (match.bids, match.glass.left(20_000)) == (((0, 5),), 40_000)
     match.undo(20_000)
+    assert (match.bids, match.glass.left(30_000)) == ((), 30_000)
+    assert match.undo(30_000) == events.START_SAND
     assert not match.glass.turned and not match.undo(20_000)
 
 
@@ -267,4 +269,4 @@ def test_a_match_that_is_ended_after_a_win_keeps_that_round(accepted):
         happen(match, events.ACCEPT_VERDICT)
     happen(match, events.END, 2)
     assert match.perfect == (1, 0, 0)
-    assert match.rematch(rules(), match.players, 2).robots[0] == cell_at(3, 3)
+    assert match.rematch(rules(), 2).robots[0] == cell_at(3, 3)

@@ -188,13 +188,21 @@ def test_the_sieve_finds_a_length_in_range(fewest, most):
     assert sieve.fits and fewest <= len(solved(sieve.choice).route) <= (most or 99)
 
 
-def test_hints_give_away_more_and_more():
-    assert hints.hints([(2, 1), (0, 2), (0, 3), (0, 0)]) == [
-        (hints.AT_MOST, 6),
-        (hints.EXACTLY, 4),
-        (hints.MOVERS, [0, 2]),
-        (hints.FIRST_MOVE, (2, 1)),
-    ]
+@pytest.mark.parametrize(
+    ("fewest", "most", "kinds"),
+    [
+        (0, 0, [hints.AT_MOST, hints.EXACTLY]),
+        (3, 8, [hints.AT_MOST, hints.EXACTLY]),
+        (2, 4, [hints.EXACTLY]),
+        (4, 6, [hints.EXACTLY]),
+        (4, 4, []),
+        (2, 3, [hints.AT_MOST, hints.EXACTLY]),  # none was found in that range
+    ],
+)
+def test_each_hint_tells_something_new(fewest, most, kinds):
+    told = {hints.AT_MOST: 6, hints.EXACTLY: 4, hints.MOVERS: [0, 2]}
+    found = hints.facts([(2, 1), (0, 2), (0, 3), (0, 0)], fewest, most)
+    assert found == [(kind, told[kind]) for kind in (*kinds, hints.MOVERS)]
 
 
 def test_the_computer_bids_only_what_it_may_and_can_show():

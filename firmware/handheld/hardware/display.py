@@ -1,17 +1,14 @@
 """The OLED: only what changed is sent, and a lost display comes back."""
 
-from machine import I2C, SPI, Pin
-
-from handheld.loan import Loan
 from shared_rules.viper import micropython, ptr8
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from handheld.hardware.profiles import Profile
 
 BRIGHT, DIM, OFF = 0xCF, 0x08, 0
-_ADDRESSES = (0x3C, 0x3D)
-_NO_OP = b"\x80\xe3"
 # The two controllers cannot be told apart, so each gets both set-ups and passes over the other's.
 _SH1106_SET_UP = b"\xae\xad\x8b"  # its charge pump may be switched on only while it is dark
 _SSD1306_SET_UP = b"\x8d\x14\x20\x02"  # the charge pump, and page mode
@@ -51,66 +48,15 @@ def _compose(message: ptr8, shown: ptr8, span: int, margin: int) -> int:
     return length
 
 
-class _I2cLink:
-    def __init__(self, profile: "Profile") -> None:
-        sda, scl = Pin(profile["sda"]), Pin(profile["scl"])
-        self._i2c = I2C(profile["bus"], sda=sda, scl=scl, freq=400_000)
-        self._reset = Pin(profile["reset"], Pin.OUT, value=1) if "reset" in profile else None
+def _link_for(profile: "Profile") -> "Any":
+    """Only the one that is needed is loaded."""
+    if "sck" in profile:
+        from handheld.hardware.spi_link import SpiLink
 
-    def find(self, address: int) -> None:
-        """Raises OSError if no display answers, there or at the other address."""
-        other = sum(_ADDRESSES) - address
-        # Each twice: a write that follows a refused one can fail too.
-        for self._address in (address, address, other, other):
-            try:
-                self._i2c.writeto(self._address, _NO_OP)
-                return
-            except OSError:
-                pass
-        raise OSError("no display")
+        return SpiLink(profile)
+    from handheld.hardware.i2c_link import I2cLink
 
-    def start(self) -> None:
-        with Loan():
-            from handheld.hardware.oled_driver import start_on_i2c
-
-            start_on_i2c(self._i2c, self._address, self._reset)
-
-    def send_commands(self, commands: bytes) -> None:
-        self._i2c.writeto(self._address, b"\0" + commands)
-
-    def send_columns(self, message: memoryview) -> None:
-        self._i2c.writeto(self._address, message)
-
-
-class _SpiLink:
-    def __init__(self, profile: "Profile") -> None:
-        pins = {"sck": Pin(profile["sck"]), "mosi": Pin(profile["mosi"]), "miso": None}
-        self._spi = SPI(profile["bus"], 2_000_000, **pins)  # type: ignore[call-overload]
-        self._dc, self._reset, self._cs = [
-            Pin(profile[name], Pin.OUT, value=1) for name in ("dc", "reset", "cs")
-        ]
-
-    def find(self, address: int) -> None:
-        """A display on SPI cannot answer."""
-
-    def start(self) -> None:
-        with Loan():
-            from handheld.hardware.oled_driver import start_on_spi
-
-            start_on_spi(self._spi, self._dc, self._reset, self._cs)
-
-    def _send(self, is_data: int, data: "bytes | memoryview") -> None:
-        self._dc.value(is_data)
-        self._cs.value(0)
-        self._spi.write(data)
-        self._cs.value(1)
-
-    def send_commands(self, commands: bytes) -> None:
-        self._send(0, commands)
-
-    def send_columns(self, message: memoryview) -> None:
-        self._send(0, bytes((message[1], message[3], message[5])))
-        self._send(1, message[_DATA_AT:])
+    return I2cLink(profile)
 
 
 class Display:
@@ -121,7 +67,7 @@ class Display:
 
     def __init__(self, profile: "Profile") -> None:
         self.profile = profile
-        self._link = _SpiLink(profile) if "sck" in profile else _I2cLink(profile)
+        self._link = _link_for(profile)
         self._shown = memoryview(bytearray(1024))
         self._message = memoryview(bytearray(b"\x80\0\x80\0\x80\0\x40" + bytes(128)))
         self._brightness = BRIGHT

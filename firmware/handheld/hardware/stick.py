@@ -14,6 +14,7 @@ _REPEAT_AFTER_MS, _REPEAT_MS = 400, 110
 _BLIND_MS = 25  # without a sample: an erase, or a collection, has held the processor
 _SPIKE_MS = 2  # of noise
 _STALE_MS = 1000  # a gesture that has waited so long was not meant for the screen that gets it
+_ECHO_MS = 350  # the same gesture again so soon is a slip of the thumb
 MIDDLE = 32768
 _STILL = 750  # off the centre: at rest, for the shortest travel too
 _FLICKED, _RELEASED = 55, 30  # percent of the travel
@@ -48,6 +49,7 @@ class Stick:
         self._settling = False
         self.counted_at = 0  # the gesture that was taken last
         self._queue: list[tuple[int, int]] = []  # each gesture, and when it counted
+        self._echo = TICK
         self._held = self._seen = _REST
         self._seen_at = self._sampled_at = self._due = 0
         self._spent = False  # this push has had its gesture, or must have none
@@ -97,6 +99,8 @@ class Stick:
             self._seen, self._seen_at = seen, now
             if was_blind and seen != _REST:  # it has done its bouncing unseen
                 self._seen_at = before if seen == CLICK else now - DEBOUNCE_MS + _SPIKE_MS
+            else:  # it has changed about halfway between the two samples
+                self._seen_at -= min(now - before + 1, DEBOUNCE_MS) // 2 if now - before > 1 else 0
         self._settling = seen != held
         if self._settling:
             patience = _RELEASE_MS if held in FLICKS else DEBOUNCE_MS
@@ -127,10 +131,16 @@ class Stick:
     def take(self, now: int) -> int:
         """The next gesture, or TICK."""
         while self._queue:
-            gesture, self.counted_at = self._queue.pop(0)
-            if now - self.counted_at < _STALE_MS:
+            gesture, at = self._queue.pop(0)
+            is_echo = gesture == self._echo and at - self.counted_at < _ECHO_MS
+            if now - at < _STALE_MS and not is_echo:
+                self._echo, self.counted_at = TICK, at
                 return gesture
         return TICK
+
+    def ignore_echo(self, gesture: int) -> None:
+        """For the gesture that was taken last, where doubling it would do harm."""
+        self._echo = gesture
 
     def is_imminent(self, now: int) -> bool:
         """Whether a gesture may be about to count."""

@@ -2,14 +2,27 @@
 
 from handheld.race.views.track import TrackView
 from handheld.session import GameInPlay
+from handheld.texts import N_
 from shared_rules.race import events
 from shared_rules.race.match import Race
+
+_UNDONE_KINDS = (
+    events.START, events.SLIDE, events.DONE, events.ENTER_PROGRAM, events.DAMAGE, events.BOOST,
+    events.CHARGE, events.SKIP_SLOT, events.COUNT_AHEAD, events.DECLARE_WINNER,
+)  # fmt: skip
+_UNDONE_TEXTS = (
+    N_("Undone: the start"), N_("Undone: a slide"), N_("Undone: a finishing time"),
+    N_("Undone: a program"), N_("Undone: a damage"), N_("Undone: a boost"),
+    N_("Undone: a charge"), N_("Undone: a skipped slot"), N_("Undone: the next round"),
+    N_("Undone: the winner"),
+)  # fmt: skip
 
 
 class RaceInPlay(GameInPlay):
     game: Race
     track_view: TrackView  # where there is a track
     UNHURRIED = (events.START, events.SLIDE)
+    UNDONE = _UNDONE_KINDS, _UNDONE_TEXTS
 
     def begin(self, game: Race) -> None:
         if game.track:
@@ -17,6 +30,5 @@ class RaceInPlay(GameInPlay):
             game.track.to_go(0, 0)  # its first answer is slow, and here nobody is sliding
         super().begin(game)
 
-    def rematch(self) -> None:
-        self.device.busy()
-        self.begin(self.game.rematch(self.device.new_rng().state))
+    def rematch_of(self, race: Race) -> Race:
+        return race.rematch(self.device.new_rng().state)

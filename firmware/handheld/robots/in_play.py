@@ -1,30 +1,48 @@
 """A match as the handheld runs it."""
 
 from handheld import sounds
-from handheld.robots import preferences
 from handheld.session import GameInPlay
+from handheld.texts import N_
 from shared_rules.robots import events
+from shared_rules.robots.board import Board
 from shared_rules.robots.match import Match
-from shared_rules.robots.players import Player
+
+_UNDONE_KINDS = (
+    events.SET_TARGET, events.START_SAND, events.BID, events.HAND_OVER, events.WITHDRAW,
+    events.CLOSE_BIDS, events.SKIP, events.PUSH, events.GIVE_UP, events.JUDGE, events.NEXT_ROUND,
+    events.CORRECT_SCORES, events.MOVE_ROBOT, events.CHANGE_RULES, events.CHANGE_PLAYERS,
+    events.DRAW_TARGETS, events.END,
+)  # fmt: skip
+_UNDONE_TEXTS = (
+    N_("Undone: the target"), N_("Undone: turning the glass"), N_("Undone: a bid"),
+    N_("Undone: handing a bid over"), N_("Undone: withdrawing a bid"),
+    N_("Undone: closing the bids"), N_("Undone: the skip"), N_("Undone: a move"),
+    N_("Undone: giving up"), N_("Undone: the verdict"), N_("Undone: the next round"),
+    N_("Undone: the new scores"), N_("Undone: moving a robot"), N_("Undone: the new rules"),
+    N_("Undone: changing players"), N_("Undone: the new targets"), N_("Undone: the match's end"),
+)  # fmt: skip
 
 
 class MatchInPlay(GameInPlay):
-    """As it is, a quick game."""
-
     game: Match
     UNHURRIED = (events.TURN_GLASS, events.RESET_GLASS, events.PUSH)
+    UNDONE = _UNDONE_KINDS, _UNDONE_TEXTS
+    board: "Board | None" = None  # a quick game may know one too
     shows_board = False  # during the bids, in place of the glass
     _had_turned = False
 
-    def rematch(self, players: "tuple[Player, ...]" = ()) -> None:
-        device, match = self.device, self.game
-        device.busy()
-        rules = preferences.stored_rules(device.settings)
-        self.begin(match.rematch(rules, players or match.players, device.new_rng().state))
+    def rematch_of(self, match: Match) -> Match:
+        with self.device.loan():
+            from handheld.robots.preferences import stored_rules
 
-    def proven_bound(self) -> int:
-        """No route of this round is shorter."""
-        return 0
+            return match.rematch(stored_rules(self.device.settings), self.device.new_rng().state)
+
+    def best(self) -> bytes:
+        """No route of this round is shorter than the first byte. The second says that one is as short."""
+        return bytes(2)
+
+    def _report(self) -> bytes:
+        return self.game.report + self.best()
 
     def _changed(self, now: int, can_wait: bool = False) -> None:
         super()._changed(now, can_wait)

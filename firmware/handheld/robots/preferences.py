@@ -14,4 +14,12 @@ def stored_rules(settings: Settings) -> "Rules":
 
 
 def last_people(settings: Settings) -> "tuple[Player, ...]":
-    return tuple([Player(name, seat) for name, seat in settings["people"]])
+    return tuple([Player(each[0], each[1], None, "".join(each[2:])) for each in settings["people"]])
+
+
+def keep_people(settings: Settings, players: list[Player]) -> None:
+    settings["people"] = [
+        [each.name, each.seat] + ([each.short] if each.short else [])
+        for each in players
+        if each.level is None
+    ]

@@ -11,6 +11,10 @@ from hashlib import sha256
 from handheld.device import Device
 from shared_rules.robots.records import Record
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 _OLD_LEVELS = ("Easy", "Medium", "Hard")
 
 
@@ -19,19 +23,23 @@ class StoredRecord:
         digest = sha256(name.encode()).digest()
         self._device, self._old_key = device, old_key
         self._document = "records-" + chr(97 + (digest[0] & 15))
+        self._held: dict[str, list[Any]] = {}
         self._key = hexlify(digest[1:7]).decode()
         saved = self._load(self._document).get(self._key) or self._load("records").get(old_key)
-        self.record = Record(*(saved or ())[:4])
+        self.record = Record(*(saved or ())[:7])
 
-    def _load(self, document: str) -> dict[str, list[int]]:
+    def _load(self, document: str) -> "dict[str, list[Any]]":
         self._device.loop.save_now()  # what waits to be written is newer than the flash
         return self._device.store.load(document) or {}
 
-    def save(self) -> None:
-        records, old = self._load(self._document), self._load("records")
-        is_moved = self._key not in records and self._old_key in old
+    def save(self, keeps_document: bool = False) -> None:
+        """With `keeps_document`, the next save is quick. No other record may be saved before it."""
+        records = self._held or self._load(self._document)
+        old = {} if self._key in records else self._load("records")
+        is_moved = self._old_key in old
         records[self._key] = self.record.save()
         self._device.autosave.request(self._document, lambda: records)
+        self._held = records if keeps_document else {}
         if is_moved:
             del old[self._old_key]
             self._device.loop.save_now()

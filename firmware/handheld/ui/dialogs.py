@@ -5,7 +5,7 @@ A menu hands back the function that was chosen, for its caller to call. The C st
 """
 
 from handheld.device import Device
-from handheld.gestures import CLICK, CLICKS, DOWNWARD, LEFT, LONG, TICK
+from handheld.gestures import CLICK, CLICKS, DOWNWARD, LEFT, LONG, TICK, UP
 from handheld.texts import _
 from handheld.ui import layouts
 
@@ -23,7 +23,8 @@ def message(device: Device, title: str, text: str, hint: str = "") -> bool:
 
 
 def confirm(device: Device, title: str, text: str) -> bool:
-    return message(device, title, text, _("● yes  ▬ no"))
+    """Yes is a flick up, so that a click too many cannot say it."""
+    return device.ask((UP, LONG), layouts.message, title, text, _("↑ yes  ▬ no")) == UP
 
 
 def pick(

@@ -1,6 +1,7 @@
 """The font's pictures. Those that are strings can stand in any text.
 
 In texts, the gestures are ↑ → ↓ ←, ↕ and ↔ for either way, ✚ for any flick, ● and ▬ for the clicks.
+↶ is undo, where there is no room for the word.
 """
 
 ARROWS = ("↑", "→", "↓", "←")  # by direction
@@ -12,6 +13,6 @@ YES, NO = "\x1e", "\x1f"
 PUDDLE = "\x86"
 
 # Codes for Canvas.glyphs.
-BARRIERS, LARGE_BARRIERS = 0x80, 0x8A  # + slope
+BARRIERS = 0x8A  # + slope
 SPACES = 0x82  # + the index in track.SPACES
 FINISH, CAR = 0x88, 0x89

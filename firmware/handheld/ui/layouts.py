@@ -38,6 +38,16 @@ def listing(canvas: Canvas, title: str, rows: "Sequence[str]", index: int, hint:
     canvas.lines(list(rows[first : first + _ROWS]), 2, BODY_Y, 126)
 
 
+def columns(canvas: Canvas, rows: list[str], end: int) -> None:
+    """Up to eight rows on four lines. One column reaches to `end`."""
+    if len(rows) <= 4:
+        canvas.lines(rows, 0, BODY_Y, end)
+        return
+    canvas.box(63, 10, 1, 36, 1)
+    canvas.lines(rows[:4], 0, BODY_Y, 61)
+    canvas.lines(rows[4:], 66, BODY_Y)
+
+
 def cross(canvas: Canvas, title: str, labels: "Sequence[str]", hint: str) -> None:
     """A label for each flick, where that flick points. A fifth is the click's."""
     page(canvas, title, hint)

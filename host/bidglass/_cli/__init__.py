@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from bidglass import __version__
-from bidglass._cli import boards, device, race, sim, solve
+from bidglass._cli import boards, device, history, race, sim, solve
 from bidglass._errors import UserError
 from bidglass._terminal import say, warn
 
@@ -18,7 +18,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for _module in (sim, solve, device, boards, race):
+for _module in (sim, solve, device, history, boards, race):
     _module.register(app)
 
 

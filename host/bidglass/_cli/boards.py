@@ -25,7 +25,7 @@ from bidglass._cli.shared import (
 )
 from bidglass._device.link import connect
 from bidglass._errors import UserError
-from bidglass._formats import driftingdroids, notation, sides, track_file
+from bidglass._formats import driftingdroids, notation, roster_file, sides, track_file
 from bidglass._formats.board_file import Entry, write_board
 from bidglass._formats.library import (
     OWN_FOLDER,
@@ -138,6 +138,21 @@ def check_track(source: str) -> bool:
     return not problems
 
 
+def _check_roster(source: str) -> None:
+    shown = roster_file.load_roster(Path(source))
+    say(f"{source}: {count(len(shown), 'name')}: ok")
+    if roster_file.is_guessed(Path(source)):
+        accented = ", ".join(name for name in shown if not name.isascii())
+        say(
+            f"  warning: it is not UTF-8, and was read as {accented}. If that is wrong, save it as UTF-8"
+        )
+    for name, short in shown.items():
+        if short != name:
+            say(f"  {name} is {short} where the screen has little room")
+        if letters := roster_file.unknown_letters(name):
+            say(f"  warning: the handheld cannot draw {shorten(letters)} in {name}")
+
+
 def _check_board(source: str, laptop: _solving.LaptopSolver) -> None:
     for entry in load_positions(source):
         board = entry.position.board
@@ -161,13 +176,15 @@ def check(
         ),
     ] = None,
 ) -> None:
-    """Check boards and tracks. Exits with 2 for a bad file, and 1 for a track that is not sound."""
+    """Check boards, tracks and players. Exits with 2 for a bad file, and 1 for a track that is not sound."""
     laptop, status = _solving.LaptopSolver(), 0
     for given in sources or [str(default_folder())]:
         is_folder = len(given) < 250 and Path(given).is_dir()
         for source in map(str, playable_files(Path(given))) if is_folder else [given]:
             try:
-                if not _is_track(source):
+                if suffix_of(source) == roster_file.SUFFIX:
+                    _check_roster(source)
+                elif not _is_track(source):
                     _check_board(source, laptop)
                 elif not check_track(source):
                     status = max(status, 1)

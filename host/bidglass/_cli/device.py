@@ -111,7 +111,7 @@ def sync(
         bool, typer.Option("--prune", help="Delete from the Pico what the folder lacks.")
     ] = False,
 ) -> None:
-    """Send boards, puzzle packs, tracks and sections to the handheld."""
+    """Send boards, puzzle packs, tracks, sections and players to the handheld."""
     if not folder and not OWN_FOLDER.is_dir():
         say(
             f"There is no folder '{OWN_FOLDER}' here, so these are the examples that come with Bidglass."
@@ -161,7 +161,7 @@ def backup(
     port: Port = None,
     force: Force = False,
 ) -> None:
-    """Copy all boards, settings, records and saved games from the handheld."""
+    """Copy all boards, settings, records, saved games and the history from the handheld."""
     file = file or _unused_name("backup")
     with connect(port) as link:
         files = backups.read_device(link)

@@ -32,6 +32,10 @@ _DEMONSTRATION = (
 )
 
 
+def simulator_folder() -> Path:
+    return platformdirs.user_data_path("bidglass") / "simulator"
+
+
 def _language_code(wanted: str) -> str:
     """A language goes by its code or its own name."""
     for code, language in languages.installed().items():
@@ -141,7 +145,7 @@ def sim(
     with contextlib.ExitStack() as stack:
         if not data and (headless or seed or keys):
             data = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        root = data or platformdirs.user_data_path("bidglass") / "simulator"
+        root = data or simulator_folder()
         chip = stack.enter_context(
             contextlib.closing(
                 _switch_on(root, boards, seed or (1 if headless else None), language)

@@ -13,7 +13,7 @@ from handheld.paths import DATA
 
 _FORMAT = b"bidglass backup 1\n"
 _LARGEST = 4 * 1024 * 1024
-_NAME = re.compile(r"[a-z-]{1,30}\.(0|1|lib|log)")
+_NAME = re.compile(r"[a-z-]{1,30}[0-9]{0,9}\.(0|1|lib|log)")
 
 
 def read_device(link: Link) -> dict[str, bytes]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bidglass._device.link import Link, Part
 from bidglass._errors import UserError
-from bidglass._formats.library import MAX_ITEMS, Item, pack_library, unpack_library
+from bidglass._formats.library import MAX_ITEMS, Item, pack_library, too_many_names, unpack_library
 from handheld.paths import LIBRARY
 
 
@@ -44,6 +44,10 @@ def plan_sync(link: Link, items: list[Item], prune: bool) -> Plan:
     if len(kept) > MAX_ITEMS:
         raise UserError(
             f"that would make {len(kept)} items; the handheld takes {MAX_ITEMS}. Add --prune."
+        )
+    if too_many_names(kept):
+        raise UserError(
+            "with the rosters that only the Pico has, there are too many names. Add --prune."
         )
     return Plan(
         [item for item in items if item.key not in there],

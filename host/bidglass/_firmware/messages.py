@@ -43,13 +43,16 @@ def message_of(node: ast.AST) -> Message | None:
     return Message(**dict(zip(roles, map(str, literals), strict=True)))
 
 
+def messages_in(module: str) -> list[Message]:
+    calls = (node for node in ast.walk(parsed(source_of(module))) if isinstance(node, ast.Call))
+    return list(filter(None, map(message_of, sorted(calls, key=lambda call: call.lineno))))
+
+
 @cache
 def numbers() -> dict[Message, int]:
     """In the source's order, so that one screen's texts lie close together on the flash."""
     found: dict[Message, int] = {}
     for module in modules("handheld"):
-        calls = (node for node in ast.walk(parsed(source_of(module))) if isinstance(node, ast.Call))
-        for call in sorted(calls, key=lambda call: call.lineno):
-            if message := message_of(call):
-                found.setdefault(message, len(found))
+        for message in messages_in(module):
+            found.setdefault(message, len(found))
     return found

@@ -10,6 +10,7 @@ from babel.messages.pofile import write_po
 
 from bidglass._errors import UserError
 from bidglass._firmware.languages import FOLDER, LETTERS, read_catalog
+from bidglass._firmware.messages import messages_in
 from bidglass._firmware.sources import modules, path_on_device, source_of
 from bidglass._formats.text import write_file
 
@@ -27,8 +28,13 @@ def template() -> Catalog:
         found = extract_from_file(
             "python", path, comment_tags=["Translators:"], strip_comment_tags=True
         )
-        for line, text, comments, context in found:
-            catalog.add(text, None, [(name, line)], auto_comments=comments, context=context)
+        # Babel finds the comments. Before Python 3.12 it finds no text inside an f-string.
+        comments = {(text, context): notes for _, text, notes, context in found if notes}
+        for message in messages_in(module):
+            text = (message.text, message.plural) if message.plural else message.text
+            context = message.context or None
+            notes = comments.get((text, context), [])
+            catalog.add(text, None, [(name, 1)], auto_comments=notes, context=context)
     return catalog
 
 

@@ -6,11 +6,10 @@ from collections.abc import Iterable
 from typing import Any
 
 from bidglass._errors import UserError
-from handheld import storage
+from handheld import storage, upgrade
 
 
-def newest_copy(name: str, contents: Iterable[bytes | None]) -> tuple[int, Any]:
-    """The newest good copy's sequence number and document; (-1, None) if there is none."""
+def _newest(name: str, contents: Iterable[bytes | None]) -> tuple[int, int, Any]:
     copies = [(-1, 1, b"null")]
     for content in contents:
         try:
@@ -20,5 +19,30 @@ def newest_copy(name: str, contents: Iterable[bytes | None]) -> tuple[int, Any]:
             raise UserError(
                 f"a later Bidglass saved the handheld's {name}. It is left as it is; update Bidglass."
             ) from None
-    sequence, _, body = max(copies)
-    return sequence, json.loads(body)
+    sequence, version, body = max(copies)
+    return sequence, version, json.loads(body)
+
+
+def newest_copy(name: str, contents: Iterable[bytes | None]) -> tuple[int, Any]:
+    """The newest good copy's sequence number and document; (-1, None) if there is none."""
+    sequence, _, document = _newest(name, contents)
+    return sequence, document
+
+
+def _copies(name: str, files: dict[str, bytes]) -> list[bytes | None]:
+    return [files.get(f"{name}.{copy}") for copy in (0, 1)]
+
+
+def newest_document(name: str, files: dict[str, bytes]) -> Any:
+    """Among the data folder's files, and in today's version; or None."""
+    _, version, document = _newest(name, _copies(name, files))
+    is_old = document and version < storage.VERSIONS.get(name, 1)
+    return upgrade.from_version_1(name, document) if is_old else document
+
+
+def next_copy(name: str, files: dict[str, bytes], document: Any) -> tuple[str, bytes] | None:
+    """The name and content of the file that saves it; None if it is saved already."""
+    sequence, saved = newest_copy(name, _copies(name, files))
+    if saved == document:
+        return None
+    return f"{name}.{(sequence + 1) & 1}", storage.encode(document, sequence + 1)

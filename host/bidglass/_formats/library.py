@@ -1,6 +1,7 @@
 """The handheld's library files, and the laptop's folder that they are made from."""
 
 import io
+import re
 import struct
 import unicodedata
 import zlib
@@ -11,13 +12,13 @@ from pathlib import Path
 from typing import BinaryIO
 
 from bidglass._errors import UserError
-from bidglass._formats import sides, track_file
+from bidglass._formats import roster_file, sides, track_file
 from bidglass._formats.board_file import Entry, write_board
 from bidglass._formats.font import packed_font
 from bidglass._formats.positions import load_positions, select
 from bidglass._formats.text import shorten, suffix_of
 from handheld import library
-from handheld.library import BOARDS, FONTS, PUZZLES, SECTIONS, SIDES, TRACKS, Shelf
+from handheld.library import BOARDS, FONTS, PUZZLES, ROSTERS, SECTIONS, SIDES, TRACKS, Shelf
 from shared_rules.race.track import pack_track, unpack_track
 from shared_rules.robots import packed
 from shared_rules.robots.board import Position
@@ -25,7 +26,13 @@ from shared_rules.robots.printed import SIDE_NAMES
 
 DATA = Path(str(files("bidglass") / "data"))
 OWN_FOLDER = Path("boards")
-KIND_NAMES = {BOARDS: "board", PUZZLES: "puzzle pack", TRACKS: "track", SECTIONS: "section"}
+KIND_NAMES = {
+    BOARDS: "board",
+    PUZZLES: "puzzle pack",
+    TRACKS: "track",
+    SECTIONS: "section",
+    ROSTERS: "roster",
+}
 MAX_ITEMS = 1000
 _LONGEST_NAME = 100  # bytes
 _LETTERS_WITHOUT_A_BASE = str.maketrans(
@@ -64,6 +71,8 @@ class Item:
         if self.kind in (TRACKS, SECTIONS):
             file = track_file.TrackFile(self.name, unpack_track(self.data), self.kind == SECTIONS)
             return track_file.SUFFIXES[file.is_section], track_file.write_track(file)
+        if self.kind == ROSTERS:
+            return roster_file.SUFFIX, roster_file.write_roster(roster_file.names_in(self.data))
         puzzles = [
             packed.unpack_puzzle(self.data, n) for n in range(packed.puzzle_count(self.data))
         ]
@@ -113,12 +122,22 @@ def unpack_library(content: bytes) -> tuple[list[Item], int]:
     return items, damaged
 
 
+def _stem(path: Path) -> str:
+    """As `boards pull` would name its file, so that it is known again."""
+    return (
+        re.sub(r"\W+", "-", path.name.lower().split(roster_file.SUFFIX)[0]).strip("-")[:24]
+        or "club"
+    )
+
+
 def _item(path: Path) -> Item:
     if suffix_of(path) in track_file.SUFFIXES:
         file = track_file.load_track(path)
         if problems := file.problems():
             raise UserError(f"{path} is not sound: {problems[0]}. Open a way out.")
         item = Item(SECTIONS if file.is_section else TRACKS, file.name, pack_track(file.track))
+    elif suffix_of(path) == roster_file.SUFFIX:
+        item = Item(ROSTERS, _stem(path), roster_file.pack_roster(roster_file.load_roster(path)))
     else:
         entry = select(load_positions(str(path)), None)
         data = (
@@ -143,7 +162,7 @@ def default_folder() -> Path:
 def playable_files(folder: Path) -> list[Path]:
     if not folder.is_dir():
         raise UserError(f"{folder} is not a folder. Name the one that holds your .board files.")
-    suffixes = (".board", *track_file.SUFFIXES)
+    suffixes = (".board", roster_file.SUFFIX, *track_file.SUFFIXES)
     paths = [p for p in sorted(folder.rglob("*")) if suffix_of(p) in suffixes and p.name[0] != "."]
     if len(paths) > MAX_ITEMS:
         raise UserError(
@@ -166,7 +185,17 @@ def scan_folder(folder: Path) -> tuple[dict[tuple[int, str], tuple[Item, Path]],
             found[item.key] = item, path
         except UserError as error:
             errors.append(str(error))
+    if problem := too_many_names([item for item, _ in found.values()]):
+        errors.append(f"{folder}: its {problem}")
     return found, errors
+
+
+def too_many_names(items: list[Item]) -> str:
+    names = {n for item in items if item.kind == ROSTERS for n in roster_file.names_in(item.data)}
+    most = roster_file.MOST_NAMES
+    return f"rosters hold {len(names)} names; the handheld takes {most}. Remove some." * (
+        len(names) > most
+    )
 
 
 def read_folder(folder: Path) -> tuple[list[Item], list[str]]:

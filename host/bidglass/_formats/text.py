@@ -18,6 +18,7 @@ _COLOR_CODES = re.compile(r"\x1b\[[0-9;]*m")  # copied from a terminal
 _FIELD = re.compile(r"[\s*>•-]*([^\W\d][\w -]*?)\s*[:=]\s*(.*?)\s*$")
 
 _USES = {"board": "'bidglass solve' or 'bidglass boards'", "pins": "'bidglass flash --profile'"}
+_USES["players"] = "'bidglass sync'"
 _USES |= dict.fromkeys(("track", "section"), "'bidglass race'")
 
 

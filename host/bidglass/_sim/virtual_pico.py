@@ -190,7 +190,12 @@ class VirtualPico:
             sleep=lambda seconds: self.sleep(seconds * 1000),
         )
         silent_port = SimpleNamespace(register=lambda *_: None, poll=lambda ms: [])
+        files = SimpleNamespace(
+            listdir=lambda folder: [path.name for path in self.path(folder).iterdir()],
+            remove=lambda path: self.path(path).unlink(),
+        )
         return {
+            "os": files,
             "machine": machine_module(self),
             "framebuf": framebuf,
             "micropython": SimpleNamespace(const=const, kbd_intr=lambda character: None),

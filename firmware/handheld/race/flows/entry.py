@@ -56,5 +56,5 @@ def play(device: Device, game: str, how: int) -> None:
     if race:
         device.busy()
         in_play = RaceInPlay(device, game)
-        in_play.begin(race.rematch(device.new_rng().state) if race.is_over() else race)
+        in_play.next_game = in_play.rematch_of(race) if race.is_over() else race
         in_play.run(_flow_of, _menu)

@@ -1,7 +1,7 @@
 """Between the parts of a round: smileys, standings and the finish."""
 
 from handheld import sounds
-from handheld.gestures import CLICK, DOWN, LONG
+from handheld.gestures import CLICK, DOWN, LONG, RIGHT
 from handheld.race.flows import shields
 from handheld.race.in_play import RaceInPlay
 from handheld.race.views import standings as views
@@ -38,10 +38,10 @@ def show_standings(play: RaceInPlay) -> None:
 
 def celebrate(play: RaceInPlay) -> None:
     play.device.buzzer.play(sounds.VICTORY)
-    gesture = play.device.ask(_ANSWERS, views.finish, play.game)
+    gesture = play.device.ask((RIGHT, DOWN, LONG), views.finish, play.game)
     if gesture == LONG:
         play.undo_or_menu()
-    elif gesture == CLICK:
-        play.rematch()
+    elif gesture == RIGHT:
+        play.next_game = play.rematch_of(play.game)
     else:
         play.leave()

@@ -44,4 +44,4 @@ def finish(canvas: Canvas, race: Race) -> None:
     footer = rounds + ", " + effort_text(race, race.total_effort[winner])
     is_alone = len(race.cars) == 1
     title = _("Finished!") if is_alone else _("{driver} wins!").format(driver=name_of(race, winner))
-    _list(canvas, title, rows, footer, _("● again  ↓ home"))
+    _list(canvas, title, rows, footer, _("→ again  ↓ home"))

@@ -1,52 +1,66 @@
 """From the target's announcement until the bids are closed."""
 
 from handheld import sounds
-from handheld.gestures import CLICK, CLICKS, DOWNWARD, FLICKS, LONG, RIGHTWARD, TICK
+from handheld.gestures import CLICK, DOWNWARD, FLICKS, LONG, RIGHTWARD
+from handheld.robots.flows import loaned
 from handheld.robots.in_play import MatchInPlay
-from handheld.robots.views import glass as views
+from handheld.robots.views import glass
 from handheld.texts import _
 from handheld.ui import dialogs
 from shared_rules.robots import bids, events
-from shared_rules.robots.players import NO_SEAT
+from shared_rules.robots.players import at_side
+from shared_rules.seats import ALONG
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.device import View
 
-
-def _pick_from_list(play: MatchInPlay) -> "int | None":
-    people = [index for index, player in enumerate(play.game.players) if player.level is None]
-    at, gesture = 0, TICK
-    while gesture not in CLICKS:
-        at = (at + DOWNWARD[gesture]) % len(people)
-        gesture = play.show(views.bidders, people, at, repeat=True)
-    return people[at] if gesture == CLICK else None
+    Views = tuple[View, View, View]  # between the bids; for two at one side; for the number
 
 
-def _enter_number(play: MatchInPlay, player: int) -> None:
-    number = bids.suggestion(play.game.rules, play.game.bids)
+def _pick_of_two(play: MatchInPlay, view: "View", pair: list[int], side: int) -> "int | None":
     while True:
-        gesture = play.show(views.number, player, number, repeat=True)
+        gesture = play.show(view, pair, side)
+        if gesture in ALONG[side]:
+            return pair[ALONG[side].index(gesture)]
+        if gesture == LONG:
+            return None
+        if gesture in FLICKS or gesture == CLICK:
+            play.device.refuse()
+
+
+def _enter_number(play: MatchInPlay, view: "View", player: int) -> None:
+    device, match = play.device, play.game
+    number = bids.suggestion(match.rules, match.bids, player)
+    while True:
+        gesture = play.show(view, player, number, repeat=True)
+        step = -DOWNWARD[gesture]
         if gesture == LONG:
             return
-        if gesture != CLICK:
-            number = max(1, min(number + RIGHTWARD[gesture] - DOWNWARD[gesture], bids.MAX_BID))
-        elif play.apply(events.BID, player, number):
-            play.device.refuse()
-        else:
-            play.device.buzzer.play(sounds.ACCEPTED)
+        if step:
+            passed = number + step
+            number = bids.next_free(match.rules, match.bids, player, number, step)
+            if passed != number and 0 < passed <= bids.MAX_BID:
+                device.screen.toast(glass.objection(match, player, passed))
+        elif RIGHTWARD[gesture]:
+            device.refuse(_("Click for this bid first"))
+        elif gesture == CLICK and play.apply(events.BID, player, number):
+            device.refuse()
+        elif gesture == CLICK:
+            device.buzzer.play(sounds.ACCEPTED)
+            device.stick.ignore_echo(CLICK)
             return
 
 
-def _take_bid(play: MatchInPlay, flick: int) -> None:
-    seats = [player.seat if player.level is None else None for player in play.game.players]
-    if flick not in seats and NO_SEAT not in seats:
+def _take_bid(play: MatchInPlay, views: "Views", side: int) -> None:
+    there = at_side(play.game.players, side)
+    if not there:
         play.device.refuse(_("Nobody sits there"))
         return
     play.apply(events.TURN_GLASS, on_the_flick=True)
-    player = seats.index(flick) if flick in seats else _pick_from_list(play)
+    player = there[0] if len(there) == 1 else _pick_of_two(play, views[1], there, side)
     if player is not None:
-        _enter_number(play, player)
+        _enter_number(play, views[2], player)
     play.apply(events.RESET_GLASS)  # refused, unless the flick brought no bid
 
 
@@ -59,35 +73,38 @@ def _close_bids(play: MatchInPlay) -> None:
 
 
 def _skip(play: MatchInPlay) -> None:
-    play.apply(events.SKIP)
+    question = _("Drop the bids, and end this round with no winner?")
+    if not play.game.bids or dialogs.confirm(play.device, _("Skip"), question):
+        play.apply(events.SKIP)
 
 
 def _turn_screen(play: MatchInPlay) -> None:
     play.shows_board = not play.shows_board
 
 
-def _more(play: MatchInPlay, hint: "dialogs.Action | None") -> "dialogs.Action":
+def _more(play: MatchInPlay) -> "dialogs.Action":
     match = play.game
-    entries = (
-        (_("Pause"), _pause) if match.allows(events.PAUSE) else None,
-        (hint and (_("Hint"), hint)) if match.is_before_bids() else (_("End now"), _close_bids),
-        (_("Glass") if play.shows_board else _("Board"), _turn_screen) if match.board else None,
-        (_("Skip"), _skip),
-        (_("Menu"), MatchInPlay.open_menu),
-    )
-    return dialogs.cross_menu(play.device, views.round_title(match), entries)
+    up = (_("Pause"), _pause) if match.glass.turned else (_("Players"), loaned.change_players)
+    right: dialogs.Entry | None = (_("End now"), _close_bids)
+    if not match.bids:
+        right = (_("Hint"), loaned.give_hints) if match.allows(events.TAKE_HINT) else None
+    down: dialogs.Entry | None = (_("Glass") if play.shows_board else _("Board"), _turn_screen)
+    if not match.board:
+        down = (_("Targets"), loaned.choose_targets) if not match.bids else None
+    entries = up, right, down, (_("Skip"), _skip), (_("Menu"), MatchInPlay.open_menu)
+    return dialogs.cross_menu(play.device, glass.round_title(match), entries)
 
 
-def take_bids(play: MatchInPlay, view: "View", hint: "dialogs.Action | None" = None) -> None:
-    """Deals with one gesture. `view` is what shows between the bids."""
-    gesture, glass = play.show(view), play.game.glass
+def take_bids(play: MatchInPlay, views: "Views") -> None:
+    """Deals with one gesture."""
+    gesture, sand = play.show(views[0]), play.game.glass
     if gesture in FLICKS:
-        _take_bid(play, gesture)
+        _take_bid(play, views, gesture)
     elif gesture == LONG:
         play.undo_or_menu()
-    elif gesture == CLICK and glass.paused:
+    elif gesture == CLICK and sand.paused:
         _pause(play)
-    elif gesture == CLICK and glass.has_run_out(play.now()) and not play.game.can_redo():
+    elif gesture == CLICK and sand.has_run_out(play.now()) and not play.game.can_redo():
         _close_bids(play)  # that would end the redo, so then the click leads to the menu
     elif gesture == CLICK:
-        _more(play, hint)(play)
+        _more(play)(play)

@@ -1,18 +1,40 @@
-"""Giving hints."""
+"""Giving hints, one for each click."""
 
+from handheld import sounds
 from handheld.device import Device
+from handheld.gestures import CLICK, LEFT, LONG
 from handheld.robots.views import hints as views
 from handheld.texts import _
 from handheld.ui import dialogs
-from shared_rules.robots.analysis import RoundAnalysis
+from shared_rules.robots.hints import facts
+from shared_rules.robots.route_search import RouteSearch
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
 
 
-def give_next(device: Device, analysis: RoundAnalysis) -> None:
-    """All hints so far, and one more."""
-    search = analysis.search
-    if search.proven and search.route:
-        analysis.hints_given += 1
-        text = views.first_hints(search.route, analysis.hints_given)
-    else:
-        text = views.without_route(search)
-    dialogs.message(device, _("Hint"), text)
+def give(
+    device: Device,
+    search: RouteSearch,
+    lengths: tuple[int, int],
+    taken: int,
+    take: "Callable[[], object]",
+) -> None:
+    """Goes on from those that are `taken`. Each new one is heard, and `take` notes it."""
+    route = search.route
+    if not (search.proven and route):
+        dialogs.message(device, _("Hint"), views.without_route(search))
+        return
+    told = facts(route, *lengths)
+    count = len(told) + len(route)
+    shown = max(min(taken, count), 1)
+    while shown <= count:
+        if shown > taken:
+            taken += 1
+            take()
+            device.buzzer.play(sounds.HINT)
+        gesture = device.ask((CLICK, LEFT, LONG), views.hint, told, route, shown)
+        if gesture == LONG:
+            return
+        shown = shown + 1 if gesture == CLICK else max(shown - 1, 1)

@@ -2,36 +2,71 @@
 
 from handheld.device import Device
 from handheld.robots.in_play import MatchInPlay
+from handheld.session import LARGE_LOAN
+from shared_rules.robots import events
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Protocol
+    from typing import Any
 
-    from shared_rules.robots.analysis import RoundAnalysis
-
-    class Hinted(Protocol):
-        """A refereed match, or a puzzle."""
-
-        device: Device
-        analysis: RoundAnalysis
+    from handheld.robots.refereed import RefereedMatch
 
 
 def match_menu(play: MatchInPlay) -> None:
-    with play.device.loan():
+    with play.loan():
         from handheld.robots.flows import match_menu
 
-        match_menu.open_menu(play)
+        wants_players = match_menu.open_menu(play)
+        del match_menu
+    if wants_players:
+        change_players(play)
+
+
+def change_players(play: MatchInPlay) -> None:
+    with play.loan(LARGE_LOAN):
+        __import__("handheld.robots.flows.seats")  # from here, for the C stack's sake
+        if play.game.has_begun():
+            from handheld.robots.flows import comings
+
+            comings.change(play)
+        else:
+            from handheld.robots.flows import players
+
+            chosen = players.choose(play.device, play.game.players, False)
+            if chosen:
+                play.apply(events.CHANGE_PLAYERS, tuple(chosen))
+
+
+def choose_targets(play: MatchInPlay) -> None:
+    with play.loan():
+        __import__("handheld.robots.views.board")  # from here, for the C stack's sake
+        from handheld.robots.flows import quick_targets
+
+        quick_targets.choose(play)
 
 
 def celebrate(play: MatchInPlay) -> None:
-    with play.device.loan():
+    with play.loan():
         from handheld.robots.flows import ending
 
         ending.celebrate(play)
 
 
-def give_hint(player: "Hinted") -> None:
-    with player.device.loan():
+def hints(device: Device, *details: "Any") -> None:
+    with device.loan():
         from handheld.robots.flows import hints
 
-        hints.give_next(player.device, player.analysis)
+        hints.give(device, *details)
+
+
+def give_hints(play: "RefereedMatch") -> None:
+    match, search = play.game, play.analysis.search
+    lengths = match.rules["fewest"], match.rules["most"]
+    hints(play.device, search, lengths, match.hints, lambda: play.apply(events.TAKE_HINT))
+
+
+def spell_route(device: Device, *details: "Any") -> None:
+    with device.loan():
+        from handheld.robots.flows import routes
+
+        routes.spell(device, *details)

@@ -1,92 +1,103 @@
-"""Choosing who plays, where they sit and what they are called."""
+"""Before a match: ticking who came, and where they sit."""
 
-from handheld import languages
 from handheld.device import Device
-from handheld.gestures import CLICK, CLICKS, DOWNWARD, FLICKS, LONG, RIGHTWARD, TICK
-from handheld.robots.preferences import last_people
-from handheld.robots.views import name as views
-from handheld.robots.views.words import label_of
+from handheld.gestures import CLICK, LONG
+from handheld.robots import preferences
+from handheld.robots.flows.seats import Seats
 from handheld.settings import DECLARED
 from handheld.texts import N_, _
-from handheld.ui import dialogs
-from shared_rules.robots.players import MAX_PLAYERS, NO_SEAT, Player
-from shared_rules.seats import usual_seats
+from handheld.ui import dialogs, icons
+from shared_rules.robots import seating
+from shared_rules.robots.players import MAX_PLAYERS, Player
 
-NAME_LENGTH = 7
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
 _LEVELS = (N_("no"), N_("easy"), N_("medium"), N_("hard"))
-_START, _PEOPLE, _COMPUTER = 0, 1, 2  # the first rows
+_GUEST, _COMPUTER = 1, 2  # among the cells after the people
 
 
-def _alphabets(device: Device) -> tuple[list[str], list[str]]:
-    """Small letters and capitals. Guests may have the accents of any of our languages."""
-    small, capital = list(" abcdefghijklmnopqrstuvwxyz"), list(" ABCDEFGHIJKLMNOPQRSTUVWXYZ")
-    installed = languages.installed(device.folder)
-    installed.sort(key=lambda language: language["code"] != device.settings["language"])
-    for language in installed:
-        for letter, large in zip(language["small"], language["capital"]):
-            if letter not in small:
-                small.append(letter)
-                capital.append(large)
-    return small + list("0123456789"), capital + list("0123456789")
+def _next_level(seats: Seats, computer: Player) -> None:
+    if computer.is_away and len(seating.present(seats.players)) == MAX_PLAYERS:
+        seats.device.refuse(_("Eight play at most"))
+    elif computer.is_away:
+        computer.level, computer.is_away = 0, False
+    else:
+        computer.is_away = computer.level == len(_LEVELS) - 2
+        computer.level = (computer.level or 0) + 1
 
 
-def _edit_name(device: Device, name: str) -> str:
-    small, capital = _alphabets(device)
-    places = (name + " " * NAME_LENGTH)[:NAME_LENGTH]
-    letters = small + capital
-    codes = [letters.index(each) % len(small) if each in letters else 0 for each in places]
-    at, gesture = 0, TICK
-    while gesture not in CLICKS:
-        codes[at] = (codes[at] + DOWNWARD[gesture]) % len(small)
-        at = (at + RIGHTWARD[gesture]) % NAME_LENGTH
-        letters = [(small if any(codes[:n]) else capital)[code] for n, code in enumerate(codes)]
-        gesture = device.show(views.letters, letters, at, repeat=True)
-    return "".join(letters).strip() if gesture == CLICK else name
+def _tick(seats: Seats, person: Player) -> bool:
+    """Returns whether anything has changed."""
+    if not person.is_away:
+        person.is_away = True
+        return True
+    hint = _("✚ side  ● forget  ▬ back") if person.name in seats.typed else ""
+    answer = seats.place(person, hint, bool(person.name))
+    if answer == CLICK:
+        seats.forget(person)
+    return not person.is_away
 
 
-def _move_seat(people: list[Player], person: Player, gesture: int) -> None:
-    """Whoever sat there takes the seat that is left."""
-    if person.seat != NO_SEAT:
-        seat = dialogs.stepped(FLICKS, person.seat, gesture)
-        for other in people:
-            if other.seat == seat:
-                other.seat = person.seat
-        person.seat = seat
+def _drop_guests(seats: Seats, all_of_them: bool = False) -> None:
+    for guest in seats.guests():
+        if guest.is_away or all_of_them:
+            seats.players.remove(guest)
 
 
-def _resized(people: list[Player], count: int) -> list[Player]:
-    names = [person.name for person in people] + [""] * count
-    seats = usual_seats(count) or (NO_SEAT,) * count
-    return [Player(name, seat) for name, seat in zip(names, seats)]
+def _may_leave(device: Device, present: list[Player], start: "Sequence[Player]") -> bool:
+    now, before = [
+        [(each.name, each.seat) for each in people if each.level is None]
+        for people in (present, seating.present(seating.copies(start)))
+    ]
+    question = _("Go back, and leave the players as they were?")
+    return now == before or dialogs.confirm(device, _("Players"), question)
 
 
-def choose(device: Device, with_computer: bool) -> "tuple[Player, ...] | None":
-    settings, index = device.settings, 0
-    people, level = list(last_people(settings)), settings["computer"] if with_computer else 0
+def _level(computer: Player) -> int:
+    """As the settings have it."""
+    return 0 if computer.is_away else (computer.level or 0) + 1
+
+
+def choose(device: Device, start: "Sequence[Player]", asks_computer: bool) -> "list[Player] | None":
+    seats, index = Seats(device, start), 0
+    computers = [player for player in seats.players if player.level is not None]
+    if asks_computer and not computers:
+        computers.append(Player("", level=0, is_away=True))
+        seats.players += computers
+    # On a new handheld four nameless people sit ready. A club has no use for them.
+    are_stand_ins = device.settings["people"] == DECLARED["people"][0]
     while True:
-        level = level if len(people) < MAX_PLAYERS else 0
-        rows = [_("Start"), _("People") + f"\t{len(people)}"]
-        if with_computer:
-            rows.append(_("Computer") + "\t" + _(_LEVELS[level]))
-        first = len(rows)
-        rows += [label_of(people, each) for each in range(len(people))]
-        index, gesture = dialogs.pick(
-            device, _("Players"), rows, index, _("● start/rename  ↔ change")
-        )
-        if gesture == LONG:
+        _drop_guests(seats)
+        people, present = seats.regulars + seats.guests(), seating.present(seats.players)
+        cells: list[Player | str] = [_("Start")]
+        cells += people + [_("+ New name"), _("+ Guest")]
+        if asks_computer:
+            cells.append(f"{icons.COMPUTER}Pico\t{_(_LEVELS[_level(computers[0])])}")
+        title = f"{_('Who plays?')}\t{len(present)}"
+        index, gesture = seats.pick(title, cells, min(index, len(cells) - 1))
+        extra = index - 1 - len(people)
+        if gesture == LONG and not index and _may_leave(device, present, start):
             return None
-        if index >= first and gesture == CLICK:
-            people[index - first].name = _edit_name(device, people[index - first].name)
-        elif index >= first:
-            _move_seat(people, people[index - first], gesture)
-        elif index == _COMPUTER:
-            level = dialogs.stepped(DECLARED["computer"][1], level, gesture)
-        elif index == _PEOPLE:
-            people = _resized(
-                people, dialogs.stepped(range(1, MAX_PLAYERS + 1), len(people), gesture)
-            )
-        elif index == _START and gesture == CLICK:
-            settings["people"] = [[person.name, person.seat] for person in people]
-            if with_computer:
-                settings["computer"] = level
-            return tuple(people + ([Player(level=level - 1)] if level else []))
+        if gesture == LONG:
+            index = 0  # so one slip loses no tick
+        elif not index and [player for player in present if player.level is None]:
+            break
+        elif not index:
+            device.refuse(_("Somebody must play"))
+        elif extra == _COMPUTER:
+            _next_level(seats, computers[0])
+        elif extra >= 0:
+            person = seats.new_guest() if extra == _GUEST else seats.new_regular()
+            if person and person.is_away:
+                _tick(seats, person)
+            _drop_guests(seats)
+            index += len(seats.regulars + seats.guests()) - len(people)  # it stays on its cell
+        elif _tick(seats, people[index - 1]) and people[index - 1].name:
+            _drop_guests(seats, are_stand_ins)
+            are_stand_ins, index = False, index + 1
+    preferences.keep_people(device.settings, present)
+    if asks_computer:
+        device.settings["computer"] = _level(computers[0])
+    return present

@@ -2,7 +2,7 @@
 
 from handheld import sounds
 from handheld.device import Device
-from handheld.gestures import CLICK, CLICKS, FLICKS, LONG, UP
+from handheld.gestures import CLICK, CLICKS, FLICKS, LONG, TICK, UP
 from handheld.library import PUZZLES, Shelf
 from handheld.paths import LIBRARY
 from handheld.robots import records
@@ -18,6 +18,7 @@ from shared_rules.robots.bids import MAX_BID
 from shared_rules.robots.board import Position
 from shared_rules.robots.demonstration import GOING, SUCCESS, Demonstration, is_perfect
 from shared_rules.robots.difficulty import DifficultySearch, random_positions
+from shared_rules.robots.moves import move_letter, move_of
 from shared_rules.robots.packed import puzzle_count, unpack_puzzle
 from shared_rules.robots.presets import robot_count
 from shared_rules.robots.solver import Solver
@@ -30,19 +31,49 @@ _LEVELS = (
 )
 _SEARCH_SLICES = 9999
 _ARRIVAL_MS = 300
+_OF_A_PACK = (0, 0)  # as lengths: nothing is known
+_KEEP_MS, _WATCHED_MS = 15_000, 600_000
 
 
 class Attempt:
-    """One puzzle, until it is solved, given up or left."""
+    """One puzzle, until it is solved, given up or left.
 
-    def __init__(self, device: Device, solver: Solver, position: Position) -> None:
+    A drawn one has its level's `lengths`. A pack's goes on from where its record has it.
+    """
+
+    def __init__(
+        self,
+        device: Device,
+        solver: Solver,
+        position: Position,
+        stored: records.StoredRecord,
+        lengths: tuple[int, int],
+    ) -> None:
         assert position.target
         self.device, self._position, self._target = device, position, position.target
+        self._stored, self._lengths, record = stored, lengths, stored.record
         self._view = BoardView(position.board, device.now, device.settings["zoomed"])
         self._robot = pushing.first_runner(position.robots, position.target)
-        self._is_left = False
-        self.analysis = RoundAnalysis(solver, position, False, device.now())
-        self._restart([])
+        self._is_left, self.hints = False, record.hints
+        self.analysis = RoundAnalysis(solver, position, False, device.now() - record.spent_ms)
+        self._restart([move_of(letter) for letter in record.moves.encode()])
+        if self._shown.made != len(self._route) or self._shown.outcome != GOING:
+            self._restart([])  # the pack has changed
+        self._keep()
+
+    def _keep(self) -> None:
+        self._kept_at, record = self.device.now(), self._stored.record
+        if self._lengths == _OF_A_PACK:
+            record.hints, record.spent_ms = self.hints, self._kept_at - self.analysis.began or 1
+            record.moves = "".join([move_letter(*move) for move in self._route])
+            self._stored.save(True)
+
+    def _take_hint(self) -> None:
+        self.hints += 1
+        self._keep()
+
+    def _give_hints(self) -> None:
+        loaned.hints(self.device, self.analysis.search, self._lengths, self.hints, self._take_hint)
 
     def _restart(self, route: list[tuple[int, int]]) -> None:
         self._route, self._shown = (
@@ -59,10 +90,11 @@ class Attempt:
 
     def _leave(self) -> None:
         self._is_left = True
+        self._keep()
 
     def _menu(self) -> "dialogs.Action":
         entries = (
-            (_("Hint"), loaned.give_hint),
+            (_("Hint"), Attempt._give_hints),
             (_("Start again"), Attempt._start_again),
             pushing.zoom_entry(self.device, self._view),
             (_("Give up"), Attempt._give_up),
@@ -82,22 +114,30 @@ class Attempt:
             self.device.refuse()
         elif gesture == LONG and self._route:
             self._restart(self._route[:-1])
+            self.device.screen.toast(_("Undone: a move"))
         elif gesture == LONG:
             self._menu()(self)
         elif gesture == CLICK:
-            robots = self._shown.robots
-            robot = pushing.pick(self.device, self._view, robots, self._target, self._robot)
+            robots, hint = self._shown.robots, _("● more")
+            robot = pushing.pick(self.device, self._view, robots, self._target, self._robot, hint)
             if robot is None:
                 self._menu()(self)
             else:
                 self._robot = robot
+
+    def _is_watched(self) -> bool:
+        """A forgotten puzzle must not wear the flash."""
+        return self.device.now() < self.device.stick.counted_at + _WATCHED_MS
 
     def play(self) -> "tuple[int, int] | None":
         """The moves, or 0 if it is not solved, and the time that it took; None if it is left."""
         device = self.device
         device.loop.task, device.loop.in_round = self.analysis.step, True
         while self._shown.outcome == GOING and not self._is_left:
-            self._obey(device.show(views.attempt, *self._scene()))
+            gesture = device.show(views.attempt, *self._scene())
+            if gesture == TICK and device.now() > self._kept_at + _KEEP_MS and self._is_watched():
+                self._keep()
+            self._obey(gesture)
         device.loop.in_round, took = False, device.now() - self.analysis.began
         if self._is_left:
             return None
@@ -107,19 +147,24 @@ class Attempt:
         return self._shown.made if self._shown.outcome == SUCCESS else 0, took
 
     def replay(self, route: list[tuple[int, int]]) -> None:
-        pushing.replay(self.device, self._view, self._position, route)
+        loaned.spell_route(self.device, self._view, self._position, route, "")
 
 
 def _solve(
-    device: Device, solver: Solver, position: Position, stored: records.StoredRecord, best: int = 0
+    device: Device,
+    solver: Solver,
+    position: Position,
+    stored: records.StoredRecord,
+    lengths: tuple[int, int],
+    best: int = 0,
 ) -> bool:
     """Plays one puzzle, and returns whether another should follow. `best` is its pack's word."""
-    attempt = Attempt(device, solver, position)
+    attempt = Attempt(device, solver, position, stored, lengths)
     outcome, search = attempt.play(), attempt.analysis.search
     if not outcome:
         device.loop.task = None
         return False
-    (moves, took), hinted = outcome, attempt.analysis.hints_given > 0
+    (moves, took), hinted = outcome, attempt.hints > 0
     best = search.at_least if search.proven else max(best, search.at_least)
     is_news, perfect = stored.record.note(moves, best, hinted, took), is_perfect(moves, best)
     stored.save()
@@ -127,7 +172,7 @@ def _solve(
     effort = views.effort(moves, took, hinted) if moves else ""
     while True:
         title = views.best_title(best, search.proven or perfect, bool(search.route))
-        details = title, effort, perfect, stored.record, is_news
+        details = title, effort, perfect and not hinted, stored.record, is_news
         gesture = device.ask(CLICKS + (UP,), views.result, *details)
         if gesture in CLICKS:
             device.loop.task = None
@@ -151,7 +196,7 @@ def _drawn(device: Device, solver: Solver, fewest: int, most: int) -> "Position 
 
 def _play_level(device: Device, solver: Solver, level: int, stored: records.StoredRecord) -> None:
     position = _drawn(device, solver, *_LENGTHS[level])
-    while position and _solve(device, solver, position, stored):
+    while position and _solve(device, solver, position, stored, _LENGTHS[level]):
         position = _drawn(device, solver, *_LENGTHS[level])
 
 
@@ -166,7 +211,7 @@ def _play_pack(device: Device, solver: Solver) -> None:
     dialogs.report_files(device)
     while True:
         position, best = unpack_puzzle(data, stored.record.played % puzzle_count(data))
-        if not _solve(device, solver, position, stored, best):
+        if not _solve(device, solver, position, stored, _OF_A_PACK, best):
             return
 
 

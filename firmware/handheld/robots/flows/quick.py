@@ -1,4 +1,4 @@
-"""A quick game: glass, bids and scores. The table judges."""
+"""A quick game: glass, bids and scores, and targets if it is asked to. The table judges."""
 
 from handheld import sounds
 from handheld.device import Device
@@ -6,16 +6,40 @@ from handheld.gestures import CLICK, DOWN, LONG, UP
 from handheld.robots import preferences
 from handheld.robots.flows import bidding, loaned
 from handheld.robots.in_play import MatchInPlay
+from handheld.robots.views import glass
 from handheld.robots.views import quick as views
-from handheld.robots.views.words import name_of
 from handheld.session import saved_game
-from handheld.texts import _
 from shared_rules.robots import events
-from shared_rules.robots.match import BIDDING, ENDED, SHOWING, Match, resumed_match
+from shared_rules.robots.match import BIDDING, DRAWING, ENDED, SHOWING, Match, resumed_match
+from shared_rules.robots.targets import LOOSE
 
 
-def _take_bids(play: MatchInPlay) -> None:
-    bidding.take_bids(play, views.waiting)
+class QuickMatch(MatchInPlay):
+    _sides: "tuple[int, ...]" = ()
+
+    def lay_board(self) -> None:
+        """The printed one that the match names, for its landmarks."""
+        if self.game.sides != self._sides:
+            self._sides, self.board = self.game.sides, None
+            if self._sides:
+                with self.device.loan():
+                    from handheld.robots import sides
+
+                    self.board = sides.assembled(self.device, self._sides)
+                    self.device.screen.toast(sides.names(self._sides))
+
+
+def _draw_target(play: QuickMatch) -> None:
+    play.lay_board()
+    for target in play.game.candidates():
+        if not play.board or target[0] >= LOOSE or play.board.can_hold(target[0]):
+            play.apply(events.SET_TARGET, target)
+            return
+
+
+def _take_bids(play: QuickMatch) -> None:
+    play.lay_board()
+    bidding.take_bids(play, (views.waiting, glass.pair, glass.number))
 
 
 def _ask_the_table(play: MatchInPlay) -> None:
@@ -26,12 +50,12 @@ def _ask_the_table(play: MatchInPlay) -> None:
     elif gesture == CLICK:
         play.open_menu()
     else:
-        stands, name = gesture == UP, name_of(match.players, match.bidder())
+        stands, bidder = gesture == UP, match.bidder()
         play.apply(events.JUDGE, stands)
+        device.stick.ignore_echo(gesture)
         if not match.is_over():
             device.buzzer.play(sounds.SUCCESS if stands else sounds.FAILURE)
-            news = _("{name} scores") if stands else _("{name} failed")
-            device.screen.toast(news.format(name=name))
+            device.screen.toast(views.news(match, bidder, stands))
 
 
 def _open(device: Device, game: str, how: int) -> Match:
@@ -39,13 +63,20 @@ def _open(device: Device, game: str, how: int) -> Match:
     if match and not match.is_over():
         return match
     rules, people = preferences.stored_rules(settings), preferences.last_people(settings)
-    return Match(rules, people, device.new_rng().state)
+    match, (draws, uses_board) = Match(rules, people, device.new_rng().state), settings["draws"]
+    match.apply((events.DRAW_TARGETS, draws, tuple(settings["sides"]) if uses_board else ()), 0)
+    return match
 
 
-_FLOWS = {BIDDING: _take_bids, SHOWING: _ask_the_table, ENDED: loaned.celebrate}
+_FLOWS = {
+    DRAWING: _draw_target,
+    BIDDING: _take_bids,
+    SHOWING: _ask_the_table,
+    ENDED: loaned.celebrate,
+}
 
 
 def play(device: Device, game: str, how: int) -> None:
-    in_play = MatchInPlay(device, game)
-    in_play.begin(_open(device, game, how))
+    in_play = QuickMatch(device, game)
+    in_play.next_game = _open(device, game, how)
     in_play.run(lambda match: _FLOWS[match.phase], loaned.match_menu)

@@ -4,14 +4,15 @@ from handheld import activities
 from handheld.device import Device
 from handheld.robots.flows import loaned, rounds
 from handheld.robots.refereed import RefereedMatch
-from handheld.session import saved_game
+from handheld.session import LARGE_LOAN, saved_game
 from shared_rules.robots.match import resumed_match
 
 
 def play(device: Device, game: str, how: int) -> None:
     match = saved_game(device, game, how, resumed_match)
+    in_play = RefereedMatch(device, game)
     if not match or how == activities.NEW:
-        with device.loan(quietly=True):
+        with in_play.loan(LARGE_LOAN):
             from handheld.robots.flows import setup
 
             match = setup.choose(device, match)
@@ -19,9 +20,6 @@ def play(device: Device, game: str, how: int) -> None:
     if not match:
         return
     device.busy()
-    in_play = RefereedMatch(device, game)
-    in_play.begin(match)
-    if match.is_over():
-        in_play.rematch()
+    in_play.next_game = in_play.rematch_of(match) if match.is_over() else match
     del match
     in_play.run(rounds.flow_of, loaned.match_menu)

@@ -1,12 +1,13 @@
 """A refereed round: its target, the bids, the demonstrations, their verdicts and the scoreboard."""
 
 from handheld import sounds
-from handheld.gestures import CLICK, CLICKS, DOWN, FLICKS, LONG, UP
+from handheld.gestures import CLICK, CLICKS, DOWN, FLICKS, LONG, RIGHT, TICK, UP
 from handheld.robots.flows import bidding, loaned, pushing
 from handheld.robots.refereed import RefereedMatch
 from handheld.robots.views import showing as views
-from handheld.robots.views import target as target_views
-from handheld.robots.views.pushing import placing
+from handheld.robots.views import waiting
+from handheld.robots.views.placing import placing
+from handheld.robots.views.words import name_of
 from handheld.texts import _
 from handheld.ui import dialogs
 from shared_rules.robots import events
@@ -18,8 +19,8 @@ from shared_rules.robots.match import (
     SETTLED,
     SHOWING,
     Match,
-    move_of,
 )
+from shared_rules.robots.moves import move_of
 from shared_rules.robots.presets import BY_HAND
 
 TYPE_CHECKING = False
@@ -33,9 +34,13 @@ _ARRIVAL_MS = 450
 
 def _special_target(play: RefereedMatch) -> "Target | None":
     with play.device.loan():
-        from handheld.robots.flows import targets
+        if play.game.rules["targets"] == BY_HAND:
+            from handheld.robots.flows.targets import entered
 
-        return (targets.entered if play.game.rules["targets"] == BY_HAND else targets.sifted)(play)
+            return entered(play)
+        from handheld.robots.flows.sifting import sifted
+
+        return sifted(play)
 
 
 def _draw_target(play: RefereedMatch) -> None:
@@ -56,7 +61,7 @@ def _draw_target(play: RefereedMatch) -> None:
 
 
 def _take_bids(play: RefereedMatch) -> None:
-    bidding.take_bids(play, target_views.waiting, loaned.give_hint)
+    bidding.take_bids(play, (waiting.between_bids, waiting.pair, waiting.number))
 
 
 def _push(play: RefereedMatch, robot: int, direction: int) -> None:
@@ -88,7 +93,8 @@ def _by_person(play: RefereedMatch, robot: int) -> int:
     if gesture in FLICKS:
         _push(play, robot, gesture)
     elif gesture == CLICK:
-        picked = pushing.pick(play.device, view, match.demonstration.robots, match.target, robot)
+        robots, hint = match.demonstration.robots, _("● give up…")
+        picked = pushing.pick(play.device, view, robots, match.target, robot, hint)
         if picked is not None:
             return picked
         _more(play)
@@ -126,31 +132,45 @@ def _demonstrate(play: RefereedMatch) -> None:
             play.undo()
 
 
-def _have_robots_moved(play: RefereedMatch) -> bool:
-    before, shown = play.game.robots, play.game.demonstration
-    assert shown
-    moved = [robot for robot, cell in enumerate(shown.robots) if cell != before[robot]]
-    details = play.board_view, shown.robots, moved, _("Move robots:")
-    return play.device.ask(CLICKS, placing, *details) == CLICK
+def _spell(play: RefereedMatch, route: list[tuple[int, int]], title: str) -> None:
+    view = None if play.game.on_table else play.board_view
+    loaned.spell_route(play.device, view, play.game.position(), route, title)
 
 
 def _give_verdict(play: RefereedMatch) -> None:
-    if play.device.ask(CLICKS, views.verdict, play.game) == LONG:
+    match = play.game
+    gesture = play.device.ask(CLICKS + ((RIGHT,) if match.stands else ()), views.verdict, match)
+    is_unseen = match.stands and match.on_table and match.bidder() == match.computer()
+    if gesture == LONG:
         play.undo_or_menu()
-    elif not play.game.stands or _have_robots_moved(play):
+        return
+    if gesture == RIGHT or is_unseen:
+        route = [move_of(letter) for letter in match.moves.encode()]
+        _spell(play, route, name_of(match.players, match.bidder()))
+    if gesture == CLICK or is_unseen:
         play.apply(events.ACCEPT_VERDICT)
+
+
+def _have_robots_moved(play: RefereedMatch) -> bool:
+    """Last of all, as the routes can be followed only from where they stand."""
+    match, robots = play.game, play.game.robots_after_round()
+    moved = [robot for robot, cell in enumerate(robots) if cell != match.robots[robot]]
+    details = match.board, robots, moved, _("Move robots to\tor count from")
+    return not (moved and match.on_table) or play.device.ask(CLICKS, placing, *details) == CLICK
 
 
 def _close_round(play: RefereedMatch) -> None:
     gesture, route = play.show(views.scoreboard), play.analysis.search.route
-    if gesture == CLICK:
-        play.apply(events.NEXT_ROUND, play.proven_bound())
+    if gesture == CLICK and _have_robots_moved(play):
+        play.apply(events.NEXT_ROUND, play.best()[0])
     elif gesture == UP and route:
-        pushing.replay(play.device, play.board_view, play.game.position(), route)
+        _spell(play, route, _("Best route"))
     elif gesture == DOWN:
         play.open_menu()
     elif gesture == LONG:
         play.undo_or_menu()
+    elif gesture == TICK:
+        play.record_best()
 
 
 _FLOWS: "dict[int, Flow]" = {

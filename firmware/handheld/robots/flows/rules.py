@@ -1,13 +1,13 @@
 """The screen on which the rules are set."""
 
 from handheld.device import Device
-from handheld.gestures import LONG
+from handheld.gestures import LEFT, LONG
 from handheld.robots.preferences import stored_rules
 from handheld.texts import N_, _
 from handheld.ui import dialogs, options
 from handheld.ui.options import BOTH, NO_YES
 from shared_rules.robots import presets
-from shared_rules.robots.presets import HOUSE, OFFICIAL, PRINTED_GOAL, follows, with_rule
+from shared_rules.robots.presets import FAMILY, HOUSE, OFFICIAL, PRINTED_GOAL, follows, with_rule
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ def _length(moves: int) -> str:
 _LENGTHS = (0, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15)
 _TARGETS = (presets.ANY_CELL, presets.CHIPS, presets.BY_HAND)
 _ALLOWED = (N_("refused"), N_("allowed"))
-_PRESETS = (N_("house"), N_("official"), N_("own"))
+_PRESETS = (N_("family"), N_("house"), N_("official"), N_("own"))
 _OPTIONS: "tuple[options.Option, ...]" = (
     ("targets", N_("Targets"), _TARGETS, (N_("any cell"), N_("chips"), N_("by hand"))),
     ("glass", N_("Glass, seconds"), (15, 30, 45, 60, 90, 120, 180), str),
@@ -39,13 +39,14 @@ _OPTIONS: "tuple[options.Option, ...]" = (
     ("turns_itself", N_("No bid in 5 min"), BOTH, (N_("wait"), N_("turn glass"))),
     ("fewest", N_("Fewest moves"), _LENGTHS, _length),
     ("most", N_("Most moves"), _LENGTHS, _length),
+    ("hints", N_("Hints"), BOTH, NO_YES),
     ("silver", N_("Silver robot"), BOTH, NO_YES),
     ("barriers", N_("Barriers on D sides"), BOTH, NO_YES),
 )
 
 
 def _preset_row(rules: "Rules") -> str:
-    preset = 0 if follows(rules, HOUSE) else 1 if follows(rules, OFFICIAL) else 2
+    preset = ([follows(rules, each) for each in (FAMILY, HOUSE, OFFICIAL)] + [True]).index(True)
     return _("Preset") + "\t" + _(_PRESETS[preset])
 
 
@@ -65,7 +66,7 @@ def edit(device: Device, current: "Rules | None" = None) -> "Rules":
             key, values = _OPTIONS[index - 1][0], _OPTIONS[index - 1][2]
             rules = with_rule(rules, key, dialogs.stepped(values, rules[key], gesture))
         else:
-            rules = dict(rules, **(OFFICIAL if follows(rules, HOUSE) else HOUSE))
+            rules = presets.with_next_preset(rules, gesture == LEFT)
         for at, option in enumerate(_OPTIONS):
             if rules[option[0]] != before[option[0]]:
                 rows[at] = options.row(option, rules[option[0]])

@@ -1,20 +1,18 @@
 """Setting up a refereed match: board, robots, players. A long click goes back one step."""
 
 from handheld.device import Device
-from handheld.gestures import CLICK, CLICKS
-from handheld.robots.flows import boards, players
+from handheld.robots.flows import boards
 from handheld.robots.flows.cursor import free_cell
-from handheld.robots.preferences import stored_rules
+from handheld.robots.preferences import last_people, stored_rules
 from handheld.robots.views.board import BoardView
-from handheld.robots.views.pushing import placing
 from handheld.texts import _
 from handheld.ui import dialogs
 from shared_rules.robots import events
 from shared_rules.robots.board import NO_ROBOTS, Position
 from shared_rules.robots.match import Match
-from shared_rules.robots.moves import in_play, placed
+from shared_rules.robots.moves import placed
+from shared_rules.robots.players import MAX_PLAYERS, Player
 from shared_rules.robots.presets import robot_count
-from shared_rules.robots.targets import scatter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +22,7 @@ if TYPE_CHECKING:
 def _placed_by_hand(device: Device, position: Position, on_table: bool) -> "Position | None":
     device.busy()
     board = position.board
-    view = BoardView(board, device.now, device.settings["zoomed"])
+    view = BoardView(board, device.now)
     count = min(robot_count(stored_rules(device.settings)), len(board.open_cells()))
     placings: list[tuple[int, ...]] = [NO_ROBOTS]
     while 0 < len(placings) <= count:
@@ -37,22 +35,13 @@ def _placed_by_hand(device: Device, position: Position, on_table: bool) -> "Posi
     return Position(board, placings[-1]) if placings else None
 
 
-def _placed_at_random(device: Device, position: Position, on_table: bool) -> "Position | None":
-    device.busy()
-    board = position.board
-    robots = scatter(board, robot_count(stored_rules(device.settings)), device.new_rng())
-    details = BoardView(board, device.now), robots, in_play(robots), _("Put robots on:")
-    is_set = not on_table or device.ask(CLICKS, placing, *details) == CLICK
-    return Position(board, robots) if is_set else None
-
-
 def _as_stored(device: Device, position: Position, on_table: bool) -> Position:
     return position
 
 
 def _with_robots(device: Device, position: Position, on_table: bool) -> "Position | None":
     entries: list[dialogs.Entry] = [
-        (_("At random"), _placed_at_random),
+        (_("At random"), boards.with_random_robots),
         (_("Place them myself"), _placed_by_hand),
     ]
     if position.robots != NO_ROBOTS:
@@ -65,25 +54,40 @@ def _with_robots(device: Device, position: Position, on_table: bool) -> "Positio
 
 
 def _may_replace(device: Device, saved: "Match | None") -> bool:
-    if not saved or saved.is_over() or not any(saved.scores):
+    if not saved or saved.is_over() or not saved.has_begun():
         return True
-    return dialogs.confirm(device, _("New match"), _("The last match is not over. Drop it?"))
+    return dialogs.confirm(
+        device, _("New match"), _("The last match is not over. Start a new one all the same?")
+    )
+
+
+def _players(device: Device) -> "list[Player] | None":
+    people, level = last_people(device.settings), device.settings["computer"]
+    has_computer = level and len(people) < MAX_PLAYERS
+    with device.loan():
+        __import__("handheld.robots.flows.seats")  # from here, for the C stack's sake
+        from handheld.robots.flows import players
+
+        start = people + ((Player(level=level - 1),) if has_computer else ())
+        return players.choose(device, start, True)
 
 
 def _new_match(device: Device, source: "Callable[[Device], Position | None]") -> "Match | None":
-    on_table, chosen = source is boards.printed, source(device)
+    on_table, chosen = source in (boards.printed, boards.last), source(device)
+    asks = source is not boards.last  # going back from its random robots leads to the question
     while chosen:
-        position = _with_robots(device, chosen, on_table)
-        seated = players.choose(device, True) if position else None
+        position = None if asks else boards.with_random_robots(device, chosen, on_table)
+        position, asks = position or _with_robots(device, chosen, on_table), True
+        seated = _players(device) if position else None
         if position and seated:
             device.busy()
             rules, seed = stored_rules(device.settings), device.new_rng().state
-            match = Match(rules, seated, seed, position.board, position.robots, on_table)
+            match = Match(rules, tuple(seated), seed, position.board, position.robots, on_table)
             if position.target:
                 match.apply((events.SET_TARGET, position.target), device.now())  # if it is fair
             return match
         if not position:
-            chosen = None if source is boards.random else source(device)
+            chosen = None if source in (boards.random, boards.last) else source(device)
     return None
 
 
@@ -104,6 +108,8 @@ def choose(device: Device, saved: "Match | None") -> "Match | None":
     ]
     if saved:
         entries.insert(0, (_("Same again") if saved.is_over() else _("Resume"), dialogs.nothing))
+    if device.settings["sides"]:
+        entries.insert(0, (f"{_('Last board')}\t{boards.last_sides(device)}", boards.last))
     while True:
         match = None
         for source in dialogs.menu(device, _("Referee"), lambda: entries):

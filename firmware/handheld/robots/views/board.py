@@ -23,7 +23,7 @@ _ZOOMED = 8
 def _draw_walls(
     pixels: ptr8, walls: ptr8, corner: int, columns: int, rows: int, size: int
 ) -> object:
-    """A wall lies on its cell's top or left row of pixels. The screen's edge is the last one."""
+    """A wall lies on its cell's top or left row of pixels. One below the screen moves up onto it."""
     for y in range(rows + 1):
         for x in range(columns + 1):
             sides = 0
@@ -42,9 +42,9 @@ def _draw_walls(
                     for along in range(size + 1):
                         left = x * size + (0 if side else along)
                         top = y * size + (along if side else 0)
-                        if top < 64:
-                            at = ((top >> 3) << 7) + left
-                            pixels[at] = pixels[at] | 1 << (top & 7)
+                        top -= top >> 6
+                        at = ((top >> 3) << 7) + left
+                        pixels[at] = pixels[at] | 1 << (top & 7)
             if sides & 16:  # boxed in: hatched
                 for top in range(y * size, (y + 1) * size):
                     left = x * size + (top & 1)
@@ -54,8 +54,8 @@ def _draw_walls(
                         left += 2
 
 
-def _lay_out_legend(canvas: Canvas, robots: "tuple[int, ...]") -> list[tuple[int, str, int]]:
-    """Each robot in play, its label and its x, in two columns."""
+def _lay_out_legend(canvas: Canvas, robots: "tuple[int, ...]") -> list[tuple[int, bytes, int, int]]:
+    """Each robot in play, its label, its x and its width, in two columns."""
     names = (
         pgettext("short", "Red"),
         pgettext("short", "Green"),
@@ -65,7 +65,10 @@ def _lay_out_legend(canvas: Canvas, robots: "tuple[int, ...]") -> list[tuple[int
     )
     labels = [(robot, icons.ROBOTS[robot] + names[robot]) for robot in in_play(robots)]
     column = 3 + max([canvas.width(label) for robot, label in labels[:1] + labels[2:3]])
-    return [(robot, label, PANEL_X + column * (at & 1)) for at, (robot, label) in enumerate(labels)]
+    return [
+        (robot, label.encode(), PANEL_X + column * (at & 1), canvas.width(label))
+        for at, (robot, label) in enumerate(labels)
+    ]
 
 
 class BoardView:
@@ -77,7 +80,7 @@ class BoardView:
         self._now = now
         self._backdrop = bytearray(0)
         self._view = (0, 0)
-        self._legend: list[tuple[int, str, int]] = []
+        self._legend: list[tuple[int, bytes, int, int]] = []
         self.slide(0, [])
 
     def slide(self, robot: int, path: list[int]) -> None:
@@ -121,6 +124,8 @@ class BoardView:
             (x, y), scale = spot, inside // 3 if inside < 9 else 3
             inset = (inside - 3 * scale) // 2
             canvas.box(x, y, inside, inside, 0)
+            if y + inside == 64:  # it stands on the bottom edge, which must not join it
+                canvas.box(x - 1, 63, inside + 2, 1, 0)
             canvas.glyphs(code, x + inset, y + inset - lift * scale, scale)
 
     def draw_quarter(self, canvas: Canvas, corner: int) -> None:
@@ -143,10 +148,13 @@ class BoardView:
             spot = self._spot(cell)
             if spot and size >= _ZOOMED:  # there is room to say whose it is
                 x, y = spot[0] + (size - _ZOOMED) // 2, spot[1] + (size - _ZOOMED) // 2
-                canvas.glyphs(bytes((icons.LARGE_BARRIERS + slope,)), x, y)
+                canvas.glyphs(bytes((icons.BARRIERS + slope,)), x, y)
                 canvas.text(icons.ROBOTS[color], x + 4 * slope, y - 2)
-            else:
-                self._mark(canvas, cell, bytes((icons.BARRIERS + slope,)), 0)
+            elif spot:  # its robot's sign, with the barrier's two ends sticking out
+                self._mark(canvas, cell, icons.ROBOTS[color].encode(), 2)
+                x, y = spot[0] + (size - 4) // 2, spot[1] + (size - 4) // 2
+                for along in (-2, -1, 3, 4):
+                    canvas.box(x + along, y + (along if slope else 2 - along), 1, 1, 1)
 
     def outline(self, canvas: Canvas, cell: int) -> None:
         spot, size = self._spot(cell), self._view[1]
@@ -190,8 +198,8 @@ class BoardView:
         self, canvas: Canvas, robots: "tuple[int, ...]", selected: int, y: int, pitch: int = LINE
     ) -> None:
         self._legend = self._legend or _lay_out_legend(canvas, robots)
-        for place, (robot, label, x) in enumerate(self._legend):
+        for place, (robot, label, x, width) in enumerate(self._legend):
             top = y + pitch * (place >> 1)
             if robot == selected:
-                canvas.box(x - 1, top - 2, canvas.width(label) + 2, pitch, 1)
-            canvas.text(label, x, top)
+                canvas.box(x - 1, top - 2, width + 2, pitch, 1)
+            canvas.glyphs(label, x, top)

@@ -10,7 +10,7 @@ from shared_rules.robots.targets import cell_name
 def cursor(
     canvas: Canvas, view: BoardView, robots: "tuple[int, ...]", what: str, cell: int
 ) -> None:
-    view.draw(canvas, robots, None, cell)
+    view.draw(canvas, robots)
     view.outline(canvas, cell)
     layouts.panel(canvas, _("Where is"), what + "?", "", "", "", _("✚ move"), _("●ok ▬back"))
     canvas.centred(cell_name(cell), 26, 2, layouts.PANEL_MIDDLE)

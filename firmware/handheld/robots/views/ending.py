@@ -19,14 +19,14 @@ def victory(canvas: Canvas, match: Match) -> None:
     else:
         text = ngettext("A shared win, {n} point each!", "A shared win, {n} points each!", points)
         canvas.centred(text.format(n=points), layouts.TITLE_Y)
-        canvas.lines(canvas.wrap(", ".join(names), 128), 0, layouts.BODY_Y)
-    canvas.centred(_("↑ statistics  ↓ home"), 48)
-    canvas.centred(_("● rematch  ▬ undo"), HINT_Y)
+        canvas.lines(canvas.wrap(", ".join(names), 128)[:4], 0, layouts.BODY_Y)
+    canvas.centred(_("→ rematch  ↓ home"), 48)
+    canvas.centred(_("● statistics  ▬ undo"), HINT_Y)
 
 
 def statistics(canvas: Canvas, match: Match, first: int) -> None:
     has_pages = len(match.players) > PLAYERS_A_PAGE
-    layouts.page(canvas, "", _("↕ more  ● ok") if has_pages else _("● ok"))
+    layouts.page(canvas, "", _("↕ more  ▬ back") if has_pages else _("▬ back"))
     columns = [
         (51, _("Pts"), match.scores),
         (69, icons.YES, match.won),

@@ -5,10 +5,12 @@
 from handheld.robots.in_play import MatchInPlay
 from handheld.robots.views.words import label_of, name_of
 from handheld.texts import _
+from handheld.ui import icons
 from handheld.ui.canvas import HINT_Y, LINE, Canvas
 from handheld.ui.layouts import PANEL_X, TITLE_Y
 from shared_rules.robots import bids
 from shared_rules.robots.match import Match
+from shared_rules.seats import ALONG
 from shared_rules.viper import const, micropython, ptr8
 
 GRAIN_MS = 250
@@ -59,7 +61,7 @@ def bid_rows(match: Match, most: int = _LIST_ROWS) -> list[str]:
     return [f"{label_of(match.players, player)}\t{bid}" for player, bid in match.bids[:most]]
 
 
-def _draw(canvas: Canvas, play: MatchInPlay, rows: list[str], hint: str, lit: int = -1) -> int:
+def _draw(canvas: Canvas, play: MatchInPlay, rows: list[str], hint: str) -> int:
     """The sand, the seconds and a list."""
     match, now = play.game, play.now()
     left, length = match.glass.left(now), match.rules["glass"] * 1000
@@ -70,8 +72,6 @@ def _draw(canvas: Canvas, play: MatchInPlay, rows: list[str], hint: str, lit: in
         canvas.centred(str(seconds(match, now)), 1, 3, _MIDDLE_X, _MIDDLE_ROOM - 4)
     else:
         canvas.centred(_("TIME"), 5, 2, _MIDDLE_X, _MIDDLE_ROOM)
-    if lit >= 0:
-        canvas.box(PANEL_X - 1, LINE * lit, 61, LINE, 1)
     canvas.lines(rows, PANEL_X, TITLE_Y)
     canvas.centred(hint, HINT_Y)
     return next_grain(match, now)
@@ -84,33 +84,32 @@ def _draw_with_bids(canvas: Canvas, play: MatchInPlay, hint: str) -> int:
     return _draw(canvas, play, rows, hint)
 
 
-def running(canvas: Canvas, play: MatchInPlay, runner: str, place: str) -> int:
-    """Between two bids. `runner` and `place` recall the target."""
+def running(canvas: Canvas, play: MatchInPlay, target: list[str]) -> int:
+    """Between two bids. `target` recalls that, in up to four lines."""
     glass, hint = play.game.glass, waiting_hint()
     if glass.paused:
-        runner, place, hint = _("PAUSED"), "", _("✚ bid  ● resume  ▬ undo")
+        target, hint = target[:1] + [_("PAUSED")] + target[2:], _("✚ bid  ● resume  ▬ undo")
     elif glass.has_run_out(play.now()):
-        runner, place = _("Late\nbids?").split("\n")
+        target = target[:2] + _("Late\nbids?").split("\n")
         hint = hint if play.game.can_redo() else _("✚ bid  ● go on  ▬ undo")
-    ms = _draw_with_bids(canvas, play, hint)
-    canvas.centred(runner, 30, 1, _MIDDLE_X)
-    canvas.centred(place, 39, 1, _MIDDLE_X)
+    ms, y = _draw_with_bids(canvas, play, hint), 39 - LINE * (len(target) // 2)
+    for line in target:
+        canvas.centred(line, y, 1, _MIDDLE_X)
+        y += LINE
     return ms
 
 
-def bidders(canvas: Canvas, play: MatchInPlay, people: list[int], at: int) -> int:
-    """Who bids, where there are more people than flicks."""
-    numbers, first = dict(play.game.bids), max(at + 1 - _LIST_ROWS, 0)
-    rows = [
-        f"{name_of(play.game.players, person)}\t{numbers.get(person, '')}"
-        for person in people[first : first + _LIST_ROWS]
-    ]
-    ms = _draw(canvas, play, rows, _("↕ who?  ● ok  ▬ cancel"), at - first)
-    canvas.centred(f"{at + 1}/{len(people)}", 34, 1, _MIDDLE_X)
-    return ms
+def pair_rows(play: MatchInPlay, two: list[int], side: int) -> list[str]:
+    arrows = [icons.ARROWS[flick] for flick in ALONG[side]]
+    return [_("Who?")] + [f"{a} {name_of(play.game.players, n)}" for a, n in zip(arrows, two)]
 
 
-def _objection(match: Match, player: int, bid: int) -> str:
+def pair(canvas: Canvas, play: MatchInPlay, two: list[int], side: int) -> int:
+    """Which of the two at one side bids."""
+    return _draw(canvas, play, [""] + pair_rows(play, two, side), _("✚ point again  ▬ cancel"))
+
+
+def objection(match: Match, player: int, bid: int) -> str:
     refusal = bids.refusal(match.rules, match.bids, player, bid)
     if refusal == bids.TAKEN:
         owner = name_of(match.players, bids.owner(match.bids, bid) or 0)
@@ -120,12 +119,16 @@ def _objection(match: Match, player: int, bid: int) -> str:
     return _("Not above the lowest bid") if refusal else ""
 
 
-def number(canvas: Canvas, play: MatchInPlay, player: int, bid: int) -> int:
-    objection = _objection(play.game, player, bid)
-    ms = _draw_with_bids(canvas, play, "" if objection else _("↕ number  ● bid  ▬ cancel"))
-    canvas.centred(name_of(play.game.players, player), 25, 1, _MIDDLE_X)
-    canvas.box(_MIDDLE_X - 14, 34, 28, 18, 1)
-    canvas.centred(str(bid), 37, 2, _MIDDLE_X)
+def draw_number(canvas: Canvas, bid: int, middle: int, objection: str) -> None:
+    canvas.box(middle - 14, 34, 28, 18, 1)
+    canvas.centred(str(bid), 37, 2, middle)
     if objection:
         canvas.banner(objection)
+
+
+def number(canvas: Canvas, play: MatchInPlay, player: int, bid: int) -> int:
+    why_not = objection(play.game, player, bid)
+    ms = _draw_with_bids(canvas, play, "" if why_not else _("↕ number  ● bid  ▬ cancel"))
+    canvas.centred(name_of(play.game.players, player), 25, 1, _MIDDLE_X)
+    draw_number(canvas, bid, _MIDDLE_X, why_not)
     return ms

@@ -1,12 +1,16 @@
 """Hints, in words."""
 
-from handheld.texts import N_, _, ngettext
+from handheld.robots.views import route as route_views
+from handheld.robots.views.words import COLORS
+from handheld.texts import _, ngettext
+from handheld.ui import layouts
+from handheld.ui.canvas import Canvas
 from shared_rules.robots import hints
 from shared_rules.robots.route_search import RouteSearch
 
-# Translators: robots, as the subjects of "Only {robot} moves." and the like.
-_ROBOTS = (N_("red"), N_("green"), N_("blue"), N_("yellow"), N_("silver"))
-_DIRECTIONS = (N_("up"), N_("right"), N_("down"), N_("left"))
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 
 def without_route(search: RouteSearch) -> str:
@@ -20,19 +24,24 @@ def without_route(search: RouteSearch) -> str:
     return text.format(n=search.at_least)
 
 
-def first_hints(route: list[tuple[int, int]], count: int) -> str:
-    sentences = []
-    for kind, fact in hints.hints(route)[:count]:
-        if kind == hints.AT_MOST:
-            text = ngettext("At most {n} move.", "At most {n} moves.", fact).format(n=fact)
-        elif kind == hints.EXACTLY:
-            text = _("Exactly {moves}.").format(moves=fact)
-        elif kind == hints.MOVERS:
-            names = ", ".join([_(_ROBOTS[robot]) for robot in fact])
-            text = _("Move only {robot}.") if len(fact) == 1 else _("Move {robots}.")
-            text = text.format(robot=names, robots=names)
-        else:
-            text = _("First: {robot} {direction}.")
-            text = text.format(robot=_(_ROBOTS[fact[0]]), direction=_(_DIRECTIONS[fact[1]]))
-        sentences.append(text)
-    return " ".join(sentences)
+def _sentence(kind: int, fact: "Any") -> str:
+    if kind == hints.AT_MOST:
+        return ngettext("At most {n} move.", "At most {n} moves.", fact).format(n=fact)
+    if kind == hints.EXACTLY:
+        return ngettext("Exactly {n} move.", "Exactly {n} moves.", fact).format(n=fact)
+    names = ", ".join([_(COLORS[robot]) for robot in fact])
+    text = _("Move only {robot}.") if len(fact) == 1 else _("Move {robots}.")
+    return text.format(robot=names, robots=names)
+
+
+def hint(
+    canvas: Canvas, facts: "list[tuple[int, Any]]", route: list[tuple[int, int]], shown: int
+) -> None:
+    """The first facts together, and after those one move at a time."""
+    move = shown - len(facts)
+    if move <= 0:
+        text = " ".join([_sentence(*fact) for fact in facts[:shown]])
+        layouts.message(canvas, _("Hint"), text, _("● next hint  ▬ enough"))
+        return
+    keys = route_views.hint(move == len(route))
+    route_views.large(canvas, f"{_('Hint')}\t{move}/{len(route)}", route[move - 1], "", keys)

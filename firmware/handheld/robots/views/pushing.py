@@ -6,7 +6,6 @@ from handheld.texts import _
 from handheld.ui import icons, layouts
 from handheld.ui.canvas import HINT_Y, Canvas
 from shared_rules.robots.board import ABSENT, SILVER
-from shared_rules.robots.targets import cell_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,6 +14,11 @@ if TYPE_CHECKING:
 
 def push_hint() -> str:
     return _("✚push ●robot")
+
+
+def give_up_hint() -> str:
+    # Translators: two clicks lead to giving up, and a long one undoes a move.
+    return _("●●give up ▬↶")
 
 
 def board(
@@ -35,7 +39,7 @@ def board(
     is_crowded = len([cell for cell in robots if cell != ABSENT]) > SILVER
     view.draw_legend(canvas, robots, robot, 25 if is_crowded else 27, 8 if is_crowded else 9)
     canvas.row(first_hint, layouts.PANEL_X, 49 if is_crowded else 48)
-    canvas.row(second_hint, layouts.PANEL_X, HINT_Y)
+    canvas.row(second_hint, layouts.PANEL_X - 1, HINT_Y)
     return view.frame_ms()
 
 
@@ -46,24 +50,12 @@ def picker(
     target: "Target",
     robot: int,
     choices: list[int],
+    click_hint: str,
 ) -> int:
     view.draw(canvas, robots, target, robots[robot])
     rows = [
         "" if choice == ABSENT else f"{arrow} {robot_label(choice)}"
         for arrow, choice in zip(icons.ARROWS, choices)
     ]
-    layouts.panel(canvas, *([_("Which robot?")] + rows + [_("● more"), _("▬ back")]))
-    return view.frame_ms()
-
-
-def placing(
-    canvas: Canvas, view: BoardView, robots: "tuple[int, ...]", which: list[int], title: str
-) -> int:
-    """Where the wooden robots go."""
-    view.draw(canvas, robots)
-    if not view.is_dark():
-        for robot in which:
-            view.outline(canvas, robots[robot])
-    rows = [f"{robot_label(robot)}\t{cell_name(robots[robot])}" for robot in which] + [""] * 5
-    layouts.panel(canvas, *([title] + rows[:5] + [_("●ok ▬back")]))
+    layouts.panel(canvas, *([_("Which robot?")] + rows + [click_hint, _("▬ back")]))
     return view.frame_ms()

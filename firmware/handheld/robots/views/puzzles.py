@@ -27,8 +27,9 @@ def pack(canvas: Canvas, data: bytes) -> str:
 def attempt(
     canvas: Canvas, view: BoardView, shown: Demonstration, target: "Target", robot: int, ms: int
 ) -> int:
-    texts = _("Puzzle") + "\t" + _clock_face(ms), str(shown.made), pushing.push_hint(), _("▬ undo")
-    return pushing.board(canvas, view, shown.robots, target, robot, *texts)
+    texts = _("Puzzle") + "\t" + _clock_face(ms), str(shown.made)
+    hints = pushing.push_hint(), _("●●hint ▬↶")
+    return pushing.board(canvas, view, shown.robots, target, robot, *(texts + hints))
 
 
 def best_title(best: int, is_proven: bool, can_show: bool) -> str:

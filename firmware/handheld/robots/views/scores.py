@@ -1,17 +1,36 @@
 """Everyone's points."""
 
-from handheld.robots.views.words import label_of
+from handheld.robots.views.words import label_of, name_of
+from handheld.ui import layouts
 from handheld.ui.canvas import Canvas
-from handheld.ui.layouts import BODY_Y
 from shared_rules.robots.match import Match
+from shared_rules.robots.players import Player, seat_of
+from shared_rules.seats import SECOND
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
 
 
-def table(canvas: Canvas, match: Match, order: list[int]) -> None:
-    """Four lines, in two columns if need be."""
-    rows = [f"{label_of(match.players, player)}\t{match.scores[player]}" for player in order]
-    if len(rows) <= 4:
-        canvas.lines(rows, 0, BODY_Y, 76)
-        return
-    canvas.box(63, 10, 1, 36, 1)
-    canvas.lines(rows[:4], 0, BODY_Y, 61)
-    canvas.lines(rows[4:], 66, BODY_Y)
+def table(canvas: Canvas, match: Match) -> None:
+    """Of those at the table, the best first."""
+    players, scores = match.players, match.scores
+    order = [index for index in match.ranking() if not players[index].is_away]
+    called = label_of if len(order) <= 4 else name_of  # two columns leave no room for arrows
+    layouts.columns(canvas, [f"{called(players, each)}\t{scores[each]}" for each in order], 76)
+
+
+def seats(canvas: Canvas, players: "Sequence[Player]", scores: "Sequence[int]") -> None:
+    """Each person at their side of the screen, with their score if there are any."""
+    sides: list[list[str]] = [[], [], [], []]
+    for index, player in enumerate(players):
+        if player.level is None and not player.is_away:
+            name, seat = name_of(players, index), seat_of(players, index)
+            sides[seat & 3].insert(seat // SECOND, f"{name} {scores[index]}" if scores else name)
+    up, right, down, left = sides
+    for labels, y in ((up, 13), (down, 46)):
+        for chair, label in enumerate(labels):
+            canvas.centred(label, y, 1, 64 if len(labels) == 1 else 32 + 64 * chair)
+    canvas.lines(left, 0, 34 - 4 * len(left))
+    canvas.lines(["\t" + label for label in right], 0, 34 - 4 * len(right))
+    canvas.text("✚", 60, 30)

@@ -14,8 +14,11 @@ def demonstration(canvas: Canvas, play: RefereedMatch, robot: int) -> int:
     match = play.game
     shown, bidder = match.demonstration, match.bidder()
     assert shown and match.target
-    first_hint = pushing.push_hint() if bidder != match.computer() else _("● faster")
-    texts = label_of(match.players, bidder), f"{shown.made}/{shown.bid}", first_hint, _("▬ undo")
+    texts: tuple[str, ...] = label_of(match.players, bidder), f"{shown.made}/{shown.bid}"
+    if bidder == match.computer():
+        texts += _("● faster"), _("▬ undo")
+    else:
+        texts += pushing.push_hint(), pushing.give_up_hint()
     return pushing.board(canvas, play.board_view, shown.robots, match.target, robot, *texts)
 
 
@@ -42,7 +45,8 @@ def _sequel(match: Match) -> str:
 def verdict(canvas: Canvas, match: Match) -> None:
     assert match.demonstration
     cost = "\t" + _("Minus one") if match.rules["penalty"] and not match.stands else ""
-    layouts.page(canvas, label_of(match.players, match.bidder()) + cost, _("● ok  ▬ undo"))
+    hint = _("→ route  ● ok  ▬ undo") if match.stands else _("● ok  ▬ undo")
+    layouts.page(canvas, label_of(match.players, match.bidder()) + cost, hint)
     word = icons.YES + " " + _("Success") if match.stands else icons.NO + " " + _("Failed")
     canvas.centred(word, 16, 2)
     canvas.centred(_reason(match.demonstration), 35)
@@ -60,8 +64,10 @@ def scoreboard(canvas: Canvas, play: RefereedMatch) -> int:
     title = best.format(moves=max(search.at_least, 1))
     title += "\t" + _("↑ show") if search.route else ""
     layouts.page(canvas, title, _("● next  ↓ menu  ▬ undo"))
-    scores.table(canvas, match, match.ranking())
-    if search.ricochet_costs():
+    scores.table(canvas, match)
+    if match.hints:
+        canvas.row("\t" + _("with hints"), 0, 48)
+    elif search.ricochet_costs():
         canvas.centred(_("{moves} without must-ricochet").format(moves=search.without_ricochet), 48)
     elif goal:
         canvas.row("\t" + _("first to {goal}").format(goal=goal), 0, 48)

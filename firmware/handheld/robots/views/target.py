@@ -1,16 +1,14 @@
 """Telling the table a round's target."""
 
-from handheld.robots.refereed import RefereedMatch
+from handheld.robots.in_play import MatchInPlay
 from handheld.robots.views import glass
-from handheld.texts import N_, _
+from handheld.robots.views.words import COLORS, RUNNERS
+from handheld.texts import N_, _, pgettext
 from handheld.ui import icons, layouts
 from handheld.ui.canvas import Canvas
-from shared_rules.robots.board import ANY, VORTEX, YELLOW
-from shared_rules.robots.targets import cell_name, chip_shape, landmark
+from shared_rules.robots.board import ANY, VORTEX, YELLOW, Board
+from shared_rules.robots.targets import LOOSE, cell_name, chip_shape, landmark
 
-_ANNOUNCE_MS = 2500  # then the board follows, where the players have no other
-# Translators: who must reach the target.
-_RUNNERS = (N_("RED"), N_("GREEN"), N_("BLUE"), N_("YELLOW"), N_("SILVER"), N_("ANY"))
 _LARGE_SHAPES = (N_("CIRCLE"), N_("TRIANGLE"), N_("SQUARE"), N_("HEXAGON"), N_("VORTEX"))
 _SHAPES = (N_("circle"), N_("triangle"), N_("square"), N_("hexagon"), N_("vortex"))
 # By colour and shape, then the vortex and the corner.
@@ -53,58 +51,47 @@ def _landmark_lines(across: int, down: int, chip: "tuple[int, int] | None") -> l
     return (_(_FROM[mark]).format(way=", ".join(ways)) if ways else _(_ON[mark])).split("\n")
 
 
-def _runner(color: int) -> str:
-    return ("" if color == ANY else icons.ROBOTS[color]) + _(_RUNNERS[color])
+def brief_landmark(board: "Board | None", cell: int) -> tuple[str, str]:
+    """The nearest printed target, and the way from it in arrows. Empty where there is none."""
+    across, down, chip = landmark(board, cell)
+    if not chip:
+        return "", ""
+    color, shape = chip
+    way = f"{'→' if across > 0 else '←'}{abs(across)}" if across else ""
+    if down:
+        way = f"{way}{'↓' if down > 0 else '↑'}{abs(down)}"
+    name = pgettext("short", "vortex") if color > YELLOW else _(COLORS[color])
+    return icons.SHAPES[shape] + name, way
 
 
-def _announcement(canvas: Canvas, play: RefereedMatch) -> None:
+def runner(color: int) -> str:
+    return _(RUNNERS[ANY]) if color == ANY else icons.ROBOTS[color] + _(RUNNERS[color])
+
+
+def announcement(canvas: Canvas, play: MatchInPlay) -> None:
     match = play.game
-    assert match.board and match.target
-    cell, color = match.target
-    layouts.page(canvas, glass.round_title(match) + "\t" + cell_name(cell), glass.waiting_hint())
-    runner = _("ANY ROBOT") if color == ANY else icons.ROBOTS[color] + " " + _(_RUNNERS[color])
-    canvas.centred(runner, 15, 2)
-    shape = chip_shape(match.board, match.target)
+    assert match.target
+    (cell, color), title = match.target, glass.round_title(match)
+    if match.hints:
+        title = f"{title}, {_('with hints')}"
+    layouts.page(
+        canvas, title if cell >= LOOSE else f"{title}\t{cell_name(cell)}", glass.waiting_hint()
+    )
+    canvas.centred(_("ANY ROBOT") if color == ANY else _(RUNNERS[color]), 15, 2)
+    shape = chip_shape(play.board, match.target)
     if shape is not None:
-        canvas.centred(icons.SHAPES[shape] + " " + _(_LARGE_SHAPES[shape]), 36, 2)
+        canvas.centred(f"{icons.SHAPES[shape]} {_(_LARGE_SHAPES[shape])}", 36, 2)
         return
-    for line, text in enumerate(_landmark_lines(*landmark(match.board, cell))):
+    for line, text in enumerate(_landmark_lines(*landmark(play.board, cell))):
         canvas.centred(text, 34 + 10 * line)
 
 
-def _board_and_bids(canvas: Canvas, play: RefereedMatch) -> int:
-    match, view, now = play.game, play.board_view, play.now()
-    assert match.target
-    cell, color = match.target
-    view.draw(canvas, match.robots, match.target, cell if color == ANY else match.robots[color])
-    seconds, note = str(glass.seconds(match, now)), ""
-    if match.glass.has_run_out(now):
-        click, note, seconds = _("● more") if match.can_redo() else _("● go on"), _("TIME"), ""
-    elif match.glass.paused:
-        click, note = _("● resume"), _("PAUSED")
-    else:
-        click = _("● more")
-    is_large = not note and len(seconds) < 3
-    if is_large:
-        canvas.text(seconds, 128 - 2 * canvas.width(seconds), 4, 2)
-    header = [_runner(color) + ("" if is_large else "\t" + seconds), cell_name(cell) + "\t" + note]
-    rows = (glass.bid_rows(match, 3) + ["", "", ""])[:3]
-    layouts.panel(canvas, *(header + rows + [click, _("✚bid ▬undo")]))
-    if not match.bids:
-        view.draw_legend(canvas, match.robots, -1, 20)
-    return min(glass.next_grain(match, now), view.frame_ms())
-
-
-def waiting(canvas: Canvas, play: RefereedMatch) -> int:
-    """The target, the board or the glass."""
-    match = play.game
-    assert match.board and match.target
-    is_announced = match.glass.turned or play.now() > play.analysis.began + _ANNOUNCE_MS
-    if play.shows_board and is_announced:
-        return _board_and_bids(canvas, play)
-    if not match.glass.turned:
-        _announcement(canvas, play)
-        return glass.GRAIN_MS
-    shape = chip_shape(match.board, match.target)
-    place = cell_name(match.target[0]) if shape is None else _(_SHAPES[shape])
-    return glass.running(canvas, play, _runner(match.target[1]), place)
+def reminder(play: MatchInPlay) -> list[str]:
+    """The target in up to four short lines."""
+    target = play.game.target
+    assert target
+    shape, who = chip_shape(play.board, target), runner(target[1])
+    if shape is not None:
+        return [who, icons.SHAPES[shape], _(_SHAPES[shape])]
+    chip, way = brief_landmark(play.board, target[0])
+    return [who, cell_name(target[0]), chip, way]

@@ -8,22 +8,39 @@ from handheld.texts import _
 from handheld.ui import dialogs
 
 _GAMES = {UP: activities.REFEREE, RIGHT: activities.RACE, LEFT: activities.QUICK}
+_OTHERS = (activities.PUZZLES, activities.SETTINGS, activities.SELF_TEST)
+
+
+def _look_back(device: Device, at_standings: bool) -> None:
+    with device.loan():
+        from handheld.history.flows import looking
+
+        (looking.show_standings if at_standings else looking.show_results)(device)
 
 
 def _more(device: Device) -> "str | None":
-    entries = [
-        (_("Puzzles"), lambda: activities.PUZZLES),
-        (_("Settings"), lambda: activities.SETTINGS),
-        (_("Self-test"), lambda: activities.SELF_TEST),
+    """The last two rows also answer to a sideways flick."""
+    rows = [
+        _("Puzzles"),
+        _("Settings"),
+        _("Self-test"),
+        _("Results") + "\t←",
+        _("Standings") + "\t→",
     ]
-    activity: str | None = dialogs.menu_once(device, _("More"), entries)()
-    return activity
+    index = 0
+    while True:
+        index, gesture = dialogs.pick(device, _("More"), rows, index, _("↕ choose  ● ok  ▬ back"))
+        if gesture == LONG:
+            return None
+        if gesture == CLICK and index < len(_OTHERS):
+            return _OTHERS[index]
+        _look_back(device, index == len(rows) - 1 if gesture == CLICK else gesture == RIGHT)
 
 
 def _wants_self_test(device: Device) -> bool:
     """The way there for a stick whose flicks do not count."""
     text = _("Do flicks do nothing, or go the wrong way? Then run the self-test.")
-    return dialogs.confirm(device, _("Self-test"), text)
+    return dialogs.message(device, _("Self-test"), text, _("● yes  ▬ no"))
 
 
 def choose(device: Device) -> tuple[str, int]:

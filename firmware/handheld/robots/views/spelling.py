@@ -6,7 +6,7 @@ from handheld.ui.canvas import Canvas
 
 
 def letters(canvas: Canvas, name: list[str], at: int) -> None:
-    layouts.page(canvas, _("Name (empty: the seat's)"), _("↕ letter  ↔ place  ● ok"))
+    layouts.page(canvas, _("New name"), _("↕ letter  ↔ place  ● ok"))
     canvas.box(8 + 16 * at, 19, 16, 22, 1)
     for place, letter in enumerate(name):
         canvas.centred(letter, 24, 2, 16 + 16 * place)

@@ -1,0 +1,1 @@
+"""Keeping the history, and looking at it."""

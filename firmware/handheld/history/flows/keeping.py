@@ -1,0 +1,52 @@
+"""Filing a game that a new one replaces, and making room. The player hears before anything is lost."""
+
+from binascii import a2b_base64
+
+from handheld.device import Device
+from handheld.history import files, results, season
+from handheld.history.log import GAMES, RESULTS, SETTING, Log, opened
+from handheld.texts import _
+from handheld.ui import dialogs
+
+
+def _file(device: Device, game: str, rounds: Log) -> bool:
+    """Returns whether the results have begun the last file."""
+    ledger = season.ledger(device)
+    saved = season.unfiled(device, game, ledger["filed"])
+    if not saved:
+        return False
+    (result, document), kind, log = saved, GAMES.index(game), opened(device.autosave, RESULTS)
+    setting = a2b_base64(document.get("board", "")) or document.get("track", "").encode()
+    if setting:
+        rounds.add(kind + SETTING, result.id, setting)  # after its rounds, so it outlasts them
+    log.add(kind, result.id, result.packed())
+    ledger["filed"][game] = result.id
+    if result.season == ledger["season"]:
+        results.tally(ledger["table"], result)
+    device.autosave.request("history", lambda: ledger)
+    return log.needs_room
+
+
+def _make_room(device: Device, has_grown: bool) -> None:
+    """It warns a file ahead, and again before that file goes."""
+    device.loop.save_now()
+    is_warned = False
+    while True:
+        oldest = files.next_to_drop()
+        if not oldest:
+            return
+        log, number, must_go = oldest
+        is_fetched = number <= (device.store.load("fetched") or {}).get(log, 0)
+        if (must_go or has_grown) and not (is_fetched or is_warned):
+            text = _("The oldest games must go. To keep them, run 'bidglass history' on a laptop.")
+            dialogs.message(device, _("The history is full"), text)
+            is_warned = True
+        if not must_go:
+            return
+        files.drop(log, number)
+
+
+def keep(device: Device, rounds: Log, replaced: str) -> None:
+    """Files the saved game of the name `replaced`, if one is given."""
+    has_grown = bool(replaced) and _file(device, replaced, rounds)
+    _make_room(device, has_grown or rounds.needs_room)

@@ -1,0 +1,54 @@
+"""A game's result, and the season's table."""
+
+from handheld.history.log import GAMES
+from handheld.history.results import NAMELESS, Result
+from handheld.race.views.words import MODELS
+from handheld.robots.views.words import guest_name, unseated_name
+from handheld.texts import N_, _
+from handheld.ui import icons, layouts
+from handheld.ui.canvas import LINE, Canvas
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.history.results import Table
+
+PLAYERS_A_PAGE, ROWS = 8, 5
+# Translators: the games, as the titles of their results.
+_TITLES = (N_("Quick game"), N_("Refereed match"), N_("Car race"))
+
+
+def _name(key: str) -> str:
+    if key[0] != NAMELESS:
+        return key
+    if key[1] == "s":
+        return guest_name(int(key[2]), int(key[3:]))
+    if key[1] == "n":
+        return unseated_name(int(key[2:]))
+    name = "Pico" if key[1] == "p" else _(MODELS[int(key[2:])])
+    return name if key[1] == "c" else icons.COMPUTER + name
+
+
+def result(canvas: Canvas, result: Result, page: int, index: int, count: int) -> None:
+    has_pages = len(result.players) > PLAYERS_A_PAGE
+    hint = _("↔ game  ↕ more  ▬ back") if has_pages else _("↔ other games  ▬ back")
+    layouts.page(canvas, f"{_(_TITLES[GAMES.index(result.game)])}\t{index + 1}/{count}", hint)
+    best_first = sorted([(-each[1], n, each[0]) for n, each in enumerate(result.players)])
+    shown = best_first[PLAYERS_A_PAGE * page :][:PLAYERS_A_PAGE]
+    layouts.columns(canvas, [f"{_name(key)}\t{-score}" for score, _n, key in shown], 128)
+    state = _("played out") if result.is_finished else _("unfinished")
+    canvas.row(_("Rounds: {round}").format(round=result.rounds) + "\t" + state, 0, 48)
+
+
+def standings(canvas: Canvas, season: int, table: "Table", order: list[str], page: int) -> None:
+    hint = _("● new season  ▬ back") if len(order) <= ROWS else _("↕ more  ● new season")
+    title = _("Season {season}").format(season=season)
+    if not order:
+        layouts.notice(canvas, title, _("Nobody has played yet"), _("▬ back"))
+        return
+    layouts.page(canvas, title, hint)
+    canvas.row("\t" + _("Wins"), 0, layouts.TITLE_Y, 100)
+    canvas.row("\t" + _("Pts"), 0, layouts.TITLE_Y)
+    for line, key in enumerate(order[ROWS * page : ROWS * (page + 1)]):
+        (played, won, points), y = table[key], layouts.BODY_Y + LINE * line
+        canvas.row(f"{ROWS * page + line + 1}. {_name(key)}\t{won}/{played}", 0, y, 100)
+        canvas.row(f"\t{points}", 0, y)

@@ -1,0 +1,26 @@
+"""The printed sides, which every handheld has. They are known by their index in SIDE_NAMES."""
+
+from handheld.device import Device
+from handheld.library import SIDES, Shelf
+from handheld.robots.preferences import stored_rules
+from shared_rules.robots.board import Board
+from shared_rules.robots.packed import unpack_position
+from shared_rules.robots.printed import SIDE_NAMES, assemble
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+
+def packed(device: Device, sides: "Sequence[int]") -> list[bytes]:
+    shelf = Shelf(device.built_in, SIDES)
+    return [shelf.load(side)[1] for side in sides]
+
+
+def assembled(device: Device, sides: "Sequence[int]") -> Board:
+    boards = [unpack_position(data).board for data in packed(device, sides)]
+    return assemble(boards, stored_rules(device.settings)["barriers"])
+
+
+def names(sides: "Sequence[int]") -> str:
+    return " ".join([SIDE_NAMES[side] for side in sides])

@@ -1,0 +1,54 @@
+"""The history on real MicroPython and littlefs, fetched over USB."""
+
+import json
+
+from bidglass._device.backup import load_backup
+from bidglass._device.flash import install
+from bidglass._formats.library import MAX_ITEMS, pack_library
+from handheld import paths
+from tests import scripts
+from tests.evening import SETTINGS, as_noted, evening
+from tests.generated import many_boards
+from tests.histories import fill_history, full_history
+from tests.pico.installed import command, emulated, firmware, linked
+
+PICO_W_BYTES = 848 * 1024  # its file system, in MicroPython's board definition
+
+
+def test_the_laptop_agrees_with_an_evening_round_for_round(tmp_path):
+    steps, notes = evening()
+    with emulated(**SETTINGS) as handheld:
+        scripts.replay(steps, handheld)
+        handheld.play("click click up click down right")
+        handheld.expect("1. Cyril", "2. Eva", "1/3")
+        done = command(handheld.chip, "history", "--json", "--copy", tmp_path / "copy.jsonl")
+    assert [as_noted(json.loads(line)) for line in done.stdout.splitlines()] == notes
+
+
+def _take_up(link, path, size):
+    link.run(
+        f"with open({path!r}, 'wb') as f:\n for _ in range({size // 1024}): f.write(bytes(1024))"
+    )
+
+
+def test_an_update_and_a_restore_fit_a_full_pico_w(tmp_path):
+    """The flash that a Pico has more is taken up, and so is the room of a thousand boards."""
+    with emulated() as handheld:
+        chip = handheld.chip
+        fill_history(chip)
+        with linked(chip) as link:
+            block, _, blocks, *_ = link.call("os.statvfs", "/")
+            _take_up(link, "/not-on-a-pico-w", block * blocks - PICO_W_BYTES)
+            _take_up(link, "/boards", len(pack_library(many_boards(10))) * MAX_ITEMS // 10)
+            assert install(link, firmware() | {"grown.mpy": bytes(8000)}).switched
+        assert command(chip, "backup", tmp_path / "all.zip").returncode == 0
+        logs = {path.rpartition("/")[2]: content for path, content in full_history().items()}
+        assert logs.items() <= load_backup(tmp_path / "all.zip").items()
+        with linked(chip) as link:
+            for name in list(logs)[::4]:
+                _take_up(link, f"{paths.DATA}/{name}", 4096)
+        assert command(chip, "restore", tmp_path / "all.zip", cwd=tmp_path).returncode == 0
+        done = command(chip, "history", "--json", "--copy", tmp_path / "copy.jsonl")
+        assert not done.stderr and len(done.stdout.splitlines()) > 300
+        handheld.play("power left")
+        handheld.expect("Flick to bid", within_ms=3000)  # it was fetched, so there is no warning
