@@ -24,7 +24,8 @@ def go_home(handheld):
         elif any(map(handheld.shows, ("Home menu", "Leave", "↓ home"))):
             handheld.press("down")
         else:
-            handheld.press("up" if handheld.shows("Spend a shield") else "long")
+            is_asked = any(map(handheld.shows, ("Spend a shield", "Go back, and leave")))
+            handheld.press("up" if is_asked else "long")
     raise AssertionError(f"a dead end:{drawn(handheld.pixels)}")
 
 

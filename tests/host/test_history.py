@@ -211,6 +211,37 @@ def test_a_full_history_holds_200_results_and_30_matches_rounds_in_128_kb(bidgla
     assert all(len(match["rounds"]) == match["rounds_played"] == 55 for match in found[-30:])
 
 
+def test_it_warns_in_mid_match_too_before_anything_goes():
+    def nearly_full(chip):
+        fill_history(chip, 0)
+        last = max(chip.path(paths.DATA).glob("rounds-*"), key=lambda path: int(path.stem[7:]))
+        last.write_bytes(last.read_bytes().ljust(4060, b"\0"))
+
+    with simulated(prepare=nearly_full) as handheld:
+        oldest = [handheld.chip.path(f"{paths.DATA}/{log}-1.log") for log in ("rounds", "results")]
+        handheld.play(f"left right {POINT} right {POINT}")
+        handheld.expect("The history is full")
+        assert all(path.exists() for path in oldest)
+        handheld.play("click")
+        handheld.expect("Round 3")
+        assert sum(path.exists() for path in oldest) == 1
+
+
+def test_a_power_cut_between_filing_a_game_and_saving_the_next_counts_it_once(bidglass):
+    play(bidglass, f"left right {POINT} click click up up click")
+    saves = {path: path.read_bytes() for path in DATA.glob("quick.?")}
+    play(bidglass, "left")
+    for path, content in saves.items():
+        path.write_bytes(content)
+    play(bidglass, f"wait:1 left {POINT}")
+    assert [match["rounds_played"] for match in matches(bidglass)] == [1, 1]
+    assert json.loads(next(DATA.glob("history.?")).read_text().split("\n")[1])["table"]["#s11"] == [
+        1,
+        1,
+        1,
+    ]
+
+
 def test_what_a_laptop_has_fetched_is_dropped_without_a_word_and_stays_there(bidglass):
     with simulated(prepare=fill_history) as handheld:
         take_flash(handheld)

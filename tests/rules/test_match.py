@@ -86,6 +86,25 @@ def test_where_the_number_starts(targets, standing, number):
     assert bids.suggestion(rules(targets=targets), standing, 1) == number
 
 
+def test_a_bid_that_changes_hands_keeps_its_place_among_equals():
+    match = quick(equal_bids=True)
+    for player in (0, 1):
+        happen(match, events.BID, player, 5)
+    happen(match, events.HAND_OVER, 0, 2)
+    assert match.bids == ((2, 5), (1, 5))
+    assert match.apply((events.HAND_OVER, 0, 1), 0) and match.apply((events.WITHDRAW, 0), 0)
+
+
+def test_once_a_match_has_begun_its_players_keep_their_order_and_nobody_absent_bids():
+    match, (ann, bert) = quick(), (Player("Ann", 2), Player("Bert", 0))
+    happen(match, events.CHANGE_PLAYERS, (ann, bert))
+    happen(match, events.CORRECT_SCORES, (1, 2))
+    for players in ((bert, ann), (ann,), (ann, bert, Player("Cyril", 0))):
+        assert match.apply((events.CHANGE_PLAYERS, players), 0)
+    happen(match, events.CHANGE_PLAYERS, (ann, Player("Bert", 0, is_away=True), Player("Cyril", 0)))
+    assert match.scores == (1, 2, 0) and match.apply((events.BID, 1, 5), 0)
+
+
 def test_the_first_bid_turns_the_glass_and_a_pause_holds_it():
     match = quick(glass=30)
     happen(match, events.BID, 0, 5, now=1000)

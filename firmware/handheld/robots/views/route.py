@@ -41,7 +41,7 @@ def beside_board(
     view.draw(canvas, robots, target, robots[robot])
     canvas.row(f"{icons.ROBOTS[robot]}{icons.ARROWS[direction]}\t{count}", layouts.PANEL_X, 2)
     for text, y in ((_(RUNNERS[robot]), 15), (_(_WAYS[direction]), 32)):
-        canvas.centred(text, y, 2, layouts.PANEL_MIDDLE, layouts.PANEL_WIDTH)
+        canvas.centred(text, y, 2, 97, 62)  # up to the board's edge
     canvas.row(_("↔ moves"), layouts.PANEL_X, 48)
     canvas.row(_("● done") if is_last else _("▬ enough"), layouts.PANEL_X, HINT_Y)
     return view.frame_ms()
