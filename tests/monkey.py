@@ -6,6 +6,7 @@ from tests.reading import drawn, shows
 
 GESTURES = ["up", "down", "left", "right"] * 3 + ["click"] * 8 + ["long"]
 STRETCH = 125
+_KEPT_OUT_OF = ("Settings", "Self-test")
 
 
 def _is_home(handheld):
@@ -35,8 +36,10 @@ def monkey(handheld, count, seed, at_home=lambda: None):
     for number in range(1, count + 1):
         gesture = rng.choice(GESTURES)
         handheld.press(gesture)
-        if gesture == "down" and handheld.shows("Self-test"):
-            handheld.press("click")
+        if handheld.shows("Self-test") and not handheld.shows("Standings"):
+            handheld.press("long")  # the home menu's question
+        while any(shows(handheld.pixels, row, highlighted=True) for row in _KEPT_OUT_OF):
+            handheld.press("up")
         if rng.random() < 0.01:
             handheld.pause(rng.choice((1000, 3000, 12_000)))
         if number % STRETCH == 0:
