@@ -36,10 +36,9 @@ MATCH = (
     ("left right " * 12 + "click click up click click", "Scores"),
     ("long long left wait:1 click " + "click click click click " * 6 + "up right", "↔ moves"),
     ("long down click up up click down click", "✚ side  ▬ back"),
-    (
-        "left up click click wait:7 " + _HINTS + "click click down click click up click",
-        "Move which robot?",
-    ),
+    ("left up click wait:1", "● next  ↓ menu  ▬ undo"),
+    ("click wait:7", "✚bid ▬undo"),
+    ("wait:3 " + _HINTS + "click click down click click up click", "Move which robot?"),
     ("long down click right right", "Preset"),
     ("long down*3 click up", "Perfect"),
     ("long right wait:7", "✚bid ▬undo"),
