@@ -48,9 +48,10 @@ def install_first_releases_solver(pico):
     """As the package `first`."""
     pico.execute("import os\nos.mkdir('/first')")
     rules = first_release.folder() / "shared_rules"
-    for path in (*rules.glob("robots/solver/*.py"), rules / "viper.py", rules / "robots/board.py"):
+    helpers = (rules / name for name in ("viper.py", "robots/board.py", "robots/moves.py"))
+    for path in (*rules.glob("robots/solver/*.py"), *helpers):
         source = re.sub(
-            r"shared_rules(\.robots\.solver|\.robots(?=\.board)|(?=\.viper))",
+            r"shared_rules(\.robots\.solver|\.robots(?=\.board|\.moves)|(?=\.viper))",
             "first",
             path.read_text("utf-8"),
         )
