@@ -38,8 +38,10 @@ def measured(function):
             print("lowest", lowest[0])
         return result
     return wrapper
+def buffer_size(device):  # a trace of it in the frame below would keep the buffer in memory
+    return len(device.buffer)
 def measured_play(device, play=app._play_for_ever):
-    print("buffer", len(device.buffer))
+    print("buffer", buffer_size(device))
     device.screen.display.show = measured(device.screen.display.show)
     storage._body = measured(storage._body)
     play(device)
