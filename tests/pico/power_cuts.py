@@ -115,7 +115,7 @@ def save():
 
     job = Job(b"", [], check)
     with emulated() as handheld:
-        handheld.play("up click*8 " + BIDS[0])
+        handheld.play(f"up click*8 {BIDS[0]} wait:3")  # until it is saved
         with _recording(handheld.chip, job):
             handheld.play((" ".join(BIDS[1:]) + " long long long ") * 3)
     return job
