@@ -25,8 +25,11 @@ _POINTS = ("down right", "down left", "left down", "left up", "up left", "up rig
 _BIDS = f"{_POINTS[0]} up*91 click " + "".join(f"{point} up click " for point in _POINTS[1:])
 # Key scripts, each with the English of a text that then shows.
 RACE = (
-    ("right click click click click" + " left up right down" * 7, "✚ slide  ● look/done  ▬ undo"),
-    ("click click wait:4 click wait:3 up wait:1 long", "Go on"),
+    (
+        "right click click click right wait:0.3" + " left up right down" * 7,
+        "✚ slide  ● look/done  ▬ help",
+    ),
+    ("click right click wait:4 click wait:1 up wait:3 long", "Go on"),
     ("up click", "Referee"),
 )
 MATCH = (

@@ -17,6 +17,7 @@ from shared_rules.robots.presets import default_rules
 from tests.builds import meant_for
 from tests.reading import drawn, shows
 
+USED = {"seed": 1, "offered_lessons": True}  # every test's settings, unless it has others
 THREE_SEATS = [["", 2], ["", 3], ["", 1]]  # South, West, East
 REGULARS = (
     "Ann",
@@ -106,7 +107,7 @@ def simulated(
         if first_start:
             settings = {"checked_on": None, "language": settings.get("language")}
         if not first_start or settings["language"]:
-            content = ready_settings(chip.profile, **{"seed": 1} | settings)
+            content = ready_settings(chip.profile, **USED | settings)
             chip.write_file(paths.DATA + "/settings.0", content)
         chip.on_start = on_start or chip.on_start
         if prepare:

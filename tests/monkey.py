@@ -18,15 +18,16 @@ def go_home(handheld):
     for _ in range(400):
         if _is_home(handheld):
             return
-        if any(shows(handheld.pixels, row, highlighted=True) for row in ("Home menu", "Leave")):
+        if any(map(handheld.shows, ("Go back, and leave", "Leave the guided"))):
+            handheld.press("up")
+        elif any(shows(handheld.pixels, row, highlighted=True) for row in ("Home menu", "Leave")):
             handheld.press("click")
         elif handheld.shows("Match") and handheld.shows("Scores"):
             handheld.press("up")  # the match's menu, whose last row is the way home
         elif any(map(handheld.shows, ("Home menu", "Leave", "↓ home"))):
             handheld.press("down")
         else:
-            is_asked = any(map(handheld.shows, ("Spend a shield", "Go back, and leave")))
-            handheld.press("up" if is_asked else "long")
+            handheld.press("long")
     raise AssertionError(f"a dead end:{drawn(handheld.pixels)}")
 
 

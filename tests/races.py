@@ -22,10 +22,14 @@ def happen(game, *event, now=0):
 
 
 def play_round(race, programs, efforts, boosts=False, after_slot=lambda turn, cars: None):
-    """Shields pay for all damage. With `boosts`, they are also spent as a bot would."""
     for index in race.racing():
         happen(race, events.SUBMIT, index, programs[index], efforts[index])
-    happen(race, events.HAND_OUT_SMILEYS, True)
+    drive_round(race, boosts, after_slot)
+
+
+def drive_round(race, boosts=False, after_slot=lambda turn, cars: None):
+    """Shields pay for all damage that they may. With `boosts`, they are also spent as a bot would."""
+    happen(race, events.HAND_OUT_SMILEYS, race.can_shield_slowest())
     while race.phase == DRIVING:
         watcher = _Shielding()
         count = choices_of_a_turn(

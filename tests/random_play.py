@@ -133,7 +133,7 @@ def _race_event(race, rng):
         race_events.DAMAGE: [car, rng.random() < 0.5],
         race_events.COUNT_AHEAD: [tuple(rng.sample(range(len(race.cars)), len(race.cars)))],
     }
-    weights = {race_events.SLIDE: 12, race_events.DECLARE_WINNER: 0.5}
+    weights = {race_events.SLIDE: 12, race_events.DECLARE_FINISHER: 0.5}
     kinds = list(race.EVENTS)
     (kind,) = rng.choices(kinds, [weights.get(k, 4) if race.allows(k) else 0.1 for k in kinds])
     return kind, *details.get(kind, [car])

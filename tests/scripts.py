@@ -1,14 +1,14 @@
 """Whole games as key scripts. They are worked out in the simulator, and can be replayed anywhere."""
 
 from shared_rules.race import match as race_match
-from shared_rules.race.bot import Bot
-from shared_rules.rng import Rng
 from shared_rules.robots import bids
 from shared_rules.robots.match import ENDED, resumed_match
 from shared_rules.robots.opponent import Opponent
 from shared_rules.robots.players import at_side, seat_of
 from shared_rules.robots.solver import Solver
 from shared_rules.seats import ALONG
+from tests.beginner import best_slides
+from tests.firmware.race_keys import CLOCK, DONE, flicks
 from tests.handheld import THREE_SEATS, rules, simulated
 from tests.reading import drawn
 
@@ -17,7 +17,8 @@ SOUTH, WEST, EAST = "down", "left", "right"
 MATCH_SETTINGS = {"people": THREE_SEATS, "rules": rules(penalty=True), "seed": 4}
 RACE_SETTINGS = {
     "drivers": [4, [[-1, 0, 0], [2, 6, 3], [-1, 4, 2], [0, 3, 4]]],
-    "race": {"count_slides": True, "rows": 30, "all_places": True},
+    "racers": [["Ann", ""], ["", ""], ["Markéta Nováková", "Markéta"], ["", ""]],
+    "race": {"count_slides": True, "rows": 30, "all_places": True, "preview": True},
 }
 
 
@@ -150,13 +151,6 @@ def saved_race(handheld):
     return race_match.resumed_race(handheld.saved("race"), 0)
 
 
-def slide_keys(race, index):
-    bot = Bot(race, index, 1, Rng(index), bytearray(30_000))
-    while not bot.step():
-        pass
-    return " ".join(FLICKS[direction] for direction in bot._slider.slides)
-
-
 def full_race():
     with simulated(**RACE_SETTINGS) as handheld:
         game = Recording(handheld)
@@ -164,24 +158,19 @@ def full_race():
         game.check("Cars")
         game.play("click")
         while (race := saved_race(handheld)).phase != race_match.OVER:
-            if handheld.shows("Pass the device"):
-                game.check("Pass the device")
-                person = next(index for index in race.waiting() if index in (0, 2))
-                game.play("click " + slide_keys(race, person))
+            if handheld.shows("→ start"):
+                game.check("→ start")
+                person = next(filter(race.is_person, race.waiting()))
+                game.play(CLOCK + flicks(best_slides(race, person)))
                 game.check("slide")
-                game.play(
-                    "click click"
-                    + (" wait:0.5 power wait:1" if (race.round, person) == (2, 0) else "")
-                )
+                game.play(DONE + "wait:0.5 power wait:1" * ((race.round, person) == (2, 0)))
             elif handheld.shows("thinking"):
                 game.play("wait:1")
-            elif handheld.shows("Spend a shield"):
-                game.check("Spend a shield")
-                game.play("up")
             elif handheld.shows("skip"):
                 game.play("wait:0.5")
             else:
                 game.check()
-                game.play("up" if handheld.shows("for an") else "click")
-        game.check("wins!", "4th")
+                is_asked = handheld.shows("What pays?") or handheld.shows("↑ yes")
+                game.play("up" if is_asked else "click")
+        game.check("wins!", "4. ")
         return game.steps

@@ -23,6 +23,8 @@ MODULES = {
         "shared_rules.race.planner",
         "shared_rules.race.match",
         _SESSION,
+        "handheld.race.in_play",
+        "handheld.race.flows.showing",
         "handheld.race.flows.entry",
     ),
     SETTINGS: ("handheld.system.flows.settings",),

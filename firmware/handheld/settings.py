@@ -28,7 +28,9 @@ DECLARED: "dict[str, tuple[Any, tuple[Any, ...]]]" = {
     "games": (0, ()),  # how many have been begun
     "computer": (0, (0, 1, 2, 3)),  # its level + 1, or 0 for none
     # How many cars race; for each of four its bot's level or -1, its model and its lane.
-    "drivers": ([2, [[-1, 0, 1], [1, 6, 3], [1, 4, 2], [1, 7, 0]]], ()),
+    "drivers": ([2, [[-1, 0, 1], [0, 6, 3], [0, 4, 2], [0, 7, 0]]], ()),
+    "racers": ([["", ""], ["", ""], ["", ""], ["", ""]], ()),  # each car's name and short name
+    "offered_lessons": (False, _BOTH),
 }
 
 

@@ -31,6 +31,9 @@ class TurnWatcher:
     def moved(self, car: Car) -> None:
         """The car has gone one step."""
 
+    def bumped(self, lane: int, row: int) -> None:
+        """The car has run into the block or the wall at this place."""
+
     def wants_shield(self, car: Car, cause: int) -> bool:
         return True
 
@@ -134,6 +137,7 @@ class Turn:
                 if car.skips:
                     return
         if blocked:
+            watcher.bumped(car.lane + across, car.row + along)
             inside = car.row + along >= 0 and 0 <= car.lane + across < track.lanes
             self._hurt(HIT_BLOCK if inside else HIT_WALL)
             self.crashed = self._crash_ends_turn

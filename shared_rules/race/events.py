@@ -20,4 +20,4 @@ BOOST = 12  # car
 CHARGE = 13  # car
 SKIP_SLOT = 14  # car
 COUNT_AHEAD = 15  # for each car, how many are strictly ahead of it; this starts the next round
-DECLARE_WINNER = 16  # car
+DECLARE_FINISHER = 16  # car: it takes the next place

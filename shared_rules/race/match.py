@@ -6,6 +6,7 @@ from shared_rules.race.car import GUARDIAN, PLAIN, Car
 from shared_rules.race.controller import COMMANDS, program_of, scramble, slide
 from shared_rules.race.drivers import Driver
 from shared_rules.race.driving import Turn, TurnWatcher
+from shared_rules.race.options import DEFAULT_OPTIONS, UNLIMITED
 from shared_rules.race.planner import Rehearsal
 from shared_rules.race.reports import packed_round
 from shared_rules.race.track import Track, pack_track, unpack_track
@@ -17,17 +18,10 @@ if TYPE_CHECKING:
     from typing import Any
 
     from shared_rules.game import Event, Step
-
-    Options = dict[str, Any]
+    from shared_rules.race.options import Options
 
 PROGRAMMING, DRIVING, STANDINGS, OVER = 0, 1, 2, 3
-SLIDE_MS = 700  # a person's pace, by which bots are timed
-LAST_PLAYER_MS = 10_000
 _ENDLESS_MS = 1 << 28  # the glass serves as a stopwatch
-DEFAULT_OPTIONS: "Options" = {
-    "limit": 90, "count_slides": False, "preview": False, "abilities": True,
-    "crash_ends_turn": True, "all_places": False, "rows": 40,
-}  # fmt: skip
 
 
 class _Answered(TurnWatcher):
@@ -160,6 +154,11 @@ class Race(Game):
         order = self.smiley_order()
         return order[-1] if len(order) > 1 else None
 
+    def can_shield_slowest(self) -> bool:
+        slowest = self.slowest()
+        is_allowed = slowest is not None and self.options["shields_slowest"]
+        return is_allowed and self.cars[slowest or 0].can_shield()
+
     def driver(self) -> int:
         return self.order[self.turn]
 
@@ -170,9 +169,14 @@ class Race(Game):
         others = [cars[other] for other in self.racing() if other != index]
         return Turn(self.track, cars[index], others, watcher, self.options["crash_ends_turn"]), cars
 
-    def rehearsal(self, index: int, watcher: "TurnWatcher | None" = None) -> Rehearsal:
-        others = [self.cars[other] for other in self.racing() if other != index]
-        return self._rehearsal(self.cars[index], others, watcher or TurnWatcher())
+    def rehearsal(
+        self, index: int, watcher: "TurnWatcher | None" = None, as_slowest: bool = False
+    ) -> Rehearsal:
+        car, others = self.cars[index], [self.cars[n] for n in self.racing() if n != index]
+        if as_slowest:
+            car = car.copy()
+            car.hurt(self.options["shields_slowest"])
+        return self._rehearsal(car, others, watcher or TurnWatcher())
 
     def _rehearsal(self, car: Car, others: list[Car], watcher: TurnWatcher) -> Rehearsal:
         assert self.track
@@ -184,6 +188,8 @@ class Race(Game):
     def can_report(self, kind: int, index: int) -> bool:
         """Whether DAMAGE, BOOST, CHARGE or SKIP_SLOT can have happened to this car."""
         car = self.cars[index]
+        if index in self.places:
+            return False
         if kind == events.BOOST:
             return car.shields > 0
         return bool(car.skips) == (kind == events.SKIP_SLOT)
@@ -254,8 +260,8 @@ class Race(Game):
         program = tuple(program_of(self.tiles)) if self.tiles else None
         self._record(index, program, self.slides if self.counts_slides() else elapsed)
         self.timed = tuple([other for other in self.timed if other != index])
-        if len(self.timed) == 1:
-            self.deadline = elapsed + LAST_PLAYER_MS
+        if len(self.timed) == 1 and self.options["last_player"] != UNLIMITED:
+            self.deadline = elapsed + (self.options["last_player"] * 1000 or 1)  # never a tie
         elif not self.timed:
             self._stop_clock()
         return None
@@ -273,13 +279,16 @@ class Race(Game):
         self.programs = replaced(self.programs, index, program)
         self.efforts = replaced(self.efforts, index, effort)
 
-    def _hand_out_smileys(self, now: int, shielded: bool) -> None:
+    def _hand_out_smileys(self, now: int, shielded: bool) -> "int | None":
+        if shielded and not self.can_shield_slowest():
+            return IMPOSSIBLE
         slowest = self.slowest()
         self.order = tuple(self.smiley_order())
         self.total_effort = tuple([a + (b or 0) for a, b in zip(self.total_effort, self.efforts)])
         if slowest is not None:
             self._own_copy(slowest).hurt(shielded)
         self.phase = DRIVING
+        return None
 
     def _own_copy(self, index: int) -> Car:
         """A car to change, as the steps of undo share the old one."""
@@ -314,8 +323,11 @@ class Race(Game):
         still_racing = self.standings()[len(self.places) :]
         self.places += tuple([index for index in still_racing if self.cars[index].row >= finish])
         self.phase, self.report = STANDINGS, packed_round(self)
-        if self.places and (not self.options["all_places"] or len(self.racing()) <= 1):
+        if self._is_decided():
             self.places, self.phase = self.standings(), OVER
+
+    def _is_decided(self) -> bool:
+        return bool(self.places) and (not self.options["all_places"] or len(self.racing()) <= 1)
 
     def _next_round(self, now: int) -> None:
         rows = [self.cars[index].row for index in self.racing()]
@@ -347,12 +359,23 @@ class Race(Game):
         self._own_copy(index).skip_slot()
         return None
 
-    def _count_ahead(self, now: int, ahead: "Sequence[int]") -> None:
+    def _count_ahead(self, now: int, ahead: "Sequence[int]") -> "int | None":
+        """The cars ahead of one are just those that have fewer ahead of them."""
+        counts = [ahead[index] for index in self.racing()]
+        if counts != [len([other for other in counts if other < count]) for count in counts]:
+            return IMPOSSIBLE
         self.report = packed_round(self)
         self._open_round(ahead)
+        return None
 
-    def _declare_winner(self, now: int, index: int) -> None:
-        self.places, self.phase, self.report = (index,), OVER, packed_round(self)
+    def _declare_finisher(self, now: int, index: int) -> "int | None":
+        if index not in self.racing():
+            return IMPOSSIBLE
+        self.places += (index,)
+        if self._is_decided():
+            self.places += tuple(self.racing()) if len(self.racing()) == 1 else ()
+            self.phase, self.report = OVER, packed_round(self)
+        return None
 
     EVENTS = {
         events.START: ((PROGRAMMING,), STEP, _start),
@@ -370,7 +393,7 @@ class Race(Game):
         events.CHARGE: ((DRIVING,), STEP, _charge),
         events.SKIP_SLOT: ((DRIVING,), STEP, _skip_slot),
         events.COUNT_AHEAD: ((DRIVING,), STEP, _count_ahead),
-        events.DECLARE_WINNER: ((DRIVING,), STEP, _declare_winner),
+        events.DECLARE_FINISHER: ((DRIVING,), STEP, _declare_finisher),
     }
 
 

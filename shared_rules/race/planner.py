@@ -11,9 +11,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
-BEST_BOT = 2
-# The beam's width, and in how many of 16 cases a bot overlooks a tile.
-_LEVELS = ((1, 13), (2, 7), (12, 0))
+# By level: the beam's width, and in how many of 32 cases a bot overlooks a tile.
+_SKILLS = ((1, 17), (2, 14), (12, 0), (1, 24))
 _STOCK = tuple(TILES.count(tile) for tile in COMMANDS)
 _CRASHED = 1 << 24
 
@@ -78,7 +77,7 @@ class Planner(Sliced):
 
     def __init__(self, rehearsal: Rehearsal, level: int, rng: Rng) -> None:
         self.program: list[str] = []
-        self._work = self._search(rehearsal, rng, *_LEVELS[level])
+        self._work = self._search(rehearsal, rng, *_SKILLS[level])
 
     def _search(self, rehearsal: Rehearsal, rng: Rng, width: int, blind: int) -> "Iterator[None]":
         beam = [(rehearsal.start, b"")]
@@ -93,7 +92,7 @@ class Planner(Sliced):
                 for index in order:
                     tile = bytes((index,))
                     if used.count(tile) == _STOCK[index] or (
-                        tried and blind and rng.below(16) < blind
+                        tried and blind and rng.below(32) < blind
                     ):
                         continue
                     tried += 1

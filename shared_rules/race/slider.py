@@ -117,7 +117,9 @@ class Slider(Sliced):
         cells += [0] * (8 - len(cells))
         keys[4:8] = bytes(cells[i] | cells[i + 1] << 4 for i in (0, 2, 4, 6))
         gaps[1] = controller.index(GAP)
+        starts = []
         while True:
+            starts.append(bytes(keys[4:8]))
             fill(links, 0)
             links[2 * (_FIRST + _MIDDLE_COST)] = 1
             state = array("i", (2, _MIDDLE_COST, 0, len(homes), gap_home))
@@ -127,6 +129,8 @@ class Slider(Sliced):
                 outcome = _expand(typed(keys, "I"), typed(links, "H"), gaps, homes, state, 60)
             node, known = state[_NODE], len(self.slides)
             # When the table is full, it drives on from the most promising node with an empty one.
+            if outcome < 0 and bytes(keys[4 * node : 4 * node + 4]) in starts:
+                node = _NODES - 4 - len(starts)  # that would go round in circles, so any other
             keys[4:8], gaps[1] = bytes(keys[4 * node : 4 * node + 4]), gaps[node] & 15
             while node > 1:
                 self.slides.insert(known, gaps[node] >> 4)

@@ -10,20 +10,22 @@ from pathlib import Path
 from bidglass._formats.track_file import TrackFile, write_track
 from shared_rules.race.car import CAR_NAMES
 from shared_rules.race.controller import TILES
+from shared_rules.race.drivers import LEVELS
 from shared_rules.race.track import BLOCKED, random_track
 from shared_rules.rng import Rng
+from tests.beginner import race_against
 from tests.bench.figures import Figure
 from tests.bench.timing import Stopwatch
+from tests.firmware.race_keys import CLOCK, RACE
 from tests.pico import probes
 from tests.pico.installed import emulated, installed_flash
 from tests.pico.rig import EmulatedPico
-from tests.races import race_of_bots
 
 BOT_TIMES = """
 import main, time
 from handheld.app import buffer_size
 buffer = bytearray(buffer_size())
-import handheld.device, handheld.race.flows.entry
+import handheld.device, handheld.race.flows.showing, handheld.race.flows.entry
 from shared_rules.race import bot, drivers, match, track
 from shared_rules.rng import Rng
 for seed in range(%d):
@@ -31,7 +33,7 @@ for seed in range(%d):
     cars = tuple(drivers.Driver(rng.below(8), lane) for lane in range(4))
     race = match.Race({}, cars, seed, track.random_track(5 + seed %% 4, 100, rng))
     began = time.ticks_ms()
-    best = bot.Bot(race, 0, 2, rng, buffer)
+    best = bot.Bot(race, 0, 2, buffer)
     while not best.step():
         pass
     print("bot", time.ticks_diff(time.ticks_ms(), began))
@@ -46,7 +48,7 @@ def slide_delays(count):
     with emulated(
         instrument=probes.FRAME_TIMES, drivers=drivers, race={"preview": True}
     ) as handheld:
-        handheld.play("right click click click click")
+        handheld.play(RACE + CLOCK)
         watch = Stopwatch(handheld.chip)
         for _ in range(count):
             watch.press(rng.choice(("up", "down", "left", "right")))
@@ -97,6 +99,22 @@ def plan_seconds(seed):
         return sum(os.times()[2:4]) - began
 
 
+def levels():
+    """Against the modelled beginner."""
+    before = 100
+    for name, level in zip(("gentle", "easy", "medium", "hard"), LEVELS, strict=True):
+        races = [race_against(level, seed) for seed in range(1000, 1200)]  # not those of the tuning
+        share = sum(race.places[0] == 0 for race in races) / 2
+        pace = sum(race.total_effort[1] for race in races) / sum(race.round for race in races)
+        target, met = {
+            "gentle": ("65 to 85%", 65 <= share <= 85),
+            "hard": ("at most 10%", share <= min(10, before)),
+        }.get(name, ("less than above", share < before))
+        title = f"a beginner beats the {name} bot ({pace / 1000:.0f} s a round), 200 races"
+        yield Figure(title, f"{share:.1f}%", target, met)
+        before = share
+
+
 def run(options):
     count = 40 if options.full else 6
     with EmulatedPico(installed_flash()) as pico:
@@ -124,14 +142,7 @@ def run(options):
         "free heap after switching games 50 times", f"{change:+d} bytes", "as it was", change >= 0
     )
 
-    races = [
-        race_of_bots(random_track(5, 60, Rng(seed)), (2, 0), Rng(seed + 1000))
-        for seed in range(200)
-    ]
-    share = sum(race.places[0] == 0 for race in races) / 2
-    yield Figure(
-        "the best bot beats the weakest, 200 races", f"{share:.1f}%", "at least 90%", share >= 90
-    )
+    yield from levels()
 
     slowest = max(plan_seconds(seed) for seed in range(count))
     yield Figure(

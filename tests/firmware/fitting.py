@@ -17,7 +17,7 @@ from tests.reading import drawn
 WIDEST_NAME = "Wwwwwww"
 WIDEST_CELL = "M16"
 _NUMBERS = {
-    9: "bars car fewest others seat tenths volts",
+    9: "bars fewest others seat tenths volts",
     99: "bid cells goal most moves season",
     999: "longest n round row rows streak",
     9999: "count index seconds",
@@ -30,11 +30,11 @@ LONGEST = {name: value for value, names in _NUMBERS.items() for name in names.sp
     "page": "5/5",
     "points": -99,
     "sides": "4D 3D 2D 1D",
-    "seats": "↓1, ←2, ↑3, →4",
+    "arrow": "→",
     "time": "99:59",
 }
 # These are made of other texts, which are at their longest already.
-PASSED_ON = {"color", "direction", "driver", "robot", "shield"}
+PASSED_ON = {"color", "direction", "driver", "robot"}
 
 
 @cache
@@ -117,7 +117,7 @@ class Inspector:
         ways = widest("{cells} left", "{cells} right"), widest("{cells} up", "{cells} down")
         return LONGEST | {
             "robots": ", ".join(map(self._plain, robots)),
-            "tiles": "F1, F2, R2, " + self._plain("the gap"),
+            "tiles": "\x90 \x91 \x95 \x9d",
             "way": ", ".join(ways),
         }
 

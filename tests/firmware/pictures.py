@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from bidglass._sim import screen
+from tests.firmware.race_keys import CLOCK, DONE, GO, ON_A_SYNCED_TRACK, RACE, TABLE, entering
 from tests.handheld import REGULARS, THREE_SEATS, roster, rules, simulated
 
 FOLDER = Path(__file__).parents[2] / "docs" / "screens"
@@ -33,9 +34,10 @@ SEATED = (
     "down click down down click down left down click left down click up down click up right "
     "down click right "
 )
-RACE = "right click click click "
-DRIVE = RACE + "click left up right click click wait:3 click "
-TABLE = "right down click click click "
+SLID = RACE + CLOCK + "right down down "
+DRIVE = SLID + DONE + "wait:3 click "
+PREVIEW = {"race": {"preview": True}, "seed": 12}
+NEW_TO_RACING = {"offered_lessons": False}
 ROUND = (
     "wait:0.6*3 left up click wait:1*2 right click wait:1*2 down click wait:9*6 click wait:0.6*2 "
     + " wait:0.05*3 ".join(("down", "click right up", "click down right", "up", "left"))
@@ -126,22 +128,25 @@ SHOTS = {
     "puzzle-result": Shot("down click up click click long down*3 click", "Not solved"),
     "race-menu": Shot("right", "At a table"),
     "race-options": Shot("right up click", "Time limit"),
+    "race-lesson": Shot("right click click", "forward 2", NEW_TO_RACING),
+    "race-lesson-tiles": Shot("right click click click", "to slide a tile", NEW_TO_RACING),
     "race-sections": Shot("right click down click click down", "Book pile"),
-    "race-cars": Shot("right click click", "Daredevil"),
-    "race-hand-over": Shot(RACE, "Pass the device"),
-    "race-program": Shot(RACE + "click left up right", "90s"),
-    "race-preview": Shot(RACE + "click left up right", "90s", {"race": {"preview": True}}),
-    "race-smileys": Shot(RACE + "click left up right click click wait:3", "Driving order"),
-    "race-drive": Shot(DRIVE + "wait:1.9", "hit the"),
-    "race-turn-over": Shot(DRIVE + "click", "coach"),
-    "race-coach": Shot(DRIVE + "click up wait:4", "Better"),
-    "race-standings": Shot(DRIVE + "click*4", "After round 1"),
-    "table-start": Shot(TABLE, "Scramble"),
-    "table-timing": Shot(TABLE + "click wait:20 up wait:2", "Flick when done"),
-    "table-pits": Shot(TABLE + "click wait:20 up down click", "Next round"),
-    "table-program": Shot(
-        "right down click down click click click click up down click down*2 right up*2", "program"
-    ),
+    "race-cars": Shot("right click click down*3 right", "Ann", CLUB),
+    "race-hand-over": Shot(RACE, "Your turn", PREVIEW),
+    "race-program": Shot(SLID, "look/done", {"seed": 12}),
+    "race-preview": Shot(SLID, "look/done", PREVIEW),
+    "race-look": Shot(SLID + "click up", "done", PREVIEW),
+    "race-legend": Shot(SLID + "long right right", "carpet"),
+    "race-smileys": Shot(SLID + DONE + "wait:3", "Driving order"),
+    "race-drive": Shot(DRIVE + "wait:4.6", "skip", PREVIEW),
+    "race-turn-over": Shot(DRIVE + "click", "coach", PREVIEW),
+    "race-coach": Shot(DRIVE + "click up wait:4", "Better", PREVIEW),
+    "race-standings": Shot(DRIVE + "click*4", "After round 1", PREVIEW),
+    "race-podium": Shot(TABLE + GO + "wait:20 up down click up up click click wait:3", "wins!"),
+    "table-start": Shot(TABLE + "click wait:1", "Get ready"),
+    "table-timing": Shot(TABLE + GO + "wait:20 up wait:2", "Flick when done"),
+    "table-pits": Shot(TABLE + GO + "wait:20 up down click", "Next round"),
+    "table-program": Shot(ON_A_SYNCED_TRACK + entering("F2 + L1")[: -len("down left ") * 5], "3/8"),
 }
 
 

@@ -10,6 +10,7 @@ from handheld.library import BOARDS, PUZZLES
 from shared_rules.robots.board import cell_at
 from shared_rules.robots.packed import pack_position, pack_puzzles
 from tests.boards import CORNER, position
+from tests.firmware.test_race import controller
 from tests.handheld import rules, simulated
 from tests.scripts import saved_match
 from tests.stored_saves import GAMES, SAMPLES, assert_whole
@@ -204,10 +205,10 @@ def test_a_power_cut_loses_no_event_older_than_three_seconds(pause):
 
 def test_a_racers_tiles_and_time_outlast_a_power_cut():
     with simulated() as handheld:
-        handheld.play("right click click click click wait:20 left up wait:2")
-        tiles = [handheld.pixels[page * 128 : page * 128 + 60] for page in range(7)]
+        handheld.play("right click click click right wait:20 left up wait:2")
+        tiles = controller(handheld)
         handheld.play("power wait:30")
-        assert handheld.shows("Pass the device") and not handheld.shows("F1")
-        handheld.play("click")
-        assert [handheld.pixels[page * 128 : page * 128 + 60] for page in range(7)] == tiles
-        handheld.expect("69s")
+        assert handheld.shows("Paused") and controller(handheld) != tiles
+        handheld.play("right")
+        assert controller(handheld) == tiles
+        handheld.expect("69")

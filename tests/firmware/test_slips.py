@@ -12,6 +12,7 @@ from shared_rules.robots.packed import pack_puzzles
 from tests.boards import CORNER, open_board, position
 from tests.firmware.fitting import Inspector
 from tests.firmware.pictures import BEGIN, BID, BIDS, CHIPS, SOLVED, WON
+from tests.firmware.race_keys import GO, TABLE
 from tests.firmware.test_referee import RANDOM_BOARD, STORED_BOARD, at_table
 from tests.generated import printed_position
 from tests.handheld import THREE_SEATS, rules, simulated
@@ -207,5 +208,5 @@ def test_with_no_printed_board_it_stays_in_view_and_no_robots_are_moved():
 
 def test_a_click_too_many_at_a_races_finish_starts_no_new_one():
     with simulated() as handheld:
-        handheld.play("right down click click click click up down click up up click click*4 wait:2")
+        handheld.play(TABLE + GO + "up down click up up click click*4 wait:2")
         assert saved_race(handheld).is_over() and handheld.heard(sounds.VICTORY)

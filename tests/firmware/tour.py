@@ -30,20 +30,32 @@ from tests.firmware.pictures import (
     CLUB,
     EVENING,
     FIRST,
+    NEW_TO_RACING,
     ON_CELLS,
     PLACED,
+    PREVIEW,
     QUICK,
-    RACE,
     SEATED,
     SHOTS,
     SHOW,
     SIX,
+    SLID,
     SOLVED,
-    TABLE,
     TO_TWO,
     WON,
     Shot,
     take,
+)
+from tests.firmware.race_keys import (
+    ALL_LESSONS,
+    CLOCK,
+    DONE,
+    GO,
+    ON_A_SYNCED_TRACK,
+    RACE,
+    TABLE,
+    driving,
+    entering,
 )
 from tests.generated import hard_position
 from tests.handheld import rules
@@ -56,8 +68,9 @@ PACK = "down click up click click "
 SELF_TEST = "click wait:1 up right click "
 SECTIONS_MENU = "right click down click "
 TRACK = "right click up click click click "
-GO = TRACK + "click click click wait:3 click "
-ON_TRACK = "right down click down click click click click down up click "
+UNSLID = TRACK + CLOCK + DONE + "wait:3 click "
+ON_TRACK = ON_A_SYNCED_TRACK
+LEARN = "right click click "
 EIGHT = {"people": [["", seat] for seat in usual_seats(8)]}
 UNSEATED = {"people": [["", 4]] * 8}  # as the first release kept them
 POINT = f"left left {BID} click right up wait:0.3 "
@@ -139,6 +152,7 @@ ONLY_SILVER = Position(Board(4, 4), (ABSENT,) * 4 + (0,))
 BLUE_ON_RED = position(CORNER.replace("target: red circle", "target: blue D4"))
 TINY_PACK = {"items": [Item(PUZZLES, "Test", pack_puzzles([(position(CORNER), 2)]))]}
 SILVER = {"rules": rules(silver=True, glass=180)}
+NAMED = {"racers": [["Wwwwwww", ""]] * 4}
 ALONE_RACING = {"drivers": [1, FOUR_CARS["drivers"][1]]}
 
 EXTRA = {
@@ -146,8 +160,8 @@ EXTRA = {
     "again": Shot(WON + "down", settings={"rules": rules(goal=1)}),
     "resume-quick": Shot("left long up click"),
     "resume-referee": Shot(BEGIN + "long up click"),
-    "resume-race": Shot(RACE + "long up click"),
-    "race-pause": Shot(RACE + "long"),
+    "resume-race": Shot(RACE + "long long up click"),
+    "race-pause": Shot(RACE + CLOCK + "long long click"),
     "no-game": Shot("click"),
     "muted": Shot("down down click click"),
     "turned": Shot("up", settings=FIRST),
@@ -315,42 +329,62 @@ EXTRA = {
     "trap": Shot(
         SECTIONS_MENU + "down click click down down click", settings=_sections((3, b"###"))
     ),
-    "looking-ahead": Shot(TRACK + "click click", settings=_track(b"." * 80)),
-    "time-is-up": Shot(RACE + "click wait:90.5"),
+    "offer": Shot("right", settings=NEW_TO_RACING),
+    "leave-lessons": Shot(LEARN + "long", settings=NEW_TO_RACING),
+    "lesson-failed": Shot(LEARN + "click " + DONE + "click*4", settings=NEW_TO_RACING),
+    "learnt": Shot(LEARN + ALL_LESSONS, settings=NEW_TO_RACING),
+    "who-drives": Shot("right click click down*3 click up click", settings=CLUB),
+    "replace-race": Shot(RACE + "long long up click right down click click click"),
+    "flick-to-start": Shot(RACE + "click"),
+    "pass-it-on": Shot(TRACK, settings=_track(b"." * 800, **FOUR_CARS)),
+    "legend": Shot(SLID + "long" + " right" * 8, settings=PREVIEW | FOUR_CARS),
+    "named-car": Shot(RACE + "long left left", settings=NAMED),
+    "no-abilities": Shot(RACE + "long left", settings={"race": {"abilities": False}}),
+    "eight-lanes": Shot(TRACK + CLOCK, settings=_track(b".~+o%..." * 99, **PREVIEW, **FOUR_CARS)),
+    "time-is-up": Shot(RACE + CLOCK + "wait:90"),
     "thinking": Shot(TRACK, settings=_track(b"." * 80, drivers=[4, [[2, n, n] for n in range(4)]])),
-    "slides": Shot(
-        RACE + "click left click click wait:3", settings={"race": {"count_slides": True}}
+    "slides": Shot(SLID + DONE + "wait:3", settings={"race": {"count_slides": True}}),
+    "four-cars": Shot(
+        TRACK + (CLOCK + DONE) * 4 + "click", settings=_track(b"." * 80, **FOUR_CARS)
     ),
-    "four-cars": Shot(TRACK + "click*12", settings=_track(b"." * 80, **FOUR_CARS)),
-    "carpet": Shot(GO + "wait:6", settings=_track(b"~" * 800, **ALONE_RACING)),
-    "lies-down": Shot(
-        ON_TRACK + "down right down right down*2 right down*2 click up wait:9",
-        settings=_track(b"o" * 800),
+    "named-cars": Shot(
+        TRACK + (CLOCK + DONE) * 4 + "click*12", settings=_track(b"." * 800, **NAMED, **FOUR_CARS)
     ),
+    "carpet": Shot(UNSLID + "wait:6", settings=_track(b"~" * 800, **ALONE_RACING)),
+    "replay": Shot(UNSLID + "click left wait:3", settings=_track(b"." * 800, **ALONE_RACING)),
+    "lies-down": Shot(ON_TRACK + driving("F1 F1 F2 F2") + "wait:9", settings=_track(b"o" * 800)),
     "boost": Shot(
-        ON_TRACK + "click up wait:5",
+        ON_TRACK + driving("") + "wait:7",
         settings=_track(b"." * 800, drivers=[2, [[-1, 4, 0], [-1, 1, 1]] * 2]),
     ),
-    "finish": Shot(ON_TRACK + "down*2 " + "click up click " * 4, settings=_track(b"." * 16)),
+    "finish": Shot(
+        ON_TRACK + (driving("F2") + "click click ") * 2 + "wait:3", settings=_track(b"." * 16)
+    ),
     "finish-alone": Shot(
-        GO + "click click", settings=_track(b"." * 8, drivers=[1, [[-1, 0, 3]] * 4])
+        UNSLID + "click click wait:3", settings=_track(b"." * 8, drivers=[1, [[-1, 0, 3]] * 4])
     ),
     "one-finished": Shot(
-        ON_TRACK.replace("down up", "down left right") + "down*2 " + "click up click click " * 3,
+        ON_TRACK.replace("down up", "down left right")
+        + "".join(driving(program) + "click click " for program in ("F2", "", "")),
         settings=_track(
             b"." * 16, drivers=[3, FOUR_CARS["drivers"][1][1:] * 2], race={"all_places": True}
         ),
     ),
     "nothing-better": Shot(
-        ON_TRACK + "click up click up wait:3", settings=_track(b"." * 8 + b"#" * 8)
+        ON_TRACK + driving("") + "click up wait:3", settings=_track(b"." * 8 + b"#" * 8)
     ),
-    "four-timed": Shot(TABLE + "click", settings=FOUR_CARS),
-    "clock-stopped": Shot(TABLE + "click wait:2 power"),
-    "shield": Shot(TABLE + "click up left right wait:11 click", settings=FOUR_CARS),
-    "service": Shot(TABLE + "click down left up right click click", settings=FOUR_CARS),
-    "cars-ahead": Shot(TABLE + "click up down click down down click"),
-    "who-won": Shot(TABLE + "click up down click up up click"),
-    "odd-tiles": Shot(ON_TRACK + "click"),
+    "four-timed": Shot(TABLE + GO, settings=FOUR_CARS),
+    "clock-stopped": Shot(TABLE + GO + "wait:2 power"),
+    "shield": Shot(TABLE + GO + "up left right wait:11 click", settings=FOUR_CARS),
+    "service": Shot(TABLE + GO + "down left up right click click", settings=FOUR_CARS),
+    "cars-ahead": Shot(TABLE + GO + "up down click down down click right down right click"),
+    "who-won": Shot(TABLE + GO + "up down click up up click"),
+    "next-place": Shot(
+        TABLE + GO + "left down up right click up up click click up click",
+        settings=FOUR_CARS | {"race": {"all_places": True}},
+    ),
+    "too-few-tiles": Shot(ON_TRACK + "up up click long long"),
+    "odd-tiles": Shot(ON_TRACK + entering("F1 F1 F1 J J") + "click"),
 }
 
 
@@ -367,8 +401,8 @@ EXTRA |= {
     "puzzle-solved": _further("puzzle-perfect", "click right left right down wait:1"),
     "puzzle-undone": _further("puzzle", "up left long"),
     "puzzle-picker": _further("puzzle", "click"),
-    "race-undone": _further("race-program", "long"),
-    "boosted": _further("boost", "up"),
+    "race-undone": _further("race-program", "click left"),
+    "boosted": _further("boost", "up wait:2"),
     "shield-at-table": _further("service", "down"),
     "skipping": _further("table-pits", "click down click down click down click"),
 }

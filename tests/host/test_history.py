@@ -11,7 +11,8 @@ from bidglass import load, solve
 from handheld import paths
 from tests import scripts
 from tests.evening import SETTINGS, as_noted, evening
-from tests.firmware.pictures import BID, RACE
+from tests.firmware.pictures import BID
+from tests.firmware.race_keys import RACE
 from tests.handheld import simulated
 from tests.histories import fill_history
 from tests.stored_saves import GAMES, SAMPLES

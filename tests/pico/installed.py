@@ -17,7 +17,7 @@ from bidglass._sim.virtual_pico import ready_settings
 from handheld import paths, storage
 from handheld.hardware.profiles import DEFAULT_PROFILE, PROFILES
 from tests.builds import meant_for
-from tests.handheld import Handheld
+from tests.handheld import USED, Handheld
 from tests.pico import toolchain
 from tests.pico.cable import Cable
 from tests.pico.rig import EmulatedPico, blank_flash
@@ -132,9 +132,7 @@ def emulated(
     with EmulatedPico(installed_flash(), parts or meant_for(profile), start_ms) as pico:
         pico.write_file(paths.DATA + "/profile.0", storage.encode(profile, 0))
         if not first_start:
-            pico.write_file(
-                paths.DATA + "/settings.0", ready_settings(profile, **{"seed": 1} | settings)
-            )
+            pico.write_file(paths.DATA + "/settings.0", ready_settings(profile, **USED | settings))
         if items:
             pico.write_file(paths.LIBRARY, pack_library(items))
         if instrument:

@@ -8,16 +8,18 @@ from bidglass._best_program import best_program
 from bidglass._formats.library import DATA
 from bidglass._formats.track_file import load_track, parse_track
 from shared_rules.game import IMPOSSIBLE, NOT_NOW
-from shared_rules.race import controller, events, slider
+from shared_rules.race import controller, events, lessons, slider
 from shared_rules.race import match as phases
-from shared_rules.race.bot import Bot
+from shared_rules.race.bot import SLIDE_MS, Bot, Bots
 from shared_rules.race.car import GUARDIAN, Car
-from shared_rules.race.drivers import Driver
+from shared_rules.race.drivers import GENTLE, HARD, LEVELS, Driver
 from shared_rules.race.driving import Turn, TurnWatcher
 from shared_rules.race.match import Race
+from shared_rules.race.options import UNLIMITED
 from shared_rules.race.planner import Rehearsal
 from shared_rules.race.track import BLOCKED, Track, join, random_track
 from shared_rules.rng import Rng
+from tests.beginner import race_against
 from tests.races import happen, play_round, race_of_bots
 
 FREE = Track(5, b"." * 50)
@@ -138,7 +140,7 @@ def test_at_a_table_the_last_has_ten_seconds_more_and_an_undo_leaves_the_clock_r
 def test_a_turn_takes_only_the_choices_that_it_offers(choices):
     race = race_from([Car(GUARDIAN)], track=Track(3, b"...ooo......"))
     happen(race, events.SUBMIT, 0, ["F1"], 1)
-    happen(race, events.HAND_OUT_SMILEYS, True)
+    happen(race, events.HAND_OUT_SMILEYS, False)
     assert race.apply((events.DRIVE, *choices), 0) == IMPOSSIBLE
     happen(race, events.DRIVE, (False,), 1)
     assert (race.cars[0].row, race.cars[0].batteries, race.cars[0].shields) == (3, 2, 0)
@@ -162,7 +164,7 @@ def test_random_tracks_are_sound(seed, lanes, rows):
 
 
 @settings(max_examples=120)
-@given(seeds, st.lists(st.integers(0, 2), min_size=1, max_size=4), st.booleans())
+@given(seeds, st.lists(st.sampled_from(LEVELS), min_size=1, max_size=4), st.booleans())
 def test_every_race_of_bots_ends_and_keeps_the_invariants(seed, levels, crash_ends_turn):
     def check(turn, cars):
         for car in cars:
@@ -226,10 +228,115 @@ def test_a_tile_slides_the_way_of_the_flick():
 @pytest.mark.parametrize(("count_slides", "limit_ms"), [(True, 0), (False, 0), (False, 7000)])
 def test_a_bot_is_timed_by_its_slides(count_slides, limit_ms):
     race = race_from(cars(0, 0), count_slides=count_slides, limit=limit_ms // 1000)
-    bot = Bot(race, 0, 2, Rng(1), bytearray(slider.BUFFER_SIZE))
+    bot = Bot(race, 0, HARD, bytearray(slider.BUFFER_SIZE))
     while not bot.step():
         pass
     happen(race, *bot.submission())
     slides = len(bot._slider.slides)
-    assert race.efforts[0] == (slides if count_slides else limit_ms or slides * phases.SLIDE_MS)
+    assert race.efforts[0] == (slides if count_slides else limit_ms or slides * SLIDE_MS)
     assert (list(race.programs[0]) == bot._planner.program) == (not limit_ms)
+
+
+def finished(work):
+    """Fails where it would never end."""
+    assert any(work.step() for _ in range(3000))
+    return work
+
+
+def test_the_slide_search_does_not_go_round_in_circles():
+    tiles = ["B", "L1", "R1", "+", "F1", "-", "F2", "F1", "M", "C", "R2", "T", "J", "L2", "_", "F2"]
+    program = ["T", "L2", "R2", "+", "J", "F2", "F2", "R1"]
+    search = finished(slider.Slider(bytearray(slider.BUFFER_SIZE), tiles, program))
+    assert all(controller.slide(tiles, way) for way in search.slides)
+    assert controller.program_of(tiles) == program
+
+
+@pytest.mark.parametrize(("effort", "batteries"), [(1000, 2), (89_000, 3)])
+def test_a_hard_bot_that_is_last_plans_for_the_battery_that_it_will_lose(effort, batteries):
+    for seed in range(10):
+        race = Race({}, (Driver(8, 0), Driver(8, 4, HARD)), seed, random_track(5, 40, Rng(seed)))
+        bots = finished(Bots(race, bytearray(slider.BUFFER_SIZE)))
+        first = bots.submissions[1]
+        happen(race, events.START, (0,))
+        happen(race, events.DONE, 0, now=effort)
+        second = finished(bots).submissions[1]
+        happen(race, *second)
+        happen(race, events.HAND_OUT_SMILEYS, False)
+        assert race.cars[1].batteries == batteries and second[3] >= first[3]
+        assert race.rehearsal(1).drive(second[2]).row >= 12
+
+
+def test_better_bots_are_quicker_and_win_more():
+    races = {level: [race_against(level, seed) for seed in range(12)] for level in LEVELS}
+    paces = [
+        sum(race.total_effort[1] for race in some) / sum(race.round for race in some)
+        for some in races.values()
+    ]
+    wins = {level: sum(race.places[0] for race in some) for level, some in races.items()}
+    assert paces == sorted(paces, reverse=True) and wins[GENTLE] < 6 < wins[HARD]
+
+
+@pytest.mark.parametrize("number", range(lessons.COUNT))
+def test_a_lesson_is_passed_by_its_solution_and_not_before(number):
+    lesson = lessons.Lesson(number, "")
+    tiles, verdicts = lesson.scrambled(), []
+    for way in (*lesson.solution, None):
+        verdicts.append(
+            lesson.is_passed_by(lesson.rehearsal(0).drive(controller.program_of(tiles)))
+        )
+        assert way is None or controller.slide(tiles, way)
+    assert verdicts == [False] * len(lesson.solution) + [True]
+
+
+def timed_table(count, **options):
+    race = race_from(cars(*[0] * count), None, True, None, **options)
+    happen(race, events.START, tuple(range(count)))
+    for index in range(count - 1):
+        happen(race, events.DONE, index, now=1000 + index)
+    return race
+
+
+def driving_table(count, **options):
+    race = timed_table(count, **options)
+    happen(race, events.DONE, count - 1, now=2000)
+    happen(race, events.HAND_OUT_SMILEYS, False)
+    return race
+
+
+@pytest.mark.parametrize(("seconds", "effort"), [(10, 11_000), (0, 1001), (UNLIMITED, None)])
+def test_the_last_players_time_is_an_option(seconds, effort):
+    race = timed_table(2, last_player=seconds)
+    race.apply((events.TIME_UP,), 500_000)
+    assert race.efforts == (1000, effort)
+
+
+@pytest.mark.parametrize("is_allowed", [True, False])
+def test_a_shield_for_the_slowest_is_an_option(is_allowed):
+    race = race_from([Car(), Car(GUARDIAN)], shields_slowest=is_allowed)
+    happen(race, events.SUBMIT, 0, ["_"], 1)
+    happen(race, events.SUBMIT, 1, ["_"], 2)
+    assert race.apply((events.HAND_OUT_SMILEYS, True), 0) == (0 if is_allowed else IMPOSSIBLE)
+
+
+def test_only_counts_of_cars_ahead_that_some_rows_give_are_taken():
+    rows = itertools.product(range(3), repeat=3)
+    possible = {tuple(sum(other > row for other in each) for row in each) for each in rows}
+    for counts in itertools.product(range(3), repeat=3):
+        assert (driving_table(3).apply((events.COUNT_AHEAD, counts), 0) == 0) == (
+            counts in possible
+        )
+
+
+def test_a_table_that_only_keeps_score_races_on_for_places():
+    race = driving_table(4, all_places=True)
+    happen(race, events.DECLARE_FINISHER, 2)
+    for refused in ((events.DECLARE_FINISHER, 2), (events.DAMAGE, 2, False)):
+        assert race.apply(refused, 0) == IMPOSSIBLE
+    happen(race, events.DECLARE_FINISHER, 0)
+    happen(race, events.COUNT_AHEAD, (0, 1, 0, 0))
+    happen(race, events.START, (1, 3))
+    happen(race, events.DONE, 1, now=5)
+    happen(race, events.DONE, 3, now=6)
+    happen(race, events.HAND_OUT_SMILEYS, False)
+    happen(race, events.DECLARE_FINISHER, 3)
+    assert (race.phase, race.places) == (phases.OVER, (2, 0, 3, 1))

@@ -88,7 +88,8 @@ def _of_race(label: list[int], state: "dict[str, Any]") -> Result:
     """A car scores one for each that it has beaten."""
     places, count, scores = state["places"], len(state["drivers"]), []
     for index, driver in enumerate(state["drivers"]):
-        key = f"{NAMELESS}{'c' if driver.get('level') is None else 'b'}{driver['model']}"
+        kind = "c" if driver.get("level") is None else "b"
+        key = driver.get("name") or f"{NAMELESS}{kind}{driver['model']}"
         scores.append((key, count - 1 - places.index(index) if index in places else 0, False))
     rounds = state["round"] - (state["phase"] < STANDINGS)
     return Result(RACE, label, rounds, state["phase"] == OVER, scores)
@@ -100,7 +101,12 @@ def of_saved(game: str, document: "dict[str, Any]") -> Result:
 
 
 def tally(table: "Table", result: Result) -> None:
-    """Only a finished game has winners, and they may be several. A car is nobody."""
+    """Only a finished game has winners, and they may be several.
+
+    A nameless car is nobody, and a race alone is practice.
+    """
+    if result.game == RACE and len(result.players) == 1:
+        return
     best = max([player[1] for player in result.players])
     for key, score, _ in result.players if result.counts() else ():
         if key[:2] not in (NAMELESS + "c", NAMELESS + "b"):

@@ -2,19 +2,19 @@
 
 from handheld.race.views.track import TrackView
 from handheld.session import GameInPlay
-from handheld.texts import N_
+from handheld.texts import N_, _
 from shared_rules.race import events
 from shared_rules.race.match import Race
 
 _UNDONE_KINDS = (
     events.START, events.SLIDE, events.DONE, events.ENTER_PROGRAM, events.DAMAGE, events.BOOST,
-    events.CHARGE, events.SKIP_SLOT, events.COUNT_AHEAD, events.DECLARE_WINNER,
+    events.CHARGE, events.SKIP_SLOT, events.COUNT_AHEAD, events.DECLARE_FINISHER,
 )  # fmt: skip
 _UNDONE_TEXTS = (
     N_("Undone: the start"), N_("Undone: a slide"), N_("Undone: a finishing time"),
     N_("Undone: a program"), N_("Undone: a damage"), N_("Undone: a boost"),
     N_("Undone: a charge"), N_("Undone: a skipped slot"), N_("Undone: the next round"),
-    N_("Undone: the winner"),
+    N_("Undone: a place"),
 )  # fmt: skip
 
 
@@ -24,11 +24,19 @@ class RaceInPlay(GameInPlay):
     UNHURRIED = (events.START, events.SLIDE)
     UNDONE = _UNDONE_KINDS, _UNDONE_TEXTS
 
+    ahead = 0  # by how many rows the player has scrolled the track
+    legend_page = 0
+
     def begin(self, game: Race) -> None:
+        # At a table: the round and the turn whose tiles are being entered, and those so far.
+        self.entered: tuple[object, list[str]] = None, []
         if game.track:
             self.track_view = TrackView(game.track)
             game.track.to_go(0, 0)  # its first answer is slow, and here nobody is sliding
         super().begin(game)
+
+    def sliding_hint(self) -> str:
+        return _("✚ slide  ● look/done  ▬ help")
 
     def rematch_of(self, race: Race) -> Race:
         return race.rematch(self.device.new_rng().state)

@@ -28,16 +28,21 @@ def edit(
     options: "Sequence[Option]",
     values: "dict[str, Any]",
     hint: str = "",
+    follow: "Callable[[str], None] | None" = None,
 ) -> None:
-    """Changes `values` in place, until a long click."""
+    """Changes `values` in place, until a long click. `follow` is told each key, and may change others."""
     index, rows = 0, [row(option, values[option[0]]) for option in options]
     while True:
         index, gesture = dialogs.pick(device, title, rows, index, hint or change_hint())
         if gesture == LONG:
             return
-        key = options[index][0]
+        key, before = options[index][0], dict(values)
         values[key] = dialogs.stepped(options[index][2], values[key], gesture)
-        rows[index] = row(options[index], values[key])
+        if follow:
+            follow(key)
+        for at, option in enumerate(options):
+            if values[option[0]] != before[option[0]]:
+                rows[at] = row(option, values[option[0]])
 
 
 def change_hint() -> str:

@@ -16,6 +16,7 @@ _SPACE, _COLUMN_ROWS, _GUTTER, _TOP, _LEGEND = 40, 25, 44, 84, 90
 
 
 def _draw_space(sheet: Sheet, x: float, y: float, mark: int) -> None:
+    """With the sign that the handheld has for it."""
     sheet.box(x, y, _SPACE, SPACES[mark][1], "#b9b5a9")
     if mark == CARPET:
         for down in (12, 20, 28):
@@ -23,15 +24,16 @@ def _draw_space(sheet: Sheet, x: float, y: float, mark: int) -> None:
                 [(x + 7 + 6.5 * n, y + down + 2 * (-1) ** n) for n in range(5)], "#8a6238", 1.5
             )
     elif mark == SPEEDER:
-        for down in (10, 21):
-            sheet.line(
-                [(x + 10, y + down + 9), (x + 20, y + down), (x + 30, y + down + 9)], "#1b7a34", 3
-            )
+        sheet.line([(x + 9, y + 27), (x + 20, y + 14), (x + 31, y + 27)], "#1b7a34", 5)
     elif mark == OBSTACLE:
-        sheet.polygon([(x + 20, y + 7), (x + 31, y + 32), (x + 9, y + 32)], "#e8590c")
+        sheet.disc((x + 20, y + 20), 12, "#e8590c")
+        sheet.disc((x + 20, y + 20), 7, SPACES[mark][1])
     elif mark == PUDDLE:
-        for right, down, radius in ((16, 22, 9), (26, 17, 7)):
-            sheet.disc((x + right, y + down), radius, "#3d9be0")
+        sheet.polygon([(x + 20, y + 6), (x + 28, y + 20), (x + 12, y + 20)], "#3d9be0")
+        sheet.disc((x + 20, y + 24), 9, "#3d9be0")
+    elif mark == BLOCKED:
+        for left, right in ((9, 31), (31, 9)):
+            sheet.line([(x + left, y + 9), (x + right, y + 31)], PAPER, 4)
 
 
 def track_sheet(file: TrackFile) -> Sheet:

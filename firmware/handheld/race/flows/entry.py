@@ -2,7 +2,7 @@
 
 from handheld import activities
 from handheld.device import Device
-from handheld.race.flows import at_table, driving, programming, standings
+from handheld.race.flows import driving, legend, standings
 from handheld.race.in_play import RaceInPlay
 from handheld.race.views.words import round_title
 from handheld.session import saved_game
@@ -16,11 +16,20 @@ if TYPE_CHECKING:
     from handheld.session import Flow
 
 
+def _show_legend(play: RaceInPlay) -> None:
+    legend.leaf_through(play)
+
+
+def _take_back(play: RaceInPlay) -> bool:
+    return play.undo() is not None
+
+
 def _menu(play: RaceInPlay) -> None:
     def entries() -> "list[dialogs.Entry]":
-        return play.menu_entries(
-            [(_("Go on"), lambda play: True), dialogs.sound_entry(play.device)]
-        )
+        own: list[dialogs.Entry] = [(_("Go on"), lambda play: True), (_("Legend"), _show_legend)]
+        if play.game.at_table and play.game.can_undo():
+            own.append((_("Undo"), _take_back))
+        return play.menu_entries(own + [dialogs.sound_entry(play.device)])
 
     play.device.loop.task = None
     if not play.game.glass.paused:
@@ -31,18 +40,27 @@ def _menu(play: RaceInPlay) -> None:
             return
 
 
+def _flow_at_a_table(race: Race) -> "Flow":
+    from handheld.race.flows import entering, scoring, timing
+
+    if race.phase == PROGRAMMING:
+        return timing.time_players
+    return entering.enter_program if race.track else scoring.keep_score
+
+
 def _flow_of(race: Race) -> "Flow":
+    """Only the flows for where this race is played are loaded."""
     if race.allows(events.HAND_OUT_SMILEYS):
         return standings.hand_out_smileys
     if race.phase not in (PROGRAMMING, DRIVING):
         return standings.show_standings if race.phase == STANDINGS else standings.celebrate
     if race.allows(events.DRIVE):
         return driving.drive
-    if not race.at_table:
-        return programming.program_all
-    if race.phase == PROGRAMMING:
-        return at_table.time_players
-    return at_table.enter_program if race.track else at_table.keep_score
+    if race.at_table:
+        return _flow_at_a_table(race)
+    from handheld.race.flows import programming
+
+    return programming.program_all
 
 
 def play(device: Device, game: str, how: int) -> None:

@@ -1,75 +1,110 @@
 """Programming on the handheld: people slide tiles in turn, while the bots plan."""
 
 from handheld import sounds
-from handheld.gestures import CLICK, CLICKS, DOWNWARD, FLICKS, LONG
+from handheld.gestures import CLICK, DOWNWARD, FLICKS, LEFT, LONG, RIGHT, TICK
+from handheld.race.flows import legend
 from handheld.race.in_play import RaceInPlay
 from handheld.race.views import programming as views
 from handheld.race.views.words import name_of, round_title
 from handheld.texts import _
 from handheld.ui import layouts
 from shared_rules.race import events
-from shared_rules.race.bot import Bot
-from shared_rules.rng import Rng
+from shared_rules.race.bot import Bots
 
-_ROWS_A_FLICK = 2
+_ROWS_A_FLICK = 3
+_QUIET_MS = 1500
 
 
-def _slide_tiles(play: RaceInPlay, index: int) -> None:
-    """Until the player is done, or the time is up."""
-    device, race, view = play.device, play.game, views.ControllerView()
-    assert race.track
-    ahead, row = None, race.cars[index].row
-    while True:
-        gesture = play.show(view.draw, ahead, repeat=ahead is not None)
-        if not race.timed:
-            device.screen.toast(_("Time is up"))
+def _scroll(play: RaceInPlay, index: int, gesture: int) -> None:
+    """From the start row to where the finish is in sight."""
+    assert play.game.track
+    row, last = play.game.cars[index].row, play.game.track.rows + 1 - views.ROWS_AHEAD
+    play.ahead = max(-row, min(play.ahead - _ROWS_A_FLICK * DOWNWARD[gesture], max(last - row, 0)))
+
+
+def _is_meant(play: RaceInPlay) -> bool:
+    gesture = TICK
+    while play.game.timed and gesture in (TICK, RIGHT):
+        gesture = play.show(views.is_it_done)
+    return gesture == CLICK
+
+
+def _look_round(play: RaceInPlay, view: views.ControllerView, index: int) -> None:
+    """Being done takes a click, a flick and a click, which no one slip can make."""
+    while play.game.timed:
+        gesture = play.show(view.draw, _("↕ look  ←↶  → done  ▬ back"), True, repeat=True)
+        if gesture == LONG or not play.game.timed:
             return
-        if gesture == CLICK and ahead is not None:
-            play.apply(events.DONE, index)
+        if gesture == RIGHT and _is_meant(play) and not play.apply(events.DONE, index):
+            play.device.stick.ignore_echo(CLICK)
+        elif gesture == LEFT and play.undo() is None:
+            play.device.refuse()
+        _scroll(play, index, gesture)
+
+
+def slide_tiles(play: RaceInPlay, index: int) -> None:
+    """Until the player is done, or the time is up."""
+    race, view = play.game, views.ControllerView()
+    while race.timed:
+        gesture = play.show(view.draw, play.sliding_hint(), False)
+        if not race.timed:
             return
         if gesture == CLICK:
-            ahead = 0
-        elif ahead is not None:
-            ahead = max(-row, min(ahead - _ROWS_A_FLICK * DOWNWARD[gesture], race.track.rows - row))
-            ahead = None if gesture == LONG else ahead
+            _look_round(play, view, index)
         elif gesture == LONG:
-            play.undo_or_menu()
+            legend.show(play)
         elif gesture in FLICKS and play.apply(events.SLIDE, gesture):
-            device.refuse()
+            play.device.refuse()
+
+
+def _await_start(play: RaceInPlay, index: int) -> None:
+    """It is a flick, as clicks lead to this screen."""
+    gesture, play.ahead = TICK, play.ahead if play.game.timed else 0
+    while gesture != RIGHT:
+        gesture = play.device.show(views.hand_over, play, index, repeat=True)
+        if gesture == LONG:
+            legend.show(play)
+        elif gesture == CLICK:
+            play.device.screen.toast(_("Flick → to start"))
+        _scroll(play, index, gesture)
+    play.device.stick.ignore_echo(RIGHT)
+
+
+def _say_time_is_up(play: RaceInPlay, index: int) -> None:
+    """Until the thumb has come to rest: its last gestures were meant for the controller."""
+    device = play.device
+    ends = device.now() + _QUIET_MS
+    while device.now() < ends:
+        details = name_of(play.game, index), _("Time is up"), "", 2
+        if device.show(layouts.notice, *details, ms=ends - device.now()) != TICK:
+            ends = device.now() + _QUIET_MS
 
 
 def _take_turn(play: RaceInPlay, index: int) -> None:
-    if play.device.ask(CLICKS, views.hand_over, play.game, index) == LONG:
-        play.open_menu()
-    if play.game.timed:
+    race = play.game
+    _await_start(play, index)
+    if race.timed:
         play.apply(events.PAUSE)  # the menu or a power cut has stopped the clock
     else:
+        play.ahead = 0
         play.apply(events.START, (index,))
     play.device.buzzer.play(sounds.START)
-    _slide_tiles(play, index)
+    slide_tiles(play, index)
+    if race.efforts[index] == race.limit_ms() > 0:
+        _say_time_is_up(play, index)
 
 
 def program_all(play: RaceInPlay) -> None:
     device, race = play.device, play.game
-    bots = [
-        Bot(race, index, race.drivers[index].level or 0, Rng(race.seed + index), device.buffer)
-        for index in race.waiting()
-        if not race.is_person(index)
-    ]
-    submissions = []  # they wait for the people, whose undo must not take them back
-
-    def plan_ahead() -> bool:
-        if bots and bots[0].step():
-            submissions.append(bots.pop(0).submission())
-        return not bots
-
-    device.loop.task = plan_ahead
+    bots = Bots(race, device.buffer)
+    device.loop.task = bots.step
     for index in race.waiting():
         if race.is_person(index):
             _take_turn(play, index)
-    while bots:
-        text = _("{driver} is thinking").format(driver=name_of(race, bots[0].index))
+    device.loop.task = bots.step
+    while not bots.step():
+        text = _("{driver} is thinking").format(driver=name_of(race, bots.thinking[0].index))
         if device.show(layouts.notice, round_title(race), text, _("▬ menu"), ms=100) == LONG:
             play.open_menu()
-    for submission in submissions:
+    for submission in bots.submissions.values():
         play.apply(*submission)

@@ -1,57 +1,30 @@
-"""Setting up a race: options, track, cars."""
+"""Setting up a race: where it is played, its track and its cars."""
 
 from handheld.device import Device
-from handheld.race.flows import drivers, tracks
-from handheld.texts import N_, _
-from handheld.ui import dialogs, options
-from handheld.ui.options import BOTH, NO_YES
-from shared_rules.race.match import DEFAULT_OPTIONS, Race
+from handheld.race.flows import drivers, options, tracks
+from handheld.texts import _
+from handheld.ui import dialogs
+from shared_rules.race.match import Race
 from shared_rules.race.track import Track
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from shared_rules.race.match import Options
-
-
-def _limit(seconds: int) -> str:
-    if not seconds:
-        return _("none")
-    return f"{seconds // 60} min" if seconds >= 120 else f"{seconds} s"
-
-
-_OPTIONS: "tuple[options.Option, ...]" = (
-    ("limit", N_("Time limit"), (0, 45, 60, 90, 120, 180), _limit),
-    ("count_slides", N_("Smileys by"), BOTH, (N_("time"), N_("slides"))),
-    ("preview", N_("Preview the path"), BOTH, NO_YES),
-    ("abilities", N_("Car abilities"), BOTH, NO_YES),
-    ("crash_ends_turn", N_("A crash ends"), BOTH, (N_("command"), N_("turn"))),
-    ("all_places", N_("Race on for places"), BOTH, NO_YES),
-    ("rows", N_("Random track, rows"), (20, 30, 40, 60, 80, 100), str),
-)
-
-
-def _stored_options(device: Device) -> "Options":
-    return dict(DEFAULT_OPTIONS, **device.settings["race"])
-
-
-def _edit_options(device: Device) -> None:
-    chosen = _stored_options(device)
-    options.edit(device, _("Race options"), _OPTIONS, chosen)
-    device.settings["race"] = chosen
 
 
 def _random_track(device: Device) -> Track:
-    return tracks.random(device, _stored_options(device)["rows"])
+    return tracks.random(device, options.stored(device)["rows"])
+
+
+def _with_cars(device: Device, track: "Track | None", at_table: bool) -> "Race | None":
+    chosen = drivers.choose(device, track, at_table)
+    if not chosen:
+        return None
+    return Race(options.stored(device), chosen, device.new_rng().state, track, at_table)
 
 
 def _new_race(device: Device, entries: "list[dialogs.Entry]", at_table: bool) -> "Race | None":
     for source in dialogs.menu(device, _("Track"), lambda: entries):
         track = source(device)
-        if track or source is dialogs.nothing:
-            chosen = drivers.choose(device, track, at_table)
-            if chosen:
-                seed = device.new_rng().state
-                return Race(_stored_options(device), chosen, seed, track, at_table)
+        race = _with_cars(device, track, at_table) if track or source is dialogs.nothing else None
+        if race:
+            return race
     return None
 
 
@@ -68,8 +41,39 @@ def _at_a_table(device: Device) -> "Race | None":
     entries: list[dialogs.Entry] = [
         (_("Only keep score"), dialogs.nothing),
         (_("Verify on a synced track"), tracks.synced),
+        (_("Verify on sections"), tracks.from_sections),
     ]
     return _new_race(device, entries, True)
+
+
+def _learn(device: Device) -> "Race | None":
+    with device.loan():
+        __import__("handheld.race.flows.programming")  # from here, for the C stack's sake
+        from handheld.race.flows import lessons
+
+        has_learnt = lessons.teach(device)
+    text = _(
+        "In a race you have all the tiles, and several rounds. Race a gentle bot now, with no time limit?"
+    )
+    if not (has_learnt and dialogs.message(device, _("You can drive!"), text, _("● yes  ▬ no"))):
+        return None
+    options.set_for_a_beginner(device)
+    return _with_cars(device, _random_track(device), False)
+
+
+def _wants_to_learn(device: Device) -> bool:
+    """It asks only once."""
+    if device.settings["offered_lessons"]:
+        return False
+    text = _("New to this game? A short guided round shows how to drive.")
+    is_wanted = dialogs.message(device, _("Race"), text, _("● show me  ▬ skip"))
+    device.settings["offered_lessons"] = True
+    return is_wanted
+
+
+def _may_replace(device: Device, saved: "Race | None") -> bool:
+    text = _("Another race is not finished. Give it up, and start this one?")
+    return not saved or saved.is_over() or dialogs.confirm(device, _("New race"), text)
 
 
 def choose(device: Device, saved: "Race | None") -> "Race | None":
@@ -77,14 +81,17 @@ def choose(device: Device, saved: "Race | None") -> "Race | None":
     entries: list[dialogs.Entry] = [
         (_("On the handheld"), _on_the_handheld),
         (_("At a table"), _at_a_table),
-        (_("Options"), _edit_options),
+        (_("Learn to drive"), _learn),
+        (_("Options"), options.edit),
     ]
     if saved:
-        entries.insert(
-            0, (_("Same again") if saved.is_over() else _("Resume"), lambda device: saved)
-        )
+        label = _("Same again") if saved.is_over() else _("Resume")
+        entries.insert(0, (label, lambda device: saved))
+    race = _learn(device) if _wants_to_learn(device) else None
+    if race and _may_replace(device, saved):
+        return race
     for action in dialogs.menu(device, _("Race"), lambda: entries):
-        race: Race | None = action(device)
-        if race:
+        race = action(device)
+        if race and (race is saved or _may_replace(device, saved)):
             return race
     return None

@@ -1,7 +1,7 @@
 """Between the parts of a round: smileys, standings and the finish."""
 
 from handheld import sounds
-from handheld.gestures import CLICK, DOWN, LONG, RIGHT
+from handheld.gestures import CLICK, DOWN, LONG, RIGHT, TICK
 from handheld.race.flows import shields
 from handheld.race.in_play import RaceInPlay
 from handheld.race.views import standings as views
@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from handheld.device import View
 
 _ANSWERS = (CLICK, DOWN, LONG)
+_FRAME_MS = 70
+_UNSKIPPED_FRAMES = 16  # the clicks that led here must not end it
 
 
 def _goes_on(play: RaceInPlay, view: "View") -> bool:
@@ -26,8 +28,10 @@ def _goes_on(play: RaceInPlay, view: "View") -> bool:
 
 def hand_out_smileys(play: RaceInPlay) -> None:
     if _goes_on(play, views.smileys):
-        slowest = play.game.slowest()
-        shielded = slowest is not None and shields.take_damage(play, slowest, _("finished last"))
+        slowest, may_shield = play.game.slowest(), play.game.can_shield_slowest()
+        shielded = slowest is not None and shields.take_damage(
+            play, slowest, _("the slowest"), may_shield
+        )
         play.apply(events.HAND_OUT_SMILEYS, shielded)
 
 
@@ -37,11 +41,20 @@ def show_standings(play: RaceInPlay) -> None:
 
 
 def celebrate(play: RaceInPlay) -> None:
-    play.device.buzzer.play(sounds.VICTORY)
-    gesture = play.device.ask((RIGHT, DOWN, LONG), views.finish, play.game)
+    device = play.device
+    with device.loan():
+        from handheld.race.views import finish
+
+        device.buzzer.play(sounds.VICTORY)
+        for frame in range(finish.FRAMES):
+            gesture = device.show(finish.crossing, play.game, frame, ms=_FRAME_MS)
+            if gesture != TICK and frame >= _UNSKIPPED_FRAMES:
+                break
+        gesture = device.ask((RIGHT, DOWN, LONG), finish.podium, play.game)
     if gesture == LONG:
         play.undo_or_menu()
     elif gesture == RIGHT:
         play.next_game = play.rematch_of(play.game)
+        device.stick.ignore_echo(RIGHT)
     else:
         play.leave()

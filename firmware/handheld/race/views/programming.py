@@ -1,76 +1,134 @@
 """The controller beside the track."""
 
 from handheld.race.in_play import RaceInPlay
-from handheld.race.views.words import name_of, round_title, supplies
-from handheld.texts import _
+from handheld.race.trace import Trace
+from handheld.race.views.words import TILE_ICONS, icons_of, label_of, name_of, round_title, supplies
+from handheld.texts import _, ngettext
 from handheld.ui import icons, layouts
 from handheld.ui.canvas import HINT_Y, Canvas
-from shared_rules.race.car import Car
 from shared_rules.race.controller import FIRST_SLOT, GAP, SLOTS, program_of
-from shared_rules.race.driving import TurnWatcher
 from shared_rules.race.match import Race
 
-_TILE_WIDTH, _TILE_HEIGHT = 15, 14
+ROWS_AHEAD = 8
+_WIDE, _HIGH = 12, 13  # a tile, without the line between two
+_STRIP_X, _TRACK_MIDDLE, _TRACK_BOTTOM = 53, 98, 55
 
 
-class _PathTracer(TurnWatcher):
-    def __init__(self) -> None:
-        self.path: list[tuple[int, int]] = []
-
-    def moved(self, car: Car) -> None:
-        self.path.append((car.lane, car.row))
+def _corner(cell: int) -> tuple[int, int]:
+    return (_WIDE + 1) * (cell & 3), (_HIGH + 1) * (cell >> 2)
 
 
-def _draw_all_but_the_clock(canvas: Canvas, play: RaceInPlay, ahead: "int | None") -> None:
-    race, view = play.game, play.track_view
-    index = race.timed[0]
-    car = race.cars[index]
+def _draw_slots(canvas: Canvas, skips: int) -> None:
+    """Those that run are lit. One that a lying car must skip has dashes above and below."""
+    for cell in range(16):
+        (x, y), slot = _corner(cell), cell - FIRST_SLOT
+        if skips <= slot < SLOTS:
+            canvas.box(x, y, _WIDE, _HIGH, 1)
+        elif 0 <= slot < skips:
+            for left in range(x, x + _WIDE, 5):
+                canvas.box(left, y, 2, _HIGH, 1)
+            canvas.box(x, y + 2, _WIDE, _HIGH - 4, 0)
+        else:
+            canvas.box(x, y, _WIDE, _HIGH, 1)
+            canvas.box(x + 1, y + 1, _WIDE - 2, _HIGH - 2, 0)
+            canvas.box(x, y + 2, _WIDE, _HIGH - 4, 0)
+
+
+def _draw_track(canvas: Canvas, play: RaceInPlay, index: int) -> None:
+    lowest = play.game.cars[index].row + play.ahead
+    play.track_view.draw(canvas, _TRACK_MIDDLE, _TRACK_BOTTOM, lowest, 1 + ROWS_AHEAD)
+
+
+def _draw_ground(canvas: Canvas, play: RaceInPlay, index: int) -> None:
+    race, car = play.game, play.game.cars[index]
     canvas.clear()
-    for cell, tile in enumerate(race.tiles):
-        if tile != GAP:
-            x, y = _TILE_WIDTH * (cell & 3), _TILE_HEIGHT * (cell >> 2)
-            if FIRST_SLOT <= cell < FIRST_SLOT + SLOTS:
-                canvas.box(x, y, _TILE_WIDTH - 1, _TILE_HEIGHT - 1, 1)
-            canvas.text(tile, x + 7 - 2 * len(tile), y + 3)
-    view.draw(canvas, 95, 55, car.row + (ahead or 0), 6)
+    _draw_slots(canvas, car.skips)
+    _draw_track(canvas, play, index)
+    canvas.text("✚" if race.counts_slides() else icons.GLASS, _STRIP_X + 2, 0)
+    canvas.text(f"{icons.CHARGED}{car.batteries}", _STRIP_X, 18)
+    if car.shields:
+        canvas.text(f"{icons.SHIELD}{car.shields}", _STRIP_X, 27)
     if race.options["preview"]:
-        tracer = _PathTracer()
-        end = race.rehearsal(index, tracer).drive(program_of(race.tiles))
-        view.draw_path(canvas, tracer.path)
-        status = f"\t{end.row - car.row:+d} {icons.CHARGED}{end.batteries}"
-    else:
-        status = "\t" + supplies(car)
+        canvas.box(_STRIP_X, 35, 14, 1, 1)
+
+
+def _draw_program(canvas: Canvas, play: RaceInPlay, index: int) -> None:
+    race, view, car = play.game, play.track_view, play.game.cars[index]
+    for cell, tile in enumerate(race.tiles):
+        x, y = (_WIDE + 1) * (cell & 3), (_HIGH + 1) * (cell >> 2)
+        if tile == GAP:
+            canvas.box(x, y, _WIDE, _HIGH, 0)
+        elif tile in TILE_ICONS:
+            canvas.glyphs(TILE_ICONS[tile], x + 1, y + 4)
+    if not race.options["preview"]:
+        view.draw_cars(canvas, race.cars, race.racing(), index)
+        return
+    trace = Trace(car)
+    end = race.rehearsal(index, trace).drive(program_of(race.tiles))
+    view.draw_path(canvas, trace)
+    view.draw_hits(canvas, trace)
     view.draw_cars(canvas, race.cars, race.racing(), index)
-    canvas.row(status, 64, 0)
-    is_sliding = ahead is None
-    hint = _("✚ slide  ● look/done  ▬ undo") if is_sliding else _("↕ look  ● done  ▬ slide on")
-    canvas.centred(hint, HINT_Y)
+    view.draw_end(canvas, trace)
+    canvas.text(f"{end.row - car.row:+d}", _STRIP_X, 38)
+    if trace.hits:
+        canvas.text(f"{icons.BURST}{len(trace.hits)}", _STRIP_X, 47)
+
+
+def _clock(race: Race, now: int) -> tuple[str, int]:
+    """What it shows, and for how many ms."""
+    elapsed = race.elapsed(now)
+    seconds = (race.time_left(now) + 999) // 1000 if race.deadline else elapsed // 1000
+    return str(min(race.slides if race.counts_slides() else seconds, 999)), 1000 - elapsed % 1000
 
 
 class ControllerView:
-    """It keeps its picture, as a slide must not wait while the clock's next second is drawn."""
+    """It keeps what a slide leaves alone, and what a second of the clock does."""
 
     def __init__(self) -> None:
-        self._picture = bytearray(1024)
-        self._subject: object = None
+        self._ground, self._picture = bytearray(1024), bytearray(1024)
+        self._ahead: int | None = None
+        self._tiles: tuple[str, ...] = ()
 
-    def draw(self, canvas: Canvas, play: RaceInPlay, ahead: "int | None") -> int:
-        """`ahead` is how far up the track the player is looking, if at all."""
-        race, now = play.game, play.now()
-        if self._subject == (race.tiles, ahead):
-            canvas.pixels[:] = self._picture
-        else:
-            _draw_all_but_the_clock(canvas, play, ahead)
-            self._subject, self._picture[:] = (race.tiles, ahead), canvas.pixels
-        elapsed = race.elapsed(now)
-        seconds = (race.time_left(now) + 999) // 1000 if race.deadline else elapsed // 1000
-        canvas.text(str(race.slides) if race.counts_slides() else f"{seconds}s", 64, 0)
-        return 1000 - elapsed % 1000
+    def draw(self, canvas: Canvas, play: RaceInPlay, hint: str, is_looking: bool) -> int:
+        race, index = play.game, play.game.timed[0]
+        if self._ahead != play.ahead:
+            _draw_ground(canvas, play, index)
+            self._ahead, self._tiles, self._ground[:] = play.ahead, (), canvas.pixels
+        if self._tiles != race.tiles:
+            canvas.pixels[:] = self._ground
+            _draw_program(canvas, play, index)
+            self._tiles, self._picture[:] = race.tiles, canvas.pixels
+        canvas.pixels[:] = self._picture
+        if is_looking:
+            canvas.box(0, 55, 128, 9, 1)
+        canvas.centred(hint, HINT_Y)
+        shown, ms = _clock(race, play.now())
+        canvas.text(shown, _STRIP_X, 8)
+        return ms
 
 
-def hand_over(canvas: Canvas, race: Race, index: int) -> None:
+def is_it_done(canvas: Canvas, play: RaceInPlay) -> int:
+    race = play.game
+    shown, ms = _clock(race, play.now())
+    layouts.page(canvas, f"{label_of(race, race.timed[0])}\t{shown}", _("● yes  ▬ no"))
+    canvas.centred(_("Drive this?"), 17, 2)
+    canvas.centred(icons_of(program_of(race.tiles)), 40)
+    return ms
+
+
+def hand_over(canvas: Canvas, play: RaceInPlay, index: int) -> None:
     """The scramble stays hidden while the player's clock stands."""
-    title = round_title(race) + "\t" + supplies(race.cars[index])
-    layouts.page(canvas, title, _("● start my clock  ▬ menu"))
-    canvas.centred(_("Pass the device to"), 17)
-    canvas.centred(name_of(race, index), 32, 2)
+    race, car = play.game, play.game.cars[index]
+    assert race.track
+    is_shared = len([each for each in race.racing() if race.is_person(each)]) > 1
+    text = _("Paused") if race.timed else _("Pass the device") if is_shared else _("Your turn")
+    canvas.clear()
+    canvas.text(round_title(race), 0, layouts.TITLE_Y)
+    canvas.box(0, 9, 66, 1, 1)
+    lines = canvas.wrap(text, 66) + [name_of(race, index)]
+    canvas.lines(lines + [f"{icons.CARS[index]} {supplies(car)}"], 0, layouts.BODY_Y, 68)
+    left = race.track.rows - car.row
+    canvas.row(ngettext("{n} to go", "{n} to go", left).format(n=left), 0, 48, 68)
+    _draw_track(canvas, play, index)
+    play.track_view.draw_cars(canvas, race.cars, race.racing(), index)
+    canvas.centred(_("↕ track  → start  ▬ help"), HINT_Y)

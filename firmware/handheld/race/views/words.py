@@ -1,23 +1,58 @@
-"""What cars are called, and what they have left."""
+"""What drivers and tiles are called, and what a car has left."""
 
 from handheld.texts import N_, _, ngettext
 from handheld.ui import icons, layouts
 from shared_rules.race.car import Car
+from shared_rules.race.controller import COMMANDS
 from shared_rules.race.match import Race
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
 
 MODELS = (
     # Translators: the cars' names. They are free inventions, after each car's ability.
     N_("Daredevil"), N_("Supercharger"), N_("Drifter"), N_("Gunner"),
     N_("Guardian"), N_("Long-life"), N_("Tank"), N_("Off-roader"),
 )  # fmt: skip
+ABILITIES = (
+    N_("Turbo goes 1 further, but damage in it counts double."),
+    N_("Speeders give 2 spaces."),
+    N_("Diagonals go twice as far while slippery."),
+    N_("Missiles also fire to both sides."),
+    N_("One extra shield every round."),
+    N_("Four batteries."),
+    N_("Missiles do 2 damage."),
+    N_("Carpet does not slow it."),
+)
+_MEANINGS = (
+    # Translators: what each tile does. One line in the legend, and two beside the track.
+    N_("forward 1"), N_("forward 2"), N_("1 diagonally left"), N_("2 diagonally left"),
+    N_("1 diagonally right"), N_("2 diagonally right"), N_("back 1"), N_("jumps over one space"),
+    N_("turbo: 1 for each battery"), N_("shoots ahead, then goes 1"), N_("charges a battery"),
+    N_("the next tile does 1 more"), N_("the next tile does 1 less"), N_("the gap does nothing"),
+)  # fmt: skip
+# A lesson's blank tile has none.
+TILE_ICONS = {tile: bytes((icons.TILES + number,)) for number, tile in enumerate(COMMANDS)}
 
 
-def model_of(race: Race, index: int) -> str:
-    return _(MODELS[race.drivers[index].model])
+def meaning_of(tile: str) -> str:
+    return _(_MEANINGS[COMMANDS.index(tile)])
+
+
+def icons_of(tiles: "Sequence[str]") -> str:
+    return " ".join([chr(TILE_ICONS[tile][0]) for tile in tiles if tile in TILE_ICONS])
 
 
 def name_of(race: Race, index: int) -> str:
-    return f"{index + 1} {model_of(race, index)}"
+    """A guest or a bot goes by their car's model."""
+    driver = race.drivers[index]
+    return driver.short or driver.name or _(MODELS[driver.model])
+
+
+def label_of(race: Race, index: int) -> str:
+    """With the car, as the track shows it."""
+    return f"{icons.CARS[index]} {name_of(race, index)}"
 
 
 def supplies(car: Car) -> str:

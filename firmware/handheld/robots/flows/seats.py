@@ -55,7 +55,7 @@ class Seats:
 
     def new_regular(self) -> "Player | None":
         with self.device.loan():
-            from handheld.robots.flows import spelling
+            from handheld.system.flows import spelling
 
             name = spelling.spelt_name(self.device)
         if name and name not in self._by_name:

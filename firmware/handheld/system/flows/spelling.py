@@ -3,7 +3,7 @@
 from handheld import languages
 from handheld.device import Device
 from handheld.gestures import CLICK, CLICKS, DOWNWARD, RIGHTWARD, TICK
-from handheld.robots.views import spelling as views
+from handheld.system.views import spelling as views
 
 NAME_LENGTH = 7
 

@@ -1,0 +1,98 @@
+"""The guided round. It is not saved, and leaves a saved race alone."""
+
+from handheld import activities, sounds
+from handheld.device import Device
+from handheld.gestures import CLICK, CLICKS, OPPOSITE
+from handheld.race.flows.programming import slide_tiles
+from handheld.race.flows.showing import TurnOnScreen
+from handheld.race.in_play import RaceInPlay
+from handheld.race.views import legend
+from handheld.texts import _
+from handheld.ui import dialogs, icons
+from shared_rules.race import events, lessons
+from shared_rules.race.controller import program_of, slide
+from shared_rules.race.lessons import Lesson
+
+_NEW_IN_EACH = (
+    ("F1", "F2", legend.END),
+    ("L1", "R1", legend.BLOCKED, legend.BURST),
+    ("J", "B", legend.OBSTACLE, legend.BATTERY),
+    ("T", "C", "M"),
+    ("+", "-", legend.SPEEDER, legend.CARPET, legend.PUDDLE),
+)
+_SPARE_SLIDES = 4  # after so many too many, it says which way to flick
+
+
+class _Interrupted(Exception):
+    pass
+
+
+class _LessonInPlay(RaceInPlay):
+    game: Lesson
+
+    def __init__(self, device: Device, lesson: Lesson, is_guided: bool) -> None:
+        super().__init__(device, activities.RACE)
+        self._is_guided = is_guided
+        self._tiles = lesson.scrambled()
+        self._way_on = list(lesson.solution)  # from those tiles
+        self.begin(lesson)
+
+    def _save(self, now: int, delay_ms: int) -> None:
+        pass
+
+    def _changed(self, now: int, can_wait: bool = False) -> None:
+        """Follows a slide or its undo. One that leaves the way must be taken back first."""
+        for flick in range(4):
+            tiles = list(self._tiles)
+            if slide(tiles, flick) and tuple(tiles) == self.game.tiles:
+                self._tiles, way_on = tiles, self._way_on
+                self._way_on = way_on[1:] if way_on[:1] == [flick] else [OPPOSITE[flick]] + way_on
+                return
+
+    def open_menu(self) -> None:
+        raise _Interrupted
+
+    def sliding_hint(self) -> str:
+        lesson = self.game
+        if lesson.is_passed_by(lesson.rehearsal(0).drive(program_of(lesson.tiles))):
+            return _("That works! ● then → done")
+        if self._is_guided or lesson.slides >= len(lesson.solution) + _SPARE_SLIDES:
+            return _("Flick {arrow} to slide a tile").format(arrow=icons.ARROWS[self._way_on[0]])
+        return _("✚ reach the line  ▬ help")
+
+
+def _is_passed(device: Device, number: int, is_guided: bool) -> bool:
+    lesson = Lesson(number, _("You"))
+    play = _LessonInPlay(device, lesson, is_guided)
+    play.apply(events.START, (0,))
+    slide_tiles(play, 0)
+    shown = TurnOnScreen(play, lesson.programs[0] or (), ())
+    shown.run()
+    is_passed = lesson.is_passed_by(shown.scene.turn.car)
+    device.buzzer.play(sounds.SUCCESS if is_passed else sounds.FAILURE)
+    shown.scene.remark = _("Over the line. Well done!") if is_passed else _("Not quite. Try again")
+    shown.ask(_("● ok"), (CLICK,))
+    return is_passed
+
+
+def teach(device: Device) -> bool:
+    """Returns whether the player has come to the end."""
+    number, has_failed = 0, False
+    if not dialogs.message(device, _("Controller"), legend.controller_text(), _("● go on  ▬ back")):
+        return False
+    while number < lessons.COUNT:
+        title = f"{_('Reach the line unhurt')}\t{number + 1}/{lessons.COUNT}"
+        try:
+            if (
+                device.ask(
+                    CLICKS, legend.entries, title, _NEW_IN_EACH[number], _("● try it  ▬ leave")
+                )
+                != CLICK
+            ):
+                raise _Interrupted
+            has_failed = not _is_passed(device, number, has_failed or not number)
+            number += not has_failed
+        except _Interrupted:
+            if dialogs.confirm(device, _("Learn to drive"), _("Leave the guided round?")):
+                return False
+    return True

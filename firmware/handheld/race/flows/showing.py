@@ -1,0 +1,109 @@
+"""Showing a turn, on copies of the cars, and asking for its choices."""
+
+from handheld import sounds
+from handheld.gestures import CLICK, LONG
+from handheld.race.flows import legend, shields
+from handheld.race.in_play import RaceInPlay
+from handheld.race.views import driving as views
+from handheld.race.views.words import meaning_of
+from handheld.texts import _
+from shared_rules.race.car import Car
+from shared_rules.race.controller import COMMANDS, SLOTS
+from shared_rules.race.driving import TurnWatcher
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+_SLOT_MS, _BOTS_SLOT_MS, _STEP_MS, _REMARK_MS = 700, 350, 170, 1100
+
+
+class TurnOnScreen(TurnWatcher):
+    """Given `answers`, it asks no shield question, and waits for a click after each tile."""
+
+    def __init__(
+        self, play: RaceInPlay, program: "Sequence[str]", answers: "Sequence[bool] | None" = None
+    ) -> None:
+        self._play = play
+        self.scene = views.Scene(play.game, program, self)
+        self._given, self.is_stepped = list(answers or ()), answers is not None
+        self.answers: list[bool] = []
+        self._hurried = False
+
+    def pause(self, ms: int) -> None:
+        """A click hurries through the rest of the turn, or of the tile if it waits after each."""
+        play, ends = self._play, self._play.now() + ms
+        while not self._hurried and play.now() < ends:
+            gesture = play.device.show(
+                views.turn, play, self.scene, _("● skip"), ms=ends - play.now()
+            )
+            self._hurried = gesture == CLICK
+            if gesture == LONG:
+                play.open_menu()
+
+    def ask(self, hint: str, answers: "tuple[int, ...]") -> int:
+        while True:
+            gesture = self._play.device.ask(
+                answers + (LONG,), views.turn, self._play, self.scene, hint
+            )
+            if gesture != LONG:
+                return gesture
+            legend.show(self._play)
+
+    def say(self, remark: str, ms: int) -> None:
+        self.scene.remark = remark
+        self.pause(ms)
+
+    def run(self) -> None:
+        scene, turn = self.scene, self.scene.turn
+        slot_ms = _SLOT_MS if self._play.game.is_person(scene.index) else _BOTS_SLOT_MS
+        scene.lost.update(range(turn.car.skips))
+        self.pause(_SLOT_MS)
+        for slot, tile in enumerate(scene.program):
+            scene.slot = slot
+            if tile in COMMANDS and not turn.car.skips:
+                self.say(meaning_of(tile), slot_ms)
+                self._sound(sounds.MISSILE if tile == "M" else ())
+            turn.run(tile)
+            scene.lost.update(range(slot + 1, SLOTS if turn.crashed else slot + 1 + turn.car.skips))
+            if turn.crashed:
+                self.say(_("a crash ends the turn"), _REMARK_MS)
+            if self.is_stepped and tile in COMMANDS:
+                self.ask(_("● next"), (CLICK,))
+                self._hurried = False
+            if turn.crashed:
+                break
+        scene.slot = -1
+
+    def boost(self) -> None:
+        self.say(_("a shield goes 2 further"), _SLOT_MS)
+        self.scene.turn.boost()
+
+    def _sound(self, tune: "tuple[int, ...]") -> None:
+        if tune and not self._hurried:
+            self._play.device.buzzer.play(tune)
+
+    def note(self, remark: int) -> None:
+        self.say(views.remark_text(remark), _REMARK_MS)
+
+    def moved(self, car: Car) -> None:
+        self.scene.trace.moved(car)
+        self._sound(sounds.STEP)
+        self.pause(_STEP_MS)
+
+    def bumped(self, lane: int, row: int) -> None:
+        self.scene.trace.bumped(lane, row)
+
+    def wants_shield(self, car: Car, cause: int) -> bool:
+        if self.is_stepped:
+            return self._given.pop(0) if self._given else True
+        index = self.scene.cars.index(car)
+        self.answers.append(
+            shields.is_wanted(self._play, self.scene, index, views.cause_text(cause))
+        )
+        return self.answers[-1]
+
+    def damaged(self, car: Car, cause: int, shielded: bool) -> None:
+        self.scene.trace.damaged(car, cause, shielded)
+        shields.sound_damage(self._play, shielded)
+        self.say(views.damage_text(car, self.scene.cars.index(car), cause, shielded), _REMARK_MS)

@@ -1,0 +1,55 @@
+"""The guided round: short tracks, each with a controller that has only a few tiles."""
+
+from shared_rules.race.car import Car
+from shared_rules.race.controller import DOWN, LEFT, RIGHT, UP
+from shared_rules.race.drivers import Driver
+from shared_rules.race.match import Race
+from shared_rules.race.track import Track
+
+BLANK = "."  # a tile that does nothing
+_LANES = 5
+# The track from its start row on, the car's batteries, the controller, and slides that pass.
+_LESSONS = (
+    (
+        "..... ..... .....", 3,
+        ". F2 . .  F1 _ . .  . . . .  . . . .", (DOWN,),
+    ),
+    (
+        "..... ..... ..### .....", 3,
+        ". R1 L1 .  F1 _ . .  . . F2 .  . . . .", (LEFT, DOWN),
+    ),
+    (
+        "..... ..... ooooo ..... .....", 3,
+        ". . . .  F1 . . .  . _ . F2  J . B .", (RIGHT, UP),
+    ),
+    (
+        "..... ..... ..... .....", 2,
+        "C . . .  . _ T M  . . . .  . . . .", (RIGHT, DOWN),
+    ),
+    (
+        "..... ..+.. ..... ..... ~~~~~ ..%.. .....", 3,
+        ". . . .  F1 F2 F2 .  . . _ L1  - + . .", (UP, RIGHT, DOWN, LEFT, UP),
+    ),
+)  # fmt: skip
+COUNT = 5
+
+
+class Lesson(Race):
+    """Its one turn is programmed and shown, but never applied."""
+
+    solution: "tuple[int, ...]"
+
+    def __init__(self, number: int, name: str) -> None:
+        rows, batteries, self._controller, self.solution = _LESSONS[number]
+        track = Track(_LANES, rows.replace(" ", "").encode())
+        options = {"limit": 0, "preview": True, "abilities": False}
+        super().__init__(options, (Driver(0, _LANES // 2, None, name),), 0, track)
+        self.cars[0].batteries = batteries
+
+    def scrambled(self) -> list[str]:
+        return self._controller.split()
+
+    def is_passed_by(self, car: Car) -> bool:
+        """Over the line, and with no battery lost."""
+        assert self.track
+        return car.row >= self.track.rows and car.batteries >= self.cars[0].batteries
