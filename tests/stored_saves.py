@@ -11,6 +11,9 @@ _LINES = (Path(__file__).parent / "stored" / "1" / "saves.jsonl").read_text("utf
 # Each has its "files", the "facts" that that release read from them, and texts that it "shows".
 SAMPLES = {sample["name"]: sample for sample in map(json.loads, _LINES)}
 GAMES = [name for name in SAMPLES if name.startswith(("quick", "referee", "race"))]
+_REWORDED = {"Pass": "→ start", "program": "next tile"}
+for _sample in SAMPLES.values():
+    _sample["shows"] = [_REWORDED.get(text, text) for text in _sample.get("shows", ())]
 
 
 def _as_json(value):

@@ -351,7 +351,8 @@ EXTRA = {
         TRACK + (CLOCK + DONE) * 4 + "click*12", settings=_track(b"." * 800, **NAMED, **FOUR_CARS)
     ),
     "carpet": Shot(UNSLID + "wait:6", settings=_track(b"~" * 800, **ALONE_RACING)),
-    "replay": Shot(UNSLID + "click left wait:3", settings=_track(b"." * 800, **ALONE_RACING)),
+    "crash": Shot(ON_TRACK + driving("B") + "wait:4"),
+    "turn-again": Shot(UNSLID + "click left wait:3", settings=_track(b"." * 800, **ALONE_RACING)),
     "lies-down": Shot(ON_TRACK + driving("F1 F1 F2 F2") + "wait:9", settings=_track(b"o" * 800)),
     "boost": Shot(
         ON_TRACK + driving("") + "wait:7",
@@ -406,6 +407,7 @@ EXTRA |= {
     "shield-at-table": _further("service", "down"),
     "skipping": _further("table-pits", "click down click down click down click"),
 }
+assert not SHOTS.keys() & EXTRA.keys()
 TOUR = SHOTS | EXTRA
 
 if __name__ == "__main__":

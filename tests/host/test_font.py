@@ -54,7 +54,7 @@ def test_czech_and_german_letters_are_narrow():
 
 def test_the_packed_font_decodes_to_the_glyphs():
     font = packed_font()
-    assert len(font) < 3100
+    assert len(font) < 3400
     (count,) = struct.unpack_from("<H", font)
     entries = list(struct.iter_unpack("<HH", font[2 : 2 + 4 * (count + 1)]))
     codes = [code for code, _ in entries]

@@ -9,10 +9,13 @@ from handheld.library import PUZZLES
 from shared_rules.robots.packed import pack_puzzles
 from tests import scripts
 from tests.boards import CORNER, position
+from tests.builds import BUILDS
 from tests.firmware.pictures import SHOTS
+from tests.firmware.race_keys import ALL_LESSONS, CLOCK, DONE
 from tests.handheld import THREE_SEATS, rules, simulated
 from tests.pico import probes
 from tests.pico.installed import emulated
+from tests.pico.rig import STACK_LIMIT
 from tests.pico.soaking import soak_pico
 
 # What a Pico W's network stack takes from the heap is of this order.
@@ -45,6 +48,7 @@ def test_a_four_car_race_has_the_simulators_frames():
         "whose-bid",
         "puzzle-result",
         "race-coach",
+        "race-lesson-tiles",
         "race-sections",
         "table-pits",
         "table-program",
@@ -132,3 +136,12 @@ def test_on_batteries_it_sleeps_and_a_flick_only_wakes_it():
 def test_random_gestures_break_nothing_and_lose_no_heap():
     first, last = soak_pico(375, seed=3)
     assert min(first, last) > 50_000
+
+
+def test_a_pico_w_has_room_for_the_guided_round_and_the_race_after_it():
+    with emulated(parts=BUILDS["pico-w"], offered_lessons=False) as handheld:
+        handheld.play("right click click " + ALL_LESSONS + "click click")
+        handheld.expect("Your turn", within_ms=3000)
+        handheld.play(CLOCK + "left up " + DONE + "wait:3 click click up wait:3 click wait:3")
+        handheld.expect("● next", within_ms=5000)
+        assert handheld.chip.deepest_stack() < STACK_LIMIT - 512

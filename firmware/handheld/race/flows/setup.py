@@ -87,8 +87,8 @@ def choose(device: Device, saved: "Race | None") -> "Race | None":
     if saved:
         label = _("Same again") if saved.is_over() else _("Resume")
         entries.insert(0, (label, lambda device: saved))
-    race = _learn(device) if _wants_to_learn(device) else None
-    if race and _may_replace(device, saved):
+    race: Race | None = _learn(device) if not saved and _wants_to_learn(device) else None
+    if race:
         return race
     for action in dialogs.menu(device, _("Race"), lambda: entries):
         race = action(device)
