@@ -158,7 +158,8 @@ def full_race():
         game.check("Cars")
         game.play("click")
         while (race := saved_race(handheld)).phase != race_match.OVER:
-            if handheld.shows("→ start"):
+            if handheld.shows("to go") and not handheld.shows("↑ yes"):
+                game.play("wait:2")  # for any toast
                 game.check("→ start")
                 person = next(filter(race.is_person, race.waiting()))
                 game.play(CLOCK + flicks(best_slides(race, person)))

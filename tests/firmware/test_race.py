@@ -65,7 +65,7 @@ def test_all_get_the_same_scramble_and_only_once_their_clock_runs():
         handheld.play("left up wait:5 " + DONE + CLOCK)
         assert controller(handheld) == first != hidden
         handheld.play(DONE + CLOCK + "wait:92")
-        handheld.expect("the slowest", "90.0 s")
+        handheld.expect("slowest to plan", "90.0 s")
         assert saved_race(handheld).smiley_order() == [1, 0, 2] and handheld.heard(sounds.TIME_UP)
 
 
@@ -121,7 +121,7 @@ def test_the_preview_counts_what_the_car_runs_into_and_leaves_the_spaces_readabl
     items = track(".....", "~~~~~", ".....", "#####")
     with simulated(items=items, drivers=ALONE, race={"preview": True}) as handheld:
         handheld.play(SYNCED + CLOCK)
-        assert handheld.shows(icons.BURST + "1") and shows_space(handheld, icons.CARPET)
+        assert handheld.shows(icons.NO + "1") and shows_space(handheld, icons.CARPET)
 
 
 def test_a_lying_car_has_the_slots_that_it_must_skip_marked():
@@ -148,8 +148,12 @@ def test_the_coach_drives_its_program_and_the_race_keeps_the_players():
         handheld.play("up wait:3")
         handheld.expect("Better", "rows +15")
         began = handheld.chip.now_ms
-        handheld.play("click " + "wait:3 click " * 8)
+        handheld.play("click " + "wait:4 click " * 8)
         assert len(handheld.heard(sounds.STEP, began)) == 15 and handheld.pixels == summary
+        handheld.play("up wait:3 click wait:4")
+        handheld.expect("Coach's idea")
+        handheld.play("long")
+        assert handheld.pixels == summary
 
 
 def test_one_person_races_the_clock():
@@ -187,7 +191,7 @@ def test_regulars_and_typed_names_drive_and_the_season_counts_them():
         for _ in range(60):
             is_asked = handheld.shows("What pays?")
             handheld.play(
-                CLOCK + DONE if handheld.shows("→ start") else "up" if is_asked else "click"
+                CLOCK + DONE if handheld.shows("Pass the") else "up" if is_asked else "click"
             )
         handheld.play("wait:3 down down right")
         handheld.expect("Season 1", "Ann", "1/1", "0/1")
@@ -198,7 +202,7 @@ def test_the_guided_round_is_offered_once_and_leads_to_a_beginners_race():
     with simulated(offered_lessons=False) as handheld:
         handheld.play(LEARN + ALL_LESSONS)
         assert len(handheld.heard(sounds.SUCCESS)) == 5 and not handheld.saved("race")
-        handheld.play("click click")
+        handheld.play("click")
         race = saved_race(handheld)
         assert race.options["preview"] and not race.limit_ms() and race.drivers[1].level == GENTLE
         handheld.play("long long up click right")
@@ -209,7 +213,7 @@ def test_the_guided_round_is_offered_once_and_leads_to_a_beginners_race():
 def test_a_lessons_hints_lead_home_from_anywhere(astray):
     with simulated(offered_lessons=False) as handheld:
         handheld.play(LEARN + lesson(0) + "click click " + DONE + "click*6")
-        handheld.expect("Not quite")
+        handheld.expect("Again!")
         handheld.play("click click " + astray)
         for _ in range(8):
             for arrow, flick in zip(icons.ARROWS, scripts.FLICKS, strict=True):

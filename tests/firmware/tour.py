@@ -28,6 +28,7 @@ from tests.firmware.pictures import (
     BY_HAND,
     CHIPS,
     CLUB,
+    DRIVE,
     EVENING,
     FIRST,
     NEW_TO_RACING,
@@ -56,6 +57,7 @@ from tests.firmware.race_keys import (
     TABLE,
     driving,
     entering,
+    lesson,
 )
 from tests.generated import hard_position
 from tests.handheld import rules
@@ -332,6 +334,13 @@ EXTRA = {
     "offer": Shot("right", settings=NEW_TO_RACING),
     "leave-lessons": Shot(LEARN + "long", settings=NEW_TO_RACING),
     "lesson-failed": Shot(LEARN + "click " + DONE + "click*4", settings=NEW_TO_RACING),
+    "lesson-hurt": Shot(LEARN + lesson(0) + "click click " + DONE + "long", settings=NEW_TO_RACING),
+    "lesson-legend": Shot(LEARN + "click long", settings=NEW_TO_RACING),
+    "modified": Shot(
+        ON_TRACK + entering("+ F1 - F2 + _ C T") + "click up wait:15", settings=_track(b"." * 800)
+    ),
+    "coachs-idea": Shot(DRIVE + "click up wait:4 click wait:4", settings=PREVIEW),
+    "shields-given": Shot(DRIVE + "click*5", settings=PREVIEW),
     "learnt": Shot(LEARN + ALL_LESSONS, settings=NEW_TO_RACING),
     "who-drives": Shot("right click click down*3 click up click", settings=CLUB),
     "replace-race": Shot(RACE + "long long up click right down click click click"),

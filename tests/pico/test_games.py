@@ -140,8 +140,8 @@ def test_random_gestures_break_nothing_and_lose_no_heap():
 
 def test_a_pico_w_has_room_for_the_guided_round_and_the_race_after_it():
     with emulated(parts=BUILDS["pico-w"], offered_lessons=False) as handheld:
-        handheld.play("right click click " + ALL_LESSONS + "click click")
+        handheld.play("right click click " + ALL_LESSONS + "click")
         handheld.expect("Your turn", within_ms=3000)
         handheld.play(CLOCK + "left up " + DONE + "wait:3 click click up wait:3 click wait:3")
-        handheld.expect("● next", within_ms=5000)
+        handheld.expect("●next", within_ms=5000)
         assert handheld.chip.deepest_stack() < STACK_LIMIT - 512

@@ -38,5 +38,8 @@ class RaceInPlay(GameInPlay):
     def sliding_hint(self) -> str:
         return _("✚ slide  ● look/done  ▬ help")
 
+    def legend_hint(self) -> str:
+        return _("↔ more  ● go on  ▬ menu")
+
     def rematch_of(self, race: Race) -> Race:
         return race.rematch(self.device.new_rng().state)

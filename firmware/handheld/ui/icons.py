@@ -1,7 +1,7 @@
 """The font's pictures. Those that are strings can stand in any text.
 
 In texts, the gestures are ↑ → ↓ ←, ↕ and ↔ for either way, ✚ for any flick, ● and ▬ for the clicks.
-↶ is undo, where there is no room for the word.
+↶ is undo, where there is no room for the word, and ▮ is a battery.
 """
 
 ARROWS = ("↑", "→", "↓", "←")  # by direction

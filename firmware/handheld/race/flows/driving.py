@@ -50,6 +50,7 @@ def drive(play: RaceInPlay) -> None:
         shown.boost()
         boosts += 1
     gain = _("Rows: {gain}").format(gain=f"{turn.car.row - race.cars[index].row:+d}")
+    gain = _("Over the line!") if turn.car.row >= turn.track.rows else gain
     shown.scene.remark = f"{gain}\n{_('←again ↑coach') if is_person else _('←again')}"
     while True:
         gesture = shown.ask(_("●ok ▬help"), (CLICK, LEFT, UP) if is_person else (CLICK, LEFT))
@@ -57,5 +58,7 @@ def drive(play: RaceInPlay) -> None:
             break
         again = program if gesture == LEFT else _advice(play, program)
         if again:
-            TurnOnScreen(play, again, shown.answers if gesture == LEFT else ()).run()
+            replay = TurnOnScreen(play, again, shown.answers if gesture == LEFT else ())
+            replay.scene.title = shown.scene.title if gesture == LEFT else _("Coach's idea")
+            replay.run()
     play.apply(events.DRIVE, tuple(shown.answers), boosts)

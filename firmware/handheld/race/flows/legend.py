@@ -12,7 +12,7 @@ def leaf_through(play: RaceInPlay) -> int:
     while gesture not in CLICKS:
         step = RIGHTWARD[gesture] + DOWNWARD[gesture]
         play.legend_page = (play.legend_page + step) % views.page_count(play.game)
-        gesture = play.device.show(views.page, play.game, play.legend_page)
+        gesture = play.device.show(views.page, play.game, play.legend_page, play.legend_hint())
     return gesture
 
 

@@ -10,12 +10,12 @@ from handheld.race.views import legend
 from handheld.texts import _
 from handheld.ui import dialogs, icons
 from shared_rules.race import events, lessons
-from shared_rules.race.controller import program_of, slide
+from shared_rules.race.controller import GAP, program_of, slide
 from shared_rules.race.lessons import Lesson
 
 _NEW_IN_EACH = (
-    ("F1", "F2", legend.END),
-    ("L1", "R1", legend.BLOCKED, legend.BURST),
+    ("F1", "F2", GAP, legend.END),
+    ("L1", "R1", legend.BLOCKED),
     ("J", "B", legend.OBSTACLE, legend.BATTERY),
     ("T", "C", "M"),
     ("+", "-", legend.SPEEDER, legend.CARPET, legend.PUDDLE),
@@ -23,8 +23,13 @@ _NEW_IN_EACH = (
 _SPARE_SLIDES = 4  # after so many too many, it says which way to flick
 
 
-class _Interrupted(Exception):
+class _Left(Exception):
     pass
+
+
+def _offer_to_leave(device: Device) -> None:
+    if dialogs.confirm(device, _("Learn to drive"), _("Leave the guided round?")):
+        raise _Left
 
 
 class _LessonInPlay(RaceInPlay):
@@ -50,7 +55,10 @@ class _LessonInPlay(RaceInPlay):
                 return
 
     def open_menu(self) -> None:
-        raise _Interrupted
+        _offer_to_leave(self.device)
+
+    def legend_hint(self) -> str:
+        return _("↔ more  ● go on  ▬ leave")
 
     def sliding_hint(self) -> str:
         lesson = self.game
@@ -68,9 +76,11 @@ def _is_passed(device: Device, number: int, is_guided: bool) -> bool:
     slide_tiles(play, 0)
     shown = TurnOnScreen(play, lesson.programs[0] or (), ())
     shown.run()
-    is_passed = lesson.is_passed_by(shown.scene.turn.car)
+    car = shown.scene.turn.car
+    is_passed, is_hurt = lesson.is_passed_by(car), car.batteries < lesson.cars[0].batteries
+    why_not = _("A battery is lost. Again!") if is_hurt else _("Not over the line. Again!")
     device.buzzer.play(sounds.SUCCESS if is_passed else sounds.FAILURE)
-    shown.scene.remark = _("Over the line. Well done!") if is_passed else _("Not quite. Try again")
+    shown.scene.remark = _("Over the line. Well done!") if is_passed else why_not
     shown.ask(_("● ok"), (CLICK,))
     return is_passed
 
@@ -80,19 +90,14 @@ def teach(device: Device) -> bool:
     number, has_failed = 0, False
     if not dialogs.message(device, _("Controller"), legend.controller_text(), _("● go on  ▬ back")):
         return False
-    while number < lessons.COUNT:
-        title = f"{_('Reach the line unhurt')}\t{number + 1}/{lessons.COUNT}"
-        try:
-            if (
-                device.ask(
-                    CLICKS, legend.entries, title, _NEW_IN_EACH[number], _("● try it  ▬ leave")
-                )
-                != CLICK
-            ):
-                raise _Interrupted
+    try:
+        while number < lessons.COUNT:
+            title = f"{_('Reach the line unhurt')}\t{number + 1}/{lessons.COUNT}"
+            details = title, _NEW_IN_EACH[number], _("● try it  ▬ leave")
+            while device.ask(CLICKS, legend.entries, *details) != CLICK:
+                _offer_to_leave(device)
             has_failed = not _is_passed(device, number, has_failed or not number)
             number += not has_failed
-        except _Interrupted:
-            if dialogs.confirm(device, _("Learn to drive"), _("Leave the guided round?")):
-                return False
+    except _Left:
+        return False
     return True

@@ -32,7 +32,7 @@ def _is_meant(play: RaceInPlay) -> bool:
 def _look_round(play: RaceInPlay, view: views.ControllerView, index: int) -> None:
     """Being done takes a click, a flick and a click, which no one slip can make."""
     while play.game.timed:
-        gesture = play.show(view.draw, _("↕ look  ←↶  → done  ▬ back"), True, repeat=True)
+        gesture = play.show(view.draw, _("↕look ←undo →done ▬back"), True, repeat=True)
         if gesture == LONG or not play.game.timed:
             return
         if gesture == RIGHT and _is_meant(play) and not play.apply(events.DONE, index):

@@ -4,6 +4,8 @@ from handheld.device import Device
 from handheld.race.flows import drivers, options, tracks
 from handheld.texts import _
 from handheld.ui import dialogs
+from shared_rules.race.car import OFF_ROADER, TANK
+from shared_rules.race.drivers import GENTLE, Driver
 from shared_rules.race.match import Race
 from shared_rules.race.track import Track
 
@@ -53,12 +55,13 @@ def _learn(device: Device) -> "Race | None":
 
         has_learnt = lessons.teach(device)
     text = _(
-        "In a race you have all the tiles, and several rounds. Race a gentle bot now, with no time limit?"
+        "In a race you have all the tiles, and the slowest to plan loses a battery. Race a gentle bot now?"
     )
     if not (has_learnt and dialogs.message(device, _("You can drive!"), text, _("● yes  ▬ no"))):
         return None
     options.set_for_a_beginner(device)
-    return _with_cars(device, _random_track(device), False)
+    pair = Driver(OFF_ROADER, 1), Driver(TANK, 3, GENTLE)
+    return Race(options.stored(device), pair, device.new_rng().state, _random_track(device))
 
 
 def _wants_to_learn(device: Device) -> bool:

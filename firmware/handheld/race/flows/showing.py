@@ -1,14 +1,14 @@
 """Showing a turn, on copies of the cars, and asking for its choices."""
 
 from handheld import sounds
-from handheld.gestures import CLICK, LONG
+from handheld.gestures import CLICK, CLICKS, LONG
 from handheld.race.flows import legend, shields
 from handheld.race.in_play import RaceInPlay
 from handheld.race.views import driving as views
 from handheld.race.views.words import meaning_of
 from handheld.texts import _
-from shared_rules.race.car import Car
-from shared_rules.race.controller import COMMANDS, SLOTS
+from shared_rules.race.car import DAREDEVIL, Car
+from shared_rules.race.controller import COMMANDS, GAP, SLOTS
 from shared_rules.race.driving import TurnWatcher
 
 TYPE_CHECKING = False
@@ -19,14 +19,16 @@ _SLOT_MS, _BOTS_SLOT_MS, _STEP_MS, _REMARK_MS = 700, 350, 170, 1100
 
 
 class TurnOnScreen(TurnWatcher):
-    """Given `answers`, it asks no shield question, and waits for a click after each tile."""
+    """Given `answers`, it asks no shield question, and waits for a click after each tile, until a
+    long click says that this is enough."""
 
     def __init__(
         self, play: RaceInPlay, program: "Sequence[str]", answers: "Sequence[bool] | None" = None
     ) -> None:
         self._play = play
         self.scene = views.Scene(play.game, program, self)
-        self._given, self.is_stepped = list(answers or ()), answers is not None
+        self._given = None if answers is None else list(answers)
+        self._is_stepped = answers is not None
         self.answers: list[bool] = []
         self._hurried = False
 
@@ -37,9 +39,11 @@ class TurnOnScreen(TurnWatcher):
             gesture = play.device.show(
                 views.turn, play, self.scene, _("● skip"), ms=ends - play.now()
             )
-            self._hurried = gesture == CLICK
-            if gesture == LONG:
+            self._hurried = gesture in CLICKS
+            if gesture == LONG and not self._is_stepped:
                 play.open_menu()
+            elif gesture == LONG:
+                self._is_stepped = False
 
     def ask(self, hint: str, answers: "tuple[int, ...]") -> int:
         while True:
@@ -61,19 +65,32 @@ class TurnOnScreen(TurnWatcher):
         self.pause(_SLOT_MS)
         for slot, tile in enumerate(scene.program):
             scene.slot = slot
-            if tile in COMMANDS and not turn.car.skips:
-                self.say(meaning_of(tile), slot_ms)
-                self._sound(sounds.MISSILE if tile == "M" else ())
+            is_shown = tile in COMMANDS or turn.modifier != 0  # a lesson's blank may waste that
+            if is_shown and not turn.car.skips:
+                self._explain(tile, slot_ms)
             turn.run(tile)
             scene.lost.update(range(slot + 1, SLOTS if turn.crashed else slot + 1 + turn.car.skips))
             if turn.crashed:
                 self.say(_("a crash ends the turn"), _REMARK_MS)
-            if self.is_stepped and tile in COMMANDS:
-                self.ask(_("● next"), (CLICK,))
-                self._hurried = False
+            if self._is_stepped and is_shown:
+                details = self._play, scene, _("●next ▬stop")
+                self._is_stepped = self._play.device.ask(CLICKS, views.turn, *details) == CLICK
+                self._hurried = not self._is_stepped
             if turn.crashed:
                 break
         scene.slot = -1
+
+    def _explain(self, tile: str, ms: int) -> None:
+        """What it does, and what changes that."""
+        turn, is_empty = self.scene.turn, tile == GAP or tile not in COMMANDS
+        self.say(meaning_of(GAP if is_empty else tile), ms)
+        if turn.modifier and is_empty:
+            self.say(_("the +1 or -1 is wasted"), _REMARK_MS)
+        elif turn.modifier and tile not in "+-":
+            self.say(_("1 more, for the +1") if turn.modifier > 0 else _("1 less, for the -1"), ms)
+        if tile == "T" and turn.car.ability == DAREDEVIL:
+            self.say(_("this car's turbo: 1 more"), ms)
+        self._sound(sounds.MISSILE if tile == "M" else ())
 
     def boost(self) -> None:
         self.say(_("a shield goes 2 further"), _SLOT_MS)
@@ -95,7 +112,7 @@ class TurnOnScreen(TurnWatcher):
         self.scene.trace.bumped(lane, row)
 
     def wants_shield(self, car: Car, cause: int) -> bool:
-        if self.is_stepped:
+        if self._given is not None:
             return self._given.pop(0) if self._given else True
         index = self.scene.cars.index(car)
         self.answers.append(

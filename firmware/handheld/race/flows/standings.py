@@ -38,6 +38,8 @@ def hand_out_smileys(play: RaceInPlay) -> None:
 def show_standings(play: RaceInPlay) -> None:
     if _goes_on(play, views.standings):
         play.apply(events.NEXT_ROUND)
+        if len({play.game.cars[index].row for index in play.game.racing()}) > 1:
+            play.device.screen.toast(_("Cars behind get shields"))
 
 
 def celebrate(play: RaceInPlay) -> None:

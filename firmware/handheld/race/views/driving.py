@@ -21,7 +21,7 @@ _CAUSES = (
     N_("hit the wall"), N_("hit a block"), N_("an obstacle"), N_("hit a car"), N_("a missile"),
 )  # fmt: skip
 _REMARKS = (
-    N_("lying down: it only charges"), N_("speeder: it goes further"), N_("carpet: only 1 space"),
+    N_("no battery: it recharges"), N_("speeder: it goes further"), N_("carpet: only 1 space"),
     N_("puddle: now slippery"), N_("slippery: sides swap"),
 )  # fmt: skip
 
@@ -45,6 +45,7 @@ class Scene:
 
     def __init__(self, race: Race, program: "Sequence[str]", watcher: TurnWatcher) -> None:
         self.index, self.program = race.driver(), program
+        self.title = name_of(race, self.index)
         self.turn: Turn
         self.turn, self.cars = race.trial_turn(watcher)
         self.trace = Trace(self.turn.car)
@@ -68,14 +69,13 @@ def turn(canvas: Canvas, play: RaceInPlay, scene: Scene, hint: str) -> None:
     index, trial = scene.index, scene.turn
     _draw_track(canvas, play, scene.cars, index, scene.trace)
     status = f"{icons.CARS[index]} {supplies(trial.car)}\t{icons.PUDDLE if trial.slippery else ''}"
-    canvas.lines((name_of(play.game, index), status), _PANEL_X, layouts.TITLE_Y)
+    canvas.lines((scene.title, status), _PANEL_X, layouts.TITLE_Y)
     for slot, tile in enumerate(scene.program):
         x, y = _PANEL_X + 14 * (slot & 3), 19 + 9 * (slot >> 2)
         if slot == scene.slot:
             canvas.box(x, y - 1, 12, 10, 1)
         canvas.glyphs(TILE_ICONS.get(tile, b""), x + 1, y + 1)
         if slot in scene.lost:
-            canvas.box(x, y + 3, 12, 3, slot == scene.slot)
             canvas.box(x, y + 4, 12, 1, slot != scene.slot)
     remark = scene.remark
     lines = remark.split("\n") if "\n" in remark else canvas.wrap(remark, _PANEL_WIDTH)

@@ -12,20 +12,20 @@ if TYPE_CHECKING:
 
 CARPET, SPEEDER, OBSTACLE, PUDDLE, BLOCKED = 0, 1, 2, 3, 4
 BATTERY, LYING, SHIELD, BEHIND, SLOWEST = 5, 6, 7, 8, 9
-PATH, END, GAIN, BURST = 10, 11, 12, 13
+PATH, END, GAIN, BURST, CRASH = 10, 11, 12, 13, 14
 _SIGNS = (
     icons.CARPET, icons.SPEEDER, icons.OBSTACLE, icons.PUDDLE, icons.BLOCKED,
     icons.CHARGED, icons.LYING, icons.SHIELD, icons.SHIELD, icons.SMILEYS[3],
-    icons.DIAGONALS[1], icons.END, "+", icons.BURST,
+    icons.DIAGONALS[1], icons.END, "+", icons.BURST, icons.NO,
 )  # fmt: skip
 _SIGN_TEXTS = (
-    N_("carpet: from it, only 1"), N_("speeder: from it, 1 more"), N_("obstacle, car: a damage"),
-    N_("puddle: swaps left, right"), N_("block or wall: a crash"),
-    N_("a damage drains a battery"), N_("none left: skip three tiles"),
-    N_("a shield pays, or goes 2"), N_("you get 1 per car ahead"),
-    N_("the slowest: a damage"),
+    N_("on carpet: move only 1"), N_("on a speeder: go 1 more"), N_("obstacle or car: lose ▮"),
+    N_("puddle: swaps left, right"), N_("block, wall: lose ▮, stop"),
+    N_("each hit costs a battery"), N_("none left: skip three tiles"),
+    N_("a shield can stop a hit"), N_("cars behind get shields"),
+    N_("slowest to plan: lose ▮"),
     N_("where your tiles will drive"), N_("where your car will stop"), N_("how many rows it gains"),
-    N_("it runs into something"),
+    N_("it runs into something"), N_("a crash: the rest is lost"),
 )  # fmt: skip
 # Each page's title, and its tiles or signs.
 _TITLES = (N_("Tiles"), N_("More tiles"), N_("Spaces"), N_("Damage"), N_("Preview"))
@@ -34,7 +34,7 @@ _PAGES = (
     ("T", "M", "C", "+", "-"),
     (CARPET, SPEEDER, OBSTACLE, PUDDLE, BLOCKED),
     (BATTERY, LYING, SHIELD, BEHIND, SLOWEST),
-    (PATH, END, GAIN, BURST),
+    (PATH, END, GAIN, BURST, CRASH),
 )
 
 
@@ -61,9 +61,9 @@ def page_count(race: Race) -> int:
     return len(_PAGES) - (not race.options["preview"]) + 1 + len(race.cars)
 
 
-def page(canvas: Canvas, race: Race, number: int) -> None:
+def page(canvas: Canvas, race: Race, number: int, hint: str) -> None:
     count = page_count(race)
-    place, hint = f"\t{number + 1}/{count}", _("↔ more  ● go on  ▬ menu")
+    place = f"\t{number + 1}/{count}"
     index = number - count + len(race.cars)
     if index < -1:
         entries(canvas, _(_TITLES[number]) + place, _PAGES[number], hint)

@@ -31,7 +31,6 @@ def _draw_slots(canvas: Canvas, skips: int) -> None:
         else:
             canvas.box(x, y, _WIDE, _HIGH, 1)
             canvas.box(x + 1, y + 1, _WIDE - 2, _HIGH - 2, 0)
-            canvas.box(x, y + 2, _WIDE, _HIGH - 4, 0)
 
 
 def _draw_track(canvas: Canvas, play: RaceInPlay, index: int) -> None:
@@ -64,14 +63,16 @@ def _draw_program(canvas: Canvas, play: RaceInPlay, index: int) -> None:
         view.draw_cars(canvas, race.cars, race.racing(), index)
         return
     trace = Trace(car)
-    end = race.rehearsal(index, trace).drive(program_of(race.tiles))
+    rehearsal = race.rehearsal(index, trace)
+    end = rehearsal.drive(program_of(race.tiles))
     view.draw_path(canvas, trace)
     view.draw_hits(canvas, trace)
     view.draw_cars(canvas, race.cars, race.racing(), index)
     view.draw_end(canvas, trace)
     canvas.text(f"{end.row - car.row:+d}", _STRIP_X, 38)
     if trace.hits:
-        canvas.text(f"{icons.BURST}{len(trace.hits)}", _STRIP_X, 47)
+        sign = icons.NO if rehearsal.crashed else icons.BURST
+        canvas.text(f"{sign}{len(trace.hits)}", _STRIP_X, 47)
 
 
 def _clock(race: Race, now: int) -> tuple[str, int]:

@@ -21,7 +21,7 @@ def smileys(canvas: Canvas, race: Race) -> None:
         for face, index in zip(faces, order)
     ]
     if slowest is not None:
-        footer = f"{icons.SMILEYS[-1]} {_('the slowest: a damage')}"
+        footer = f"{icons.SMILEYS[-1]} {_('slowest to plan: lose ▮')}"
     _list(canvas, _("Driving order"), rows, footer)
 
 
@@ -30,7 +30,7 @@ def standings(canvas: Canvas, race: Race) -> None:
     rows = []
     for index in race.standings():
         car = race.cars[index]
-        where = _("finished") if index in race.places else f"{supplies(car)} {car.row}"
+        where = _("finished") if index in race.places else f"{supplies(car)}  {car.row}"
         rows.append(f"{label_of(race, index)}\t{where}")
     title = _("After round {round}\trow").format(round=race.round)
     _list(canvas, title, rows, _("The finish is row {row}").format(row=race.track.rows))

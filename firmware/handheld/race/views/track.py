@@ -82,7 +82,10 @@ class TrackView:
                 canvas.glyphs(self._glyphs[at : at + 1], x, y)
 
     def draw_end(self, canvas: Canvas, trace: Trace) -> None:
+        """A frame; or, if that is further on, an arrow beside the wall."""
         lane, row = trace.path[-1]
+        if row >= self._beyond and self._track.lanes < 7:
+            canvas.text("↑", self._left - 8, self._row_0 - _HIGH * (self._beyond - 1))
         if self._lowest <= row < self._beyond:
             x, y = self._left + _WIDE * lane, self._row_0 - _HIGH * row
             canvas.frame(x - 1, y - 1, _WIDE + 2, _HIGH + 1)
