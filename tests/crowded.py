@@ -29,8 +29,8 @@ RACE = (
         "right click click click right wait:0.3" + " left up right down" * 7,
         "✚ slide  ● look/done  ▬ help",
     ),
-    ("click right click wait:5 click", "● skip"),
-    ("wait:2 long", "Go on"),
+    ("click right click", "Driving order"),
+    ("click wait:2 long", "Go on"),
     ("up click", "Referee"),
 )
 MATCH = (

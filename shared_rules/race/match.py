@@ -45,6 +45,7 @@ class Race(Game):
     )  # fmt: skip
     RECORDS = {"drivers": Driver, "cars": Car}
     slides: int
+    _scramble: "tuple[int, tuple[str, ...]]" = -1, ()
 
     def __init__(
         self,
@@ -140,7 +141,9 @@ class Race(Game):
 
     def scrambled(self) -> list[str]:
         """This round's controller: the same for all."""
-        return scramble(Rng(self.seed))
+        if self._scramble[0] != self.seed:
+            self._scramble = self.seed, tuple(scramble(Rng(self.seed)))
+        return list(self._scramble[1])
 
     def smiley_order(self) -> list[int]:
         """The least effort gets the happiest smiley."""

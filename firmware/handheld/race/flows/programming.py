@@ -72,12 +72,11 @@ def _await_start(play: RaceInPlay, index: int) -> None:
 
 def _say_time_is_up(play: RaceInPlay, index: int) -> None:
     """Until the thumb has come to rest: its last gestures were meant for the controller."""
-    device = play.device
-    ends = device.now() + _QUIET_MS
-    while device.now() < ends:
-        details = name_of(play.game, index), _("Time is up"), "", 2
-        if device.show(layouts.notice, *details, ms=ends - device.now()) != TICK:
-            ends = device.now() + _QUIET_MS
+    device, details = play.device, (name_of(play.game, index), _("Time is up"), "", 2)
+    gesture, ends = TICK, device.now() + _QUIET_MS
+    while device.now() < ends and gesture != LONG:
+        gesture = device.show(layouts.notice, *details, ms=ends - device.now())
+        ends = ends if gesture == TICK else device.now() + _QUIET_MS
 
 
 def _take_turn(play: RaceInPlay, index: int) -> None:
@@ -98,6 +97,7 @@ def program_all(play: RaceInPlay) -> None:
     device, race = play.device, play.game
     bots = Bots(race, device.buffer)
     device.loop.task = bots.step
+    race.scrambled()  # now, and not as a clock starts
     for index in race.waiting():
         if race.is_person(index):
             _take_turn(play, index)

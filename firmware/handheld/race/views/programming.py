@@ -6,7 +6,7 @@ from handheld.race.views.words import TILE_ICONS, icons_of, label_of, name_of, r
 from handheld.texts import _, ngettext
 from handheld.ui import icons, layouts
 from handheld.ui.canvas import HINT_Y, Canvas
-from shared_rules.race.controller import FIRST_SLOT, GAP, SLOTS, program_of
+from shared_rules.race.controller import GAP, program_of
 from shared_rules.race.match import Race
 
 ROWS_AHEAD = 8
@@ -14,23 +14,21 @@ _WIDE, _HIGH = 12, 13  # a tile, without the line between two
 _STRIP_X, _TRACK_MIDDLE, _TRACK_BOTTOM = 53, 98, 55
 
 
-def _corner(cell: int) -> tuple[int, int]:
-    return (_WIDE + 1) * (cell & 3), (_HIGH + 1) * (cell >> 2)
-
-
 def _draw_slots(canvas: Canvas, skips: int) -> None:
     """Those that run are lit. One that a lying car must skip has dashes above and below."""
-    for cell in range(16):
-        (x, y), slot = _corner(cell), cell - FIRST_SLOT
-        if skips <= slot < SLOTS:
-            canvas.box(x, y, _WIDE, _HIGH, 1)
-        elif 0 <= slot < skips:
-            for left in range(x, x + _WIDE, 5):
-                canvas.box(left, y, 2, _HIGH, 1)
-            canvas.box(x, y + 2, _WIDE, _HIGH - 4, 0)
-        else:
-            canvas.box(x, y, _WIDE, _HIGH, 1)
-            canvas.box(x + 1, y + 1, _WIDE - 2, _HIGH - 2, 0)
+    box = canvas.box
+    box(0, 0, 4 * _WIDE + 3, 4 * _HIGH + 3, 1)
+    for line in range(4):
+        x = (_WIDE + 1) * line
+        box(x + 1, 1, _WIDE - 2, _HIGH - 2, 0)
+        box(x + 1, 3 * _HIGH + 4, _WIDE - 2, _HIGH - 2, 0)
+        box(x + _WIDE, 0, 1, 4 * _HIGH + 3, 0)
+        box(0, (_HIGH + 1) * line + _HIGH, 4 * _WIDE + 3, 1, 0)
+    for slot in range(skips):
+        x, y = (_WIDE + 1) * slot, _HIGH + 1
+        box(x, y + 2, _WIDE, _HIGH - 4, 0)
+        box(x + 2, y, 3, _HIGH, 0)
+        box(x + 7, y, 3, _HIGH, 0)
 
 
 def _draw_track(canvas: Canvas, play: RaceInPlay, index: int) -> None:
