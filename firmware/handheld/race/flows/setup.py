@@ -90,11 +90,11 @@ def choose(device: Device, saved: "Race | None") -> "Race | None":
     if saved:
         label = _("Same again") if saved.is_over() else _("Resume")
         entries.insert(0, (label, lambda device: saved))
-    race: Race | None = _learn(device) if not saved and _wants_to_learn(device) else None
-    if race:
-        return race
+    first = _learn(device) if not saved and _wants_to_learn(device) else None
+    if first:
+        return first
     for action in dialogs.menu(device, _("Race"), lambda: entries):
-        race = action(device)
+        race: Race | None = action(device)
         if race and (race is saved or _may_replace(device, saved)):
             return race
     return None
