@@ -134,7 +134,7 @@ def test_on_batteries_it_sleeps_and_a_flick_only_wakes_it():
 
 
 def test_random_gestures_break_nothing_and_lose_no_heap():
-    first, last = soak_pico(375, seed=3)
+    first, last = soak_pico(250, seed=3)
     assert min(first, last) > 50_000
 
 

@@ -4,7 +4,7 @@ import json
 
 from bidglass._device.backup import load_backup
 from bidglass._device.flash import install
-from bidglass._formats.library import MAX_ITEMS, pack_library
+from bidglass._formats.library import pack_library
 from handheld import paths
 from tests import scripts
 from tests.evening import SETTINGS, as_noted, evening
@@ -13,6 +13,7 @@ from tests.histories import fill_history, full_history
 from tests.pico.installed import command, emulated, firmware, linked
 
 PICO_W_BYTES = 848 * 1024  # its file system, in MicroPython's board definition
+PICO_W_BOARDS = 800  # as docs/boards.md promises
 
 
 def test_the_laptop_agrees_with_an_evening_round_for_round(tmp_path):
@@ -32,14 +33,14 @@ def _take_up(link, path, size):
 
 
 def test_an_update_and_a_restore_fit_a_full_pico_w(tmp_path):
-    """The flash that a Pico has more is taken up, and so is the room of a thousand boards."""
+    """The flash that a Pico has more is taken up, and so is the room of the boards."""
     with emulated() as handheld:
         chip = handheld.chip
         fill_history(chip)
         with linked(chip) as link:
             block, _, blocks, *_ = link.call("os.statvfs", "/")
             _take_up(link, "/not-on-a-pico-w", block * blocks - PICO_W_BYTES)
-            _take_up(link, "/boards", len(pack_library(many_boards(10))) * MAX_ITEMS // 10)
+            _take_up(link, "/boards", len(pack_library(many_boards(10))) * PICO_W_BOARDS // 10)
             assert install(link, firmware() | {"grown.mpy": bytes(8000)}).switched
         assert command(chip, "backup", tmp_path / "all.zip").returncode == 0
         logs = {path.rpartition("/")[2]: content for path, content in full_history().items()}

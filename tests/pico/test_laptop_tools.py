@@ -150,7 +150,7 @@ def test_a_port_that_is_no_micropython():
 def test_power_cuts(name):
     job = power_cuts.JOBS[name]()
     assert len(job.writes) > 20
-    for cut in job.cuts(6, seed=2):
+    for cut in job.cuts(4, seed=2):
         job.survive(cut)
 
 

@@ -1,6 +1,7 @@
 """Finding the source of all that runs on the device."""
 
 import importlib.util
+from functools import cache
 from pathlib import Path
 
 OURS = ("handheld", "shared_rules")
@@ -18,14 +19,15 @@ def source_of(name: str) -> Path:
     return path / "__init__.py" if path.is_dir() else path.with_suffix(".py")
 
 
-def modules(*packages: str) -> list[str]:
-    found = []
+@cache
+def modules(*packages: str) -> tuple[str, ...]:
+    found: list[str] = []
     for name in packages:
         origin = source_of(name)
         paths = sorted(origin.parent.rglob("*.py")) if origin.name == "__init__.py" else []
         parts = (path.relative_to(origin.parent).with_suffix("").parts for path in paths)
         found += [".".join((name, *each)).removesuffix(".__init__") for each in parts] or [name]
-    return found
+    return tuple(found)
 
 
 def path_on_device(module: str) -> str:
