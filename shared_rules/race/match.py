@@ -159,8 +159,9 @@ class Race(Game):
 
     def can_shield_slowest(self) -> bool:
         slowest = self.slowest()
-        is_allowed = slowest is not None and self.options["shields_slowest"]
-        return is_allowed and self.cars[slowest or 0].can_shield()
+        if slowest is None or not self.options["shields_slowest"]:
+            return False
+        return self.cars[slowest].can_shield()
 
     def driver(self) -> int:
         return self.order[self.turn]

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from shared_rules.race.options import Options
 
 _PRESETS = (N_("beginner"), N_("standard"), N_("own"))
-_BEGINNER, _STANDARD, _OWN = 0, 1, 2
+_BEGINNER, _STANDARD = 0, 1
 
 
 def _limit(seconds: int) -> str:

@@ -1,7 +1,14 @@
 """Refereeing the printed game."""
 
 from handheld.race.in_play import RaceInPlay
-from handheld.race.views.words import TILE_ICONS, icons_of, label_of, name_of, supplies
+from handheld.race.views.words import (
+    TILE_ICONS,
+    clock_seconds,
+    icons_of,
+    label_of,
+    name_of,
+    supplies,
+)
 from handheld.texts import _
 from handheld.ui import icons, layouts
 from handheld.ui.canvas import Canvas
@@ -35,8 +42,7 @@ def countdown(canvas: Canvas, race: Race, number: int) -> None:
 def timing(canvas: Canvas, play: RaceInPlay) -> int:
     race, now = play.game, play.now()
     left, elapsed = race.time_left(now), race.elapsed(now)
-    seconds = (left + 999) // 1000 if race.deadline else elapsed // 1000
-    _seats(canvas, race, _("Flick when done"), seconds, _("✚ done  ▬ undo"))
+    _seats(canvas, race, _("Flick when done"), clock_seconds(race, now), _("✚ done  ▬ undo"))
     return (left - 1) % 1000 + 1 if race.deadline else 1000 - elapsed % 1000
 
 

@@ -8,7 +8,7 @@ from handheld.texts import N_, _
 from handheld.ui import icons, layouts
 from handheld.ui.canvas import HINT_Y, Canvas
 from shared_rules.race.car import Car
-from shared_rules.race.driving import Turn, TurnWatcher
+from shared_rules.race.driving import TurnWatcher
 from shared_rules.race.match import Race
 
 TYPE_CHECKING = False
@@ -46,7 +46,6 @@ class Scene:
     def __init__(self, race: Race, program: "Sequence[str]", watcher: TurnWatcher) -> None:
         self.index, self.program = race.driver(), program
         self.title = name_of(race, self.index)
-        self.turn: Turn
         self.turn, self.cars = race.trial_turn(watcher)
         self.trace = Trace(self.turn.car)
         self.slot, self.remark = -1, ""

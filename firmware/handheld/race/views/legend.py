@@ -1,6 +1,6 @@
 """What the pictures mean."""
 
-from handheld.race.views.words import ABILITIES, MODELS, TILE_ICONS, icons_of, label_of, meaning_of
+from handheld.race.views.words import ABILITIES, MODELS, icons_of, label_of, meaning_of
 from handheld.texts import N_, _
 from handheld.ui import icons, layouts
 from handheld.ui.canvas import LINE, Canvas
@@ -43,10 +43,10 @@ def entries(canvas: Canvas, title: str, keys: "Sequence[str | int]", hint: str) 
     layouts.page(canvas, title, hint)
     for line, key in enumerate(keys):
         y = layouts.BODY_Y + LINE * line
-        if isinstance(key, str) and key in TILE_ICONS:
+        if isinstance(key, str):
             icon, text = icons_of((key,)), meaning_of(key)
         else:
-            icon, text = _SIGNS[int(key)], _(_SIGN_TEXTS[int(key)])
+            icon, text = _SIGNS[key], _(_SIGN_TEXTS[key])
         canvas.centred(icon, y, 1, 5)
         canvas.row(text, 13, y)
 

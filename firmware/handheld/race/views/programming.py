@@ -2,7 +2,15 @@
 
 from handheld.race.in_play import RaceInPlay
 from handheld.race.trace import Trace
-from handheld.race.views.words import TILE_ICONS, icons_of, label_of, name_of, round_title, supplies
+from handheld.race.views.words import (
+    TILE_ICONS,
+    clock_seconds,
+    icons_of,
+    label_of,
+    name_of,
+    round_title,
+    supplies,
+)
 from handheld.texts import _, ngettext
 from handheld.ui import icons, layouts
 from handheld.ui.canvas import HINT_Y, Canvas
@@ -75,9 +83,8 @@ def _draw_program(canvas: Canvas, play: RaceInPlay, index: int) -> None:
 
 def _clock(race: Race, now: int) -> tuple[str, int]:
     """What it shows, and for how many ms."""
-    elapsed = race.elapsed(now)
-    seconds = (race.time_left(now) + 999) // 1000 if race.deadline else elapsed // 1000
-    return str(min(race.slides if race.counts_slides() else seconds, 999)), 1000 - elapsed % 1000
+    number = race.slides if race.counts_slides() else clock_seconds(race, now)
+    return str(min(number, 999)), 1000 - race.elapsed(now) % 1000
 
 
 class ControllerView:

@@ -18,20 +18,17 @@ def _glyphs(spaces: bytes) -> bytes:
 
 
 class TrackView:
-    """Call `place` or `draw` first. The other methods then draw on that part of the track."""
+    """Call `draw` first. The other methods then draw on that part of the track."""
 
     def __init__(self, track: Track) -> None:
         self._track = track
         self._glyphs = _glyphs(track.spaces)
 
-    def place(self, middle: int, bottom: int, lowest_row: int, rows: int) -> None:
+    def draw(self, canvas: Canvas, middle: int, bottom: int, lowest_row: int, rows: int) -> None:
         """Rows from `lowest_row` up, centred on x = `middle` and standing on y = `bottom`."""
         self._left = middle - _WIDE * self._track.lanes // 2
         self._row_0 = bottom + _HIGH * (lowest_row - 1)  # its y
         self._lowest, self._beyond = lowest_row, lowest_row + rows
-
-    def draw(self, canvas: Canvas, middle: int, bottom: int, lowest_row: int, rows: int) -> None:
-        self.place(middle, bottom, lowest_row, rows)
         track, lanes, left = self._track, self._track.lanes, self._left
         right, top = left + _WIDE * lanes, bottom - _HIGH * rows
         for row in range(lowest_row, min(self._beyond, track.rows)):

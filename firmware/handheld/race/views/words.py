@@ -64,6 +64,11 @@ def round_title(race: Race) -> str:
     return _("Round {round}").format(round=race.round)
 
 
+def clock_seconds(race: Race, now: int) -> int:
+    """Down to a deadline, and otherwise up."""
+    return (race.time_left(now) + 999) // 1000 if race.deadline else race.elapsed(now) // 1000
+
+
 def effort_text(race: Race, effort: int) -> str:
     if race.counts_slides():
         return ngettext("{n} slide", "{n} slides", effort).format(n=effort)
