@@ -35,7 +35,7 @@ bench: .venv/has-test $(if $(FULL),.venv/has-fast)  ## FULL=1, POSITIONS=FILE an
 	@$(PY) -m tests.pico.toolchain
 	@$(PY) -m tests.bench $(ONLY) $(if $(FULL),--full) $(if $(POSITIONS),--positions "$(POSITIONS)")
 
-soak: .venv/has-test .venv/has-fast  ## the long checks: random gestures, power cuts, saved games, the solver against the oracle
+soak: .venv/has-test .venv/has-fast .venv/has-fuzz  ## the long checks: random gestures, power cuts, fuzzing, saved games, the solver against the oracle
 	@$(PY) -m tests.pico.toolchain
 	$(PY) -m tests.soak $(ONLY)
 

@@ -6,7 +6,8 @@ import tempfile
 from pathlib import Path
 
 from bidglass._formats.documents import newest_copy
-from bidglass._formats.library import DATA, Item, read_folder
+from bidglass._formats.folder import shipped
+from bidglass._formats.library import Item
 from bidglass._formats.roster_file import pack_roster
 from bidglass._sim.player import Player
 from bidglass._sim.virtual_pico import VirtualPico, ready_settings
@@ -37,7 +38,7 @@ REGULARS = (
 
 @functools.cache
 def shipped_items():
-    return read_folder(DATA / "boards")[0]
+    return shipped("boards")
 
 
 def roster(names):

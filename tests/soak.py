@@ -1,10 +1,10 @@
-"""`make soak`: the long forms of the checks that CI runs on a sample. About an hour."""
+"""`make soak`: the long forms of the checks that CI runs on a sample. About an hour and a half."""
 
 import sys
 from concurrent.futures import ProcessPoolExecutor
 
 from bidglass import _solving
-from tests import first_release, reference
+from tests import first_release, fuzzing, reference
 from tests.cross_check import cross_check, seeds_of_length
 from tests.generated import deep_position, odd_position
 from tests.handheld import simulated
@@ -30,13 +30,23 @@ def pico():
 
 def cuts():
     done = []
-    for name, count in (("update", 125), ("sync", 80), ("save", 70)):
+    for name, count in (
+        ("update", 125),
+        ("sync", 80),
+        ("restore", 70),
+        ("save", 70),
+        ("history", 60),
+    ):
         job = power_cuts.JOBS[name]()
         points = job.cuts(count, seed=1)
         for cut in points:
             job.survive(cut)
         done.append(f"{name} {len(points)} of {len(job.writes)} writes")
     return "all survived: " + ", ".join(done)
+
+
+def fuzz():
+    return fuzzing.fuzz_all(seconds=120)
 
 
 def saves():
@@ -89,7 +99,9 @@ def _prepare(solver):
         speed_up(solver)
 
 
-PARTS = {part.__name__: part for part in (pico, cuts, saves, simulator, odd, deep, released, data)}
+PARTS = {
+    part.__name__: part for part in (pico, cuts, fuzz, saves, simulator, odd, deep, released, data)
+}
 GROUPS = {"solver": ["odd", "deep", "released", "data"]}
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from bidglass._formats.text import write_file
 from hardware.schematics.circuit import STICKS, reference_build
 from hardware.schematics.netlist import checked_netlist
 from hardware.schematics.schematic import schematic_svg
@@ -13,7 +14,7 @@ HERE = Path(__file__).parent
 def write_all(folder: Path) -> None:
     for stick in STICKS:
         circuit = reference_build(stick)
-        wiring_picture(circuit).save(folder / stick / "wiring.svg")
+        write_file(folder / stick / "wiring.svg", wiring_picture(circuit).svg())
         for name, make in (
             ("wiring.md", wiring_table),
             ("schematic.svg", schematic_svg),

@@ -3,8 +3,6 @@
 The names in `__all__` and the `bidglass` command are public. Every module in here is private.
 """
 
-from importlib.metadata import version as _version
-
 from bidglass._api.judging import Verdict, check
 from bidglass._api.positions import Position, load, load_all
 from bidglass._api.solving import Answer, Routes, solve, solve_all
@@ -23,4 +21,12 @@ __all__ = [
     "solve",
     "solve_all",
 ]
-__version__ = _version("bidglass")
+__version__: str
+
+
+def __getattr__(name: str) -> str:
+    if name != "__version__":
+        raise AttributeError(f"module 'bidglass' has no attribute {name!r}")
+    from importlib.metadata import version  # it would add a third to every command's start
+
+    return version("bidglass")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from bidglass import _solving
 from bidglass._errors import UserError
-from bidglass._formats.board_file import Entry
+from bidglass._formats.entry import Entry
 from bidglass._formats.notation import target_text
 from shared_rules.rng import Rng
 from shared_rules.robots.board import ANY, EAST, SOUTH, VORTEX, Board, Position, cell_at

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tests.bench.figures import Options
 
-SECTIONS = ("solver", "memory", "handheld", "saving", "race", "flashing", "laptop")
+SECTIONS = ("solver", "memory", "handheld", "saving", "race", "flashing", "laptop", "commands")
 VERDICTS = {True: "met", False: "MISSED", None: ""}
 
 

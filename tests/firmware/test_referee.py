@@ -1,8 +1,9 @@
 import pytest
 
-from bidglass._formats.library import DATA, Item
+from bidglass._formats.library import Item
 from bidglass._formats.positions import load_positions
 from bidglass._formats.sides import recognise
+from bidglass._formats.text import DATA
 from handheld import sounds
 from handheld.library import BOARDS
 from shared_rules.robots.board import ANY, cell_at

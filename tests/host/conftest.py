@@ -1,3 +1,4 @@
+import io
 import sys
 from dataclasses import dataclass
 
@@ -23,7 +24,8 @@ def bidglass(monkeypatch, capsys, tmp_path):
     """Runs the command in an empty folder."""
     monkeypatch.chdir(tmp_path)
 
-    def run(*arguments):
+    def run(*arguments, stdin=""):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin.encode())))
         monkeypatch.setattr(sys, "argv", ["bidglass", *map(str, arguments)])
         with pytest.raises(SystemExit) as ending:
             main()

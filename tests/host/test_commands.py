@@ -8,9 +8,10 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
-from bidglass._formats.board_file import Entry, write_board
-from bidglass._formats.library import DATA as SHIPPED
+from bidglass._formats.board_file import write_board
+from bidglass._formats.entry import Entry
 from bidglass._formats.positions import load_positions
+from bidglass._formats.text import DATA as SHIPPED
 from shared_rules.race.controller import TILES, program_of, slide
 from tests.boards import CORNER
 from tests.generated import hard_position
@@ -170,8 +171,8 @@ def test_a_name_stays_text(bidglass, corner):
         for node in ElementTree.parse("b-red-2j-é.svg").iter("{http://www.w3.org/2000/svg}text")
     ]
     assert (
-        texts[0] == "../<b>&[red]\\x1b[2J é" and texts.count("2") == 2
-    )  # a row's number, and the second move's
+        texts[0] == "../<b>&[red]\\x1b[2J é" and texts.count("2") == 3
+    )  # a row's number, and the second move's on its arrow and in the list
 
 
 @pytest.mark.parametrize("source", [GAME_ID, TOUR])

@@ -10,9 +10,10 @@ from hypothesis import strategies as st
 
 from bidglass._errors import UserError
 from bidglass._formats import driftingdroids, sides
-from bidglass._formats.board_file import Entry, write_board
-from bidglass._formats.library import DATA as SHIPPED
-from bidglass._formats.library import Item, pack_library, read_folder, unpack_library
+from bidglass._formats.board_file import write_board
+from bidglass._formats.entry import Entry
+from bidglass._formats.folder import scan_folder, shipped
+from bidglass._formats.library import Item, pack_library, unpack_library
 from bidglass._formats.pins import parse_pins
 from bidglass._formats.positions import load_positions, parse_positions
 from bidglass._formats.track_file import TrackFile, load_track, parse_track, write_track
@@ -235,7 +236,7 @@ def test_impossible_pins(text, message):
 
 
 def test_a_damaged_item_costs_only_itself():
-    items = sorted(read_folder(SHIPPED / "boards")[0], key=lambda item: item.kind)
+    items = sorted(shipped("boards"), key=lambda item: item.kind)
     content = bytearray(pack_library(items))
     content[-1] ^= 1
     assert unpack_library(bytes(content)) == (items[:-1], 1)
@@ -243,10 +244,10 @@ def test_a_damaged_item_costs_only_itself():
 
 
 def test_every_kind_of_item_comes_back_as_a_file(tmp_path):
-    items = read_folder(SHIPPED / "boards")[0] + read_folder(SHIPPED / "sections")[0]
+    items = shipped("boards") + shipped("sections")
     for number, (suffix, text) in enumerate(map(Item.as_file, items)):
         (tmp_path / f"{number}{suffix}").write_text(text)
-    assert read_folder(tmp_path) == (items, [])
+    assert scan_folder(tmp_path).items == items
 
 
 @needs_reference

@@ -14,7 +14,7 @@ import pytest
 import bidglass as api
 from bidglass import InputError, Position
 from bidglass._api import solving
-from bidglass._formats.board_file import Entry
+from bidglass._formats.entry import Entry
 from tests.boards import CORNER
 from tests.generated import deep_position, hard_position, odd_position, printed_position
 from tests.oracle import Puzzle

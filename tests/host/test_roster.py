@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from bidglass._formats.library import read_folder
+from bidglass._formats.folder import scan_folder
 from bidglass._formats.roster_file import load_roster
 
 CLEAN = "Ann\nMarkéta\nJürgen\n"
@@ -18,6 +18,7 @@ def roster_of(text, encoding="utf-8"):
     [
         (CLEAN.replace("\n", "\r\n"), "utf-8-sig"),
         (CLEAN, "utf-16"),
+        ("Our regulars:\n=======\n" + CLEAN, "utf-8"),
         (CLEAN, "cp1252"),
         (
             "# Our club\n\nFormat: Bidglass Players 1\n  Ann  # the host\nMarke\u0301ta\n\nJürgen",
@@ -39,7 +40,6 @@ def test_long_names_get_short_ones_that_can_be_told_apart(bidglass):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("Our regulars:\nAnn\n", "line 1, column 1: 'Our regulars:' is not one name"),
         ("Ann\nBert, Cyril\n", "line 2"),
         ("Ann\n\nann\n", "on line 1 already"),
         ("The people who come on Fridays\n", "start a title with #"),
@@ -68,8 +68,8 @@ def test_namesakes_are_told_apart_and_a_guess_at_accents_is_named(bidglass):
 def test_a_synced_roster_comes_back_as_it_went(bidglass):
     Path("boards").mkdir()
     Path("boards/Our Club.PLAYERS").write_text("Markéta Nováková\nAnn\n")
-    ((item,), errors) = read_folder(Path("boards"))
+    (item,) = scan_folder(Path("boards")).items
     suffix, text = item.as_file()
     Path("back").mkdir()
     Path("back", item.name + suffix).write_text(text)
-    assert not errors and read_folder(Path("back")) == ([item], [])
+    assert scan_folder(Path("back")).items == [item]

@@ -7,7 +7,8 @@ import pytest
 from bidglass._device.backup import load_backup
 from bidglass._errors import UserError
 from bidglass._formats.documents import newest_copy
-from bidglass._formats.library import read_folder, unpack_library
+from bidglass._formats.folder import scan_folder
+from bidglass._formats.library import unpack_library
 from bidglass._formats.pins import load_profile
 from handheld import paths, storage
 from tests.handheld import simulated
@@ -16,7 +17,8 @@ VERSION_1 = Path(__file__).parents[1] / "stored" / "1"
 
 
 def test_version_1_text_files_and_library():
-    items, errors = read_folder(VERSION_1)
+    scan = scan_folder(VERSION_1)
+    items, errors = scan.items, scan.errors
     stored, damaged = unpack_library(load_backup(VERSION_1 / "backup.zip")["synced.lib"])
     assert (len(items), errors, len(stored), damaged) == (2, [], 6, 0)
     assert {item.as_file() for item in items} <= {item.as_file() for item in stored}

@@ -11,7 +11,8 @@ from bidglass._device.link import connect, on_device_source
 from bidglass._device.sync import plan_sync
 from bidglass._firmware import languages
 from bidglass._firmware.messages import Message
-from bidglass._formats.library import DATA, pack_library, read_folder
+from bidglass._formats.folder import shipped
+from bidglass._formats.library import pack_library
 from bidglass._formats.text import write_file
 from bidglass._sim.virtual_pico import ready_settings
 from handheld import paths, storage
@@ -50,7 +51,7 @@ def command(pico, *arguments, cwd=None):
 
 def installed_flash():
     """The flash after `make flash` and `make sync`. It is kept until anything in it changes."""
-    items = read_folder(DATA / "boards")[0]
+    items = shipped("boards")
     contents = (
         blank_flash(),
         repr(firmware()).encode(),

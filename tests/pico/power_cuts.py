@@ -1,25 +1,33 @@
-"""Cutting the power in the middle of an update, a sync and a save.
+"""Cutting the power in the middle of an update, a sync, a restore, a save and the history.
 
 Each job runs once while every erase and program is noted. The flash at a cut is the flash
 before, the writes up to the cut, and the first half of the next one.
 """
 
+import ast
 import contextlib
 import functools
 import random
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from bidglass._device.backup import read_device, restore_device
 from bidglass._device.flash import archive, install
-from bidglass._device.link import digest
+from bidglass._device.link import digest, on_device_source
 from bidglass._device.sync import plan_sync
+from bidglass._formats.documents import newest_document
 from bidglass._formats.library import pack_library
+from bidglass._history import reading
 from handheld import paths
+from tests.firmware.pictures import BID
 from tests.generated import many_boards
+from tests.histories import fill_history, full_history
 from tests.pico.installed import Emulated, emulated, firmware, linked
 from tests.pico.rig import EmulatedPico
 
 LAST_WRITES = 6  # these commit, so they are always among the cuts
+POINT = f"{BID} click right up wait:0.3 "
 BIDS = ("left click", "right click", "down click", "up click")
 
 
@@ -28,6 +36,7 @@ class Job:
     before: bytes
     writes: list
     check: Callable  # takes a handheld that has booted after the cut
+    decisive: int | None = None  # from this write on it commits, if not only with its last ones
 
     def flash_at(self, cut):
         flash = bytearray(self.before)
@@ -37,9 +46,11 @@ class Job:
         return bytes(flash)
 
     def cuts(self, count, seed):
-        last = range(max(len(self.writes) - min(LAST_WRITES, count // 2), 0), len(self.writes))
-        earlier = random.Random(seed).sample(range(last.start), min(count - len(last), last.start))
-        return sorted([*earlier, *last])
+        """Half of them, if there are so many, fall among the writes that commit."""
+        rng, end = random.Random(seed), len(self.writes)
+        start = self.decisive or max(end - min(LAST_WRITES, count // 2), 0)
+        last = rng.sample(range(start, end), min(end - start, count // 2))
+        return sorted([*rng.sample(range(start), min(count - len(last), start)), *last])
 
     def survive(self, cut):
         with EmulatedPico(self.flash_at(cut)) as pico:
@@ -121,4 +132,89 @@ def save():
     return job
 
 
-JOBS = {"update": update, "sync": sync, "save": save}
+def _digests(pico):
+    """Read past the laptop's tools, which would complete a restore themselves."""
+    pico.interrupt()
+    code = f"print({{n: digest({paths.DATA!r} + '/' + n) for n in names({paths.DATA!r})}})"
+    return ast.literal_eval(pico.execute(f"{on_device_source('files')}\n{code}"))
+
+
+@functools.cache
+def restore():
+    """Files are changed, added and deleted, and the starter is first brought up to date."""
+
+    def check(handheld):
+        assert _digests(handheld.chip) in (old, new)
+        with linked(handheld.chip) as link:
+            restore_device(link, backup, read_device(link))
+            assert sorted(link.call("names", paths.HOME)) == ["data", "firmware"]
+        assert _digests(handheld.chip) == new
+
+    job, logs = Job(b"", [], check), list(full_history().items())
+    with emulated() as handheld:
+        chip = handheld.chip
+        for path, content in logs[:4]:
+            chip.write_file(path, content)
+        starter = re.sub(r"try:\n    execfile.*\n.*\n.*\n", "", on_device_source("main"))
+        assert "execfile" not in starter
+        chip.write_file("/main.py", starter.encode())
+        old = _digests(chip)
+        with linked(chip) as link:
+            present = read_device(link)
+        backup = {name: present[name] for name in present if not name.endswith(".log")}
+        backup |= {path.rpartition("/")[2]: content for path, content in logs[3:7]}
+        backup["synced.lib"] = pack_library(many_boards(10))
+        with _recording(chip, job), linked(chip) as link:
+            restore_device(link, backup, present)
+        new = _digests(chip)
+    assert new == {name: digest(content) for name, content in backup.items()}
+    job.decisive = max(
+        number for number, (_, content) in enumerate(job.writes) if b"def switch" in content
+    )
+    return job
+
+
+def _refereed(fetched):
+    return [match for match in fetched.matches if match["game"] == "referee"]
+
+
+@functools.cache
+def history():
+    """A game is filed, the full history drops its oldest file, and a round is added."""
+
+    def fetched(chip):
+        with linked(chip) as link:
+            files = read_device(link)
+        return files, reading.read(files)
+
+    def check(handheld):
+        files, now = fetched(handheld.chip)
+        assert not now.damaged
+        assert _refereed(now) in (_refereed(before), _refereed(after))
+        ledger, games = (
+            newest_document("history", files),
+            [m for m in now.matches if m["game"] == "quick"],
+        )
+        counted = ledger["table"].get("#s11", [0, 0, 0])[1]
+        unfiled = [
+            game for game in games if game["id"] != f"quick-{ledger['filed'].get('quick', 0):08x}"
+        ]
+        assert counted + len(unfiled) == len(games) and games[0]["rounds_played"] == 1
+
+    job = Job(b"", [], check)
+    with emulated() as handheld:
+        chip = handheld.chip
+        handheld.play(f"left right {POINT} click click up up click wait:3")
+        fill_history(chip)
+        before = fetched(chip)[1]
+        handheld.play("power")
+        with _recording(chip, job):
+            handheld.play("left")
+            handheld.expect("The history is full", within_ms=3000)
+            handheld.play(f"click right {POINT} wait:3")
+        after = fetched(chip)[1]
+    assert _refereed(after) != _refereed(before) and after.matches[-1]["rounds"]
+    return job
+
+
+JOBS = {job.__name__: job for job in (update, sync, restore, save, history)}

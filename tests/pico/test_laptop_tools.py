@@ -9,7 +9,7 @@ import pytest
 from bidglass._device.flash import archive, install
 from bidglass._device.link import digest
 from bidglass._device.sync import plan_sync
-from bidglass._formats.library import read_folder
+from bidglass._formats.folder import scan_folder
 from handheld import paths
 from tests.boards import CORNER
 from tests.builds import FIVE_WAY
@@ -95,10 +95,12 @@ def test_dry_run_prune_list_pull_and_damage(folder, tmp_path):
     with EmulatedPico(installed_flash()) as pico:
         assert "Dry run" in succeeded(command(pico, "sync", folder, "--dry-run", "--prune"))
         assert "Kept 5 items" in succeeded(command(pico, "sync", folder))
-        assert "deleted  board First steps" in succeeded(command(pico, "sync", folder, "--prune"))
+        assert "deleted  board First steps" in succeeded(
+            command(pico, "sync", folder, "--prune", cwd=tmp_path)
+        )
         assert succeeded(command(pico, "boards", "list")) == f"board {ODD_NAME}\ntrack short\n"
         succeeded(command(pico, "boards", "pull", tmp_path / "pulled"))
-        assert read_folder(tmp_path / "pulled") == read_folder(folder)
+        assert scan_folder(tmp_path / "pulled").items == scan_folder(folder).items
 
         pico.interrupt()
         pico.execute(f"f = open({paths.LIBRARY!r}, 'r+b')\nf.seek(-1, 2)\nf.write(b'!')\nf.close()")

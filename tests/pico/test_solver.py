@@ -1,6 +1,7 @@
 import json
 
-from bidglass._formats.board_file import Entry, write_board
+from bidglass._formats.board_file import write_board
+from bidglass._formats.entry import Entry
 from shared_rules.robots.packed import pack_position
 from shared_rules.robots.route_search import RouteSearch
 from shared_rules.robots.solver import Solver

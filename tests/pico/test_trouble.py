@@ -7,7 +7,8 @@ from bidglass._device.build import compile_module
 from bidglass._device.flash import install
 from bidglass._device.sync import plan_sync
 from bidglass._firmware.prepare import prepared
-from bidglass._formats.library import Item, read_folder
+from bidglass._formats.folder import scan_folder
+from bidglass._formats.library import Item
 from bidglass._sim.parts import REFERENCE, USB_POWER_PIN
 from handheld import paths, sounds, storage
 from handheld.hardware.profiles import PROFILES
@@ -199,7 +200,7 @@ def test_the_way_to_the_languages_needs_no_reading():
 def test_another_name_takes_the_place_of_the_boxes(tmp_path):
     def boards(name):
         (tmp_path / "a.board").write_text(f"name: {name}\n{CORNER}", "utf-8")
-        return read_folder(tmp_path)[0]
+        return scan_folder(tmp_path).items
 
     with emulated(items=boards("简单")) as handheld:
         handheld.play("up down down click")

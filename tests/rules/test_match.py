@@ -1,6 +1,6 @@
 import pytest
 
-from bidglass._formats.notation import parse_route
+from bidglass._formats.routes import parse_route
 from bidglass._formats.sides import board_of
 from shared_rules.game import IMPOSSIBLE, NOT_NOW
 from shared_rules.rng import Rng

@@ -1,6 +1,7 @@
 import pytest
 
-from bidglass._formats.notation import parse_route, verdict_text
+from bidglass._formats.notation import verdict_text
+from bidglass._formats.routes import parse_route
 from shared_rules.robots import demonstration as outcomes
 from shared_rules.robots.demonstration import Demonstration
 from shared_rules.robots.moves import in_play, slide_path

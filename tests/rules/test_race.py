@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bidglass._best_program import best_program
-from bidglass._formats.library import DATA
+from bidglass._formats.text import DATA
 from bidglass._formats.track_file import load_track, parse_track
 from shared_rules.game import IMPOSSIBLE, NOT_NOW
 from shared_rules.race import controller, events, lessons, slider

@@ -42,7 +42,8 @@ def check(
     By the house rules a route must be exactly as long as its bid. By the `official` ones it may be
     shorter, but the runner must ricochet. `ricochet` and `exact` override either.
     """
-    start, moves, rules = playable(position), in_numbers(route), OFFICIAL if official else HOUSE
+    start, rules = playable(position), OFFICIAL if official else HOUSE
+    moves = in_numbers(route, start.robots)
     bid = len(moves) if bid is None else bid
     if not (isinstance(bid, int) and bid >= bool(moves)):
         raise InputError("a bid must be a whole number above 0, such as 7.")

@@ -6,12 +6,11 @@ from collections.abc import Iterable, Mapping
 from bidglass._api.routes import AnyRoute, in_numbers
 from bidglass._errors import InputError, as_input_error
 from bidglass._formats import notation
-from bidglass._formats.board_file import Entry
+from bidglass._formats.entry import Entry
 from bidglass._formats.positions import load_positions, rounds_of
 from bidglass._formats.text import described, shorten
 from shared_rules.robots import board as rules
 from shared_rules.robots.moves import in_play
-from shared_rules.robots.packed import pack_position
 from shared_rules.robots.targets import cell_name
 
 Robots = str | Mapping[str, str]
@@ -135,7 +134,8 @@ class Position:
         from bidglass._pictures.board import board_sheet
 
         with as_input_error():
-            return board_sheet(self.name, self._entry.position, in_numbers(route)).svg()
+            position = self._entry.position
+            return board_sheet(self.name, position, in_numbers(route, position.robots)).svg()
 
     def _repr_svg_(self) -> str:
         return self.svg()
@@ -146,13 +146,15 @@ class Position:
 
     def __eq__(self, other: object) -> bool:
         """Whatever their names."""
-        return isinstance(other, Position) and self._packed() == other._packed()
+        return isinstance(other, Position) and self._facts() == other._facts()
 
     def __hash__(self) -> int:
-        return hash(self._packed())
+        return hash(self._facts())
 
-    def _packed(self) -> bytes:
-        return pack_position(self._entry.position)
+    def _facts(self) -> tuple[object, ...]:
+        position, board = self._entry.position, self._entry.position.board
+        marks = frozenset(board.targets), frozenset(board.barriers.items())
+        return self.size, bytes(board.walls), marks, position.robots, position.target
 
 
 def playable(position: object) -> rules.Position:

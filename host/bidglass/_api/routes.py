@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from bidglass._errors import InputError, as_input_error
 from bidglass._formats import notation
+from bidglass._formats.routes import parse_route
 from bidglass._formats.text import described
 from shared_rules.robots.board import COLOR_NAMES
 
@@ -17,19 +18,17 @@ def in_words(route: notation.Route) -> Moves:
 
 def _move(move: object) -> tuple[int, int]:
     match move:
-        case [str(color), str(direction)] if (
-            len(read := notation.parse_route(f"{color} {direction}")) == 1
-        ):
+        case [str(color), str(direction)] if len(read := parse_route(f"{color} {direction}")) == 1:
             return read[0]
     raise InputError(
         f"{described(move)} is no move. Give a colour and a direction, like ('red', 'N')."
     )
 
 
-def in_numbers(route: AnyRoute) -> notation.Route:
+def in_numbers(route: AnyRoute, robots: tuple[int, ...] | None = None) -> notation.Route:
     if not isinstance(route, Iterable):
         raise InputError(
             f"{described(route)} is no route. Give an answer's .moves, or a text like 'red N, blue E'."
         )
     with as_input_error():
-        return notation.parse_route(route) if isinstance(route, str) else list(map(_move, route))
+        return parse_route(route, robots) if isinstance(route, str) else list(map(_move, route))

@@ -1,34 +1,34 @@
 """The `bidglass` command. Each module adds its own commands with `register(app)`."""
 
+import importlib
 import io
 import sys
 from typing import Annotated
 
 import typer
 
-from bidglass import __version__
-from bidglass._cli import boards, device, history, race, sim, solve
+import bidglass
 from bidglass._errors import UserError
+from bidglass._formats.lines import warnings_to
 from bidglass._terminal import say, warn
 
-app = typer.Typer(
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-for _module in (sim, solve, device, history, boards, race):
-    _module.register(app)
+# Only the module whose command is called is imported, so that a script's many calls are quick.
+_MODULES = {
+    "sim": ("sim",),
+    "solve": ("solve", "check"),
+    "device": ("flash", "sync", "backup", "restore", "doctor"),
+    "history": ("history",),
+    "boards": ("boards",),
+    "race": ("race",),
+}
 
 
 def _show_version(wanted: bool) -> None:
     if wanted:
-        say(f"bidglass {__version__}")
+        say(f"bidglass {bidglass.__version__}")
         raise typer.Exit
 
 
-@app.callback()
 def _options(
     version: Annotated[
         bool, typer.Option("--version", callback=_show_version, help="Show the version.")
@@ -37,12 +37,27 @@ def _options(
     """A pocket referee for board games: its simulator, solver and laptop tools."""
 
 
+def _app(command: str) -> typer.Typer:
+    app = typer.Typer(
+        callback=_options,
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    for module in [name for name in _MODULES if command in _MODULES[name]] or _MODULES:
+        importlib.import_module(f"{__name__}.{module}").register(app)
+    return app
+
+
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a Windows pipe may not hold every letter
     try:
-        app(prog_name="bidglass")
+        with warnings_to(lambda text: warn(f"bidglass: warning: {text}")):
+            _app("".join(sys.argv[1:2]))(prog_name="bidglass")
     except UserError as error:
         warn(f"bidglass: {error}")
         sys.exit(2)

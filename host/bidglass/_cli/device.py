@@ -1,13 +1,13 @@
 """`bidglass flash`, `sync`, `backup`, `restore` and `doctor`."""
 
-import datetime
-import itertools
+import shlex
 from pathlib import Path
 from typing import Annotated
 
 import typer
 from rich.progress import Progress
 
+from bidglass._cli import keeping
 from bidglass._cli.shared import Force, Port, console
 from bidglass._device import backup as backups
 from bidglass._device import bootsel, build
@@ -15,11 +15,12 @@ from bidglass._device.doctor import examine
 from bidglass._device.flash import install
 from bidglass._device.link import connect
 from bidglass._device.ports import micropython_ports, waiting_in_bootsel
-from bidglass._device.sync import plan_sync
+from bidglass._device.sync import Plan, plan_sync
 from bidglass._errors import UserError
-from bidglass._formats.library import OWN_FOLDER, default_folder, read_folder
+from bidglass._formats.folder import OWN_FOLDER, scan_folder, shipped
+from bidglass._formats.library import Item
 from bidglass._formats.pins import load_profile
-from bidglass._formats.text import write_file
+from bidglass._formats.text import require_new, write_file
 from bidglass._terminal import count, say
 from handheld import paths
 
@@ -98,32 +99,37 @@ def flash(
     )
 
 
-def sync(
-    folder: Annotated[
-        Path | None,
-        typer.Argument(help="Without it: ./boards, or the boards that come with Bidglass."),
-    ] = None,
-    port: Port = None,
-    dry_run: Annotated[
-        bool, typer.Option("--dry-run", help="Only say what would be done.")
-    ] = False,
-    prune: Annotated[
-        bool, typer.Option("--prune", help="Delete from the Pico what the folder lacks.")
-    ] = False,
-) -> None:
-    """Send boards, puzzle packs, tracks, sections and players to the handheld."""
+def _own_items(folder: Path | None, prune: bool) -> list[Item]:
     if not folder and not OWN_FOLDER.is_dir():
+        if prune:
+            raise UserError(
+                f"there is no folder '{OWN_FOLDER}' here, so --prune would delete all your boards. "
+                "Go to where that folder is, or name it; or fetch it with 'bidglass boards pull'."
+            )
         say(
             f"There is no folder '{OWN_FOLDER}' here, so these are the examples that come with Bidglass."
         )
-    items, errors = read_folder(folder or default_folder())
-    if errors:
-        raise UserError("\n".join([*errors, "Nothing was sent."]))
-    with connect(port) as link:
-        plan = plan_sync(link, items, prune)
-        if not dry_run:
-            plan.carry_out(link)
-        installed = link.has_firmware()
+        return []
+    scan = scan_folder(folder or OWN_FOLDER, may_be_empty=prune and folder is not None)
+    if scan.errors:
+        raise UserError("\n".join([*map(str, scan.errors), "Nothing was sent."]))
+    return scan.items
+
+
+def _keep_what_is_lost(plan: Plan, folder: Path, prune: bool) -> None:
+    """Every edit replaces a version, so those stay out of the user's way."""
+    if prune and plan.only_there:
+        kept = keeping.dated("pruned", folder=keeping.at_hand(folder))
+    else:
+        kept = keeping.dated("replaced", folder=keeping.out_of_the_way())
+    keeping.keep_items(plan.lost, kept)
+    say(
+        f"Saved {count(len(plan.lost), 'item')} that the Pico will lose. "
+        f"To bring them back, run: bidglass sync {shlex.quote(str(kept))}"
+    )
+
+
+def _report(plan: Plan, prune: bool, dry_run: bool) -> None:
     groups = (
         ("new", plan.added),
         ("changed", plan.changed),
@@ -137,23 +143,41 @@ def sync(
             f"Skipped {count(plan.damaged, 'damaged item')} on the Pico; the folder's copies replace them."
         )
     if plan.only_there and not prune:
+        only = count(len(plan.only_there), "item")
         say(
-            f"Kept {count(len(plan.only_there), 'item')} that only the Pico has; --prune deletes them."
+            f"Kept {only} that only the Pico has. 'bidglass boards pull' copies them to the laptop."
         )
     summary = ", ".join(
         f"{len(group)} {word}" for word, group in (*groups, ("unchanged", plan.unchanged))
     )
     say(f"Dry run, nothing was sent: {summary}" if dry_run else f"Synced: {summary}")
+
+
+def sync(
+    folder: Annotated[
+        Path | None,
+        typer.Argument(help="Without it: ./boards, and the examples that come with Bidglass."),
+    ] = None,
+    port: Port = None,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Only say what would be done.")
+    ] = False,
+    prune: Annotated[
+        bool, typer.Option("--prune", help="Move to the laptop what the folder lacks.")
+    ] = False,
+) -> None:
+    """Send boards, puzzle packs, tracks, sections and players to the handheld."""
+    items = _own_items(folder, prune)
+    with connect(port) as link:
+        plan = plan_sync(link, items, prune, [] if folder else shipped("boards"))
+        if not dry_run:
+            if plan.lost:
+                _keep_what_is_lost(plan, folder or OWN_FOLDER, prune)
+            plan.carry_out(link)
+        installed = link.has_firmware()
+    _report(plan, prune, dry_run)
     if not installed:
         say("Bidglass itself is not on this Pico yet. Run 'make flash'.")
-
-
-def _unused_name(label: str) -> Path:
-    names = (
-        f"bidglass-{label}-{datetime.date.today()}{f'-{n}' if n > 1 else ''}.zip"
-        for n in itertools.count(1)
-    )
-    return next(path for path in map(Path, names) if not path.exists())
 
 
 def backup(
@@ -162,7 +186,9 @@ def backup(
     force: Force = False,
 ) -> None:
     """Copy all boards, settings, records, saved games and the history from the handheld."""
-    file = file or _unused_name("backup")
+    file = file or keeping.dated("backup", ".zip")
+    if not force:
+        require_new(file)
     with connect(port) as link:
         files = backups.read_device(link)
     write_file(file, backups.pack_backup(files), overwrite=force)
@@ -178,7 +204,7 @@ def restore(
     with connect(port) as link:
         present = backups.read_device(link)
         if present and present != files:
-            kept = _unused_name("before-restore")
+            kept = keeping.dated("before-restore", ".zip", keeping.at_hand())
             write_file(kept, backups.pack_backup(present))
             say(f"What was on the Pico is saved in {kept}")
         backups.restore_device(link, files, present)

@@ -8,11 +8,11 @@ from typing import Annotated
 import platformdirs
 import typer
 
-from bidglass._cli.shared import Force, Output, Port, console
+from bidglass._cli.shared import Force, Output, Port, console, save
 from bidglass._cli.sim import simulator_folder
 from bidglass._device.ports import micropython_ports
 from bidglass._errors import UserError
-from bidglass._formats.text import shorten, write_file
+from bidglass._formats.text import STANDARD, shorten, write_file
 from bidglass._history import Json, copy, positions, sources, tables
 from bidglass._terminal import say, warn
 
@@ -56,10 +56,9 @@ def _write_board(match: Json, one_round: Json | None, output: Path, force: bool)
     text, left_out = (
         (positions.round_file(match, one_round), []) if one_round else positions.pack_file(match)
     )
-    write_file(output, text, overwrite=force)
+    save(output, text, overwrite=force)
     for number in left_out:
         warn(f"Round {number} is left out: it has no proven route, or the pack is full.")
-    say(f"Wrote {output}")
 
 
 def _show_match(match: Json) -> None:
@@ -130,7 +129,7 @@ def history(
     if as_json or as_csv:
         lines = "".join(json.dumps(each) + "\n" for each in matches)
         content = tables.as_csv(matches) if as_csv else lines.encode()
-        if output:
+        if output and str(output) != STANDARD:
             write_file(output, content, overwrite=force)
         else:
             sys.stdout.buffer.write(content)

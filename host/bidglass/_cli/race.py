@@ -1,16 +1,19 @@
 """`bidglass race ...`."""
 
 import json
+import os
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 from bidglass._best_program import best_program
-from bidglass._cli import boards
-from bidglass._cli.shared import AsJson, Force, Output, Seed
+from bidglass._cli import checking, showing
+from bidglass._cli.shared import AsJson, Force, Output, Seed, new_file, save, seeded
 from bidglass._errors import UserError
 from bidglass._formats import race_notation
+from bidglass._formats.folder import OWN_FOLDER, file_for
+from bidglass._formats.text import DATA, STANDARD, shorten, suffix_of
 from bidglass._formats.track_file import TrackFile, load_track, write_track
 from bidglass._terminal import count, say
 from shared_rules.race import slider
@@ -29,7 +32,9 @@ from shared_rules.race.track import (
 
 app = typer.Typer(no_args_is_help=True, help="Tracks and programs of the race game.")
 
-Source = Annotated[str, typer.Argument(metavar="TRACK", help="A track file.")]
+Source = Annotated[
+    str, typer.Argument(metavar="TRACK", help="A track file, or - for standard input.")
+]
 At = Annotated[str, typer.Option(metavar="LANE,ROW", help="Lanes count from 1, rows from 0.")]
 Batteries = Annotated[
     int | None, typer.Option(min=0, max=4, help="Full without it; with 0 the car is lying down.")
@@ -105,7 +110,9 @@ def _explain(report: dict[str, Any]) -> None:
 @app.command(context_settings={"ignore_unknown_options": True})
 def drive(
     source: Source,
-    program: Annotated[str, typer.Argument(help="Up to eight slots: 'F2 + L1 _ T C J M'.")],
+    program: Annotated[
+        list[str], typer.Argument(metavar="PROGRAM", help="Up to eight slots: 'F2 + L1 _ T C J M'.")
+    ],
     at: At,
     batteries: Batteries = None,
     shields: Shields = 0,
@@ -117,7 +124,7 @@ def drive(
     track = load_track(Path(source)).track
     driver = race_notation.parse_car(track, at, car, batteries, shields)
     rivals = [race_notation.parse_car(track, place) for place in others or ()]
-    report = _drive(track, driver, rivals, race_notation.parse_program(program))
+    report = _drive(track, driver, rivals, race_notation.parse_program(" ".join(program)))
     if as_json:
         say(json.dumps(report))
     else:
@@ -162,56 +169,74 @@ def plan(
         )
 
 
+def _section(given: str) -> TrackFile:
+    """A file; or by its name, one in boards/ or one that every handheld has."""
+    name = given.lower().removesuffix(".section")
+    places = [
+        Path(given),
+        *(file_for(name, ".section", at) for at in (OWN_FOLDER, DATA / "sections")),
+    ]
+    path = next((place for place in places if given == STANDARD or os.path.isfile(place)), None)
+    if not path:
+        ours = ", ".join(sorted(file.stem for file in (DATA / "sections").iterdir()))
+        raise UserError(f"there is no section {shorten(given)}. Name a file, or one of: {ours}.")
+    file = load_track(path)
+    if not file.is_section:
+        raise UserError(f"{given} is a track, with a start row. Name a .section file.")
+    return file
+
+
 @app.command()
 def new(
     name: Annotated[str, typer.Argument(help="It is written to boards/NAME.track.")],
     sections: Annotated[
-        list[Path] | None,
-        typer.Option(
-            "--section", help="Join these files, from the start on, in place of a random track."
-        ),
+        list[str] | None,
+        typer.Option("--section", help="Join these files or built-in sections, from the start on."),
     ] = None,
     lanes: Annotated[int, typer.Option(min=MIN_LANES, max=MAX_LANES)] = 5,
-    rows: Annotated[int, typer.Option(min=2, max=MAX_ROWS)] = 40,
+    rows: Annotated[
+        int | None, typer.Option(min=2, max=MAX_ROWS, help="Without it 40, or 8 for a section.")
+    ] = None,
     seed: Seed = None,
     output: Output = None,
     force: Force = False,
 ) -> None:
-    """Make a track: a random one, which is always sound, or one of sections."""
-    files = [load_track(path) for path in sections or ()]
-    if not all(file.is_section for file in files):
-        raise UserError("--section takes sections, which have no start row. Name a .section file.")
-    parts = [file.track for file in files]
+    """Make a track: a random one, which is always sound, or one of sections.
+
+    If the file's name ends in .section, it is a section.
+    """
+    is_section = suffix_of(output or name) == ".section"
+    title, path = new_file(name, ".section" if is_section else ".track", output, force)
+    rows = min((rows or 8) + 1, MAX_ROWS) if is_section else rows or 40
+    parts = [_section(given).track for given in sections or ()]
     if any(joint_fault(parts[:at], part) for at, part in enumerate(parts)):
         raise UserError(
             f"the sections must have the same lanes, and under {MAX_ROWS} rows in all. Leave some out."
         )
-    track = join(parts) if parts else random_track(lanes, rows, boards.seeded(seed))
-    boards.write_new(
-        name,
-        ".track",
-        write_track(TrackFile(boards.title_of(name, ".track"), track)),
-        output,
-        force,
-    )
+    track = join(parts) if parts else random_track(lanes, rows, seeded(seed))
+    if is_section:
+        track = Track(track.lanes, track.spaces[track.lanes :])  # without its start row
+    save(path, write_track(TrackFile(title, track, is_section)))
 
 
 @app.command()
 def check(sources: Annotated[list[str], typer.Argument(metavar="TRACKS")]) -> None:
     """Check tracks and sections, and name their traps. Exits with 1 if one is not sound."""
-    raise typer.Exit(not min([boards.check_track(source) for source in sources]))
+    raise typer.Exit(
+        not min([checking.report_track(source, load_track(Path(source))) for source in sources])
+    )
 
 
 @app.command()
 def show(source: Source) -> None:
     """Show a track in the terminal."""
-    boards.show_track(source)
+    showing.show_track(load_track(Path(source)))
 
 
 @app.command()
 def render(source: Source, output: Output = None) -> None:
     """Draw a track as SVG or PNG, by the ending of --output."""
-    boards.render_track(source, output)
+    showing.render_track(load_track(Path(source)), output)
 
 
 def register(main: typer.Typer) -> None:

@@ -1,15 +1,33 @@
 """Options and helpers that several commands have in common."""
 
+import os
+import random
+import sys
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
-from rich.console import Console
 
 from bidglass import Position
 from bidglass._errors import UserError
-from bidglass._formats.board_file import Entry
+from bidglass._formats import track_file
+from bidglass._formats.entry import Entry
+from bidglass._formats.folder import LONGEST_NAME, file_for
 from bidglass._formats.positions import load_positions, rounds_of, select
+from bidglass._formats.text import (
+    LARGEST_FILE,
+    SMALL_FILE,
+    STANDARD,
+    read_text,
+    require_new,
+    suffix_of,
+    write_file,
+)
+from bidglass._terminal import say, warn
+from shared_rules.rng import Rng
+
+if TYPE_CHECKING:
+    from rich.console import Console
 
 Port = Annotated[
     str | None, typer.Option(help="The Pico's serial port. Without it, it is found by itself.")
@@ -17,7 +35,8 @@ Port = Annotated[
 Source = Annotated[
     str,
     typer.Argument(
-        metavar="POSITION", help="A file, a game ID, a dump, or four sides such as '1A 2B 3C 4D'."
+        metavar="POSITION",
+        help="A file, - for standard input, a game ID, a dump, or four sides: '1A 2B 3C 4D'.",
     ),
 ]
 Name = Annotated[str | None, typer.Option("--id", help="Which of the file's positions.")]
@@ -31,12 +50,56 @@ Target = Annotated[
 Ricochet = Annotated[bool, typer.Option("--ricochet", help="The runner must turn at least once.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Force = Annotated[bool, typer.Option("--force", help="Overwrite a file that exists.")]
-Output = Annotated[Path | None, typer.Option("--output", "-o", help="The file to write.")]
+Output = Annotated[
+    Path | None, typer.Option("--output", "-o", help="The file to write, or - to print it.")
+]
 Seed = Annotated[int | None, typer.Option(min=0, help="The same seed gives the same result.")]
 
 
-def console(stderr: bool = False) -> Console:
+def console(stderr: bool = False) -> "Console":
+    from rich.console import Console  # slow to import, and JSON needs none
+
     return Console(stderr=stderr, markup=False, highlight=False, emoji=False, soft_wrap=True)
+
+
+def seeded(seed: int | None) -> Rng:
+    return Rng(random.getrandbits(30) if seed is None else seed).fork()
+
+
+def save(path: Path, content: str | bytes, overwrite: bool = True) -> None:
+    if str(path) == STANDARD:
+        sys.stdout.buffer.write(
+            content.encode(errors="replace") if isinstance(content, str) else content
+        )
+    else:
+        write_file(path, content, overwrite)
+        say(f"Wrote {path}")
+
+
+def new_file(name: str, suffix: str, output: Path | None, force: bool) -> tuple[str, Path]:
+    """The title and the file of something new, which the user may have named by either."""
+    is_a_file = name.lower().endswith(suffix)
+    title = Path(name).stem if is_a_file else name
+    path = output or (Path(name) if is_a_file else file_for(name, suffix))
+    if not force and str(path) != STANDARD:
+        require_new(path)
+    if len(title.encode(errors="replace")) > LONGEST_NAME:
+        warn(f"To sync it, shorten its 'name:' line to {LONGEST_NAME} bytes.")
+    return title, path
+
+
+def as_track(source: str) -> track_file.TrackFile | None:
+    """None if it is something else. Where its name does not tell, its content does."""
+    is_track = suffix_of(source) in track_file.SUFFIXES
+    if source == STANDARD or (suffix_of(source) == "" and os.path.isfile(source)):
+        text = read_text(Path(source), LARGEST_FILE)
+        is_track = len(text) <= SMALL_FILE and track_file.looks_like_a_track(text)
+    return track_file.load_track(Path(source)) if is_track else None
+
+
+def words_given(words: list[str]) -> str:
+    """A route or a program: in quotes, as loose words, or on standard input."""
+    return read_text(Path(STANDARD)) if words == [STANDARD] else " ".join(words)
 
 
 def _adjusted(entry: Entry, robots: str | None, target: str | None) -> Entry:

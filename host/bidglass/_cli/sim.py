@@ -14,7 +14,7 @@ import typer
 from bidglass._errors import UserError
 from bidglass._firmware import languages
 from bidglass._formats.documents import newest_copy
-from bidglass._formats.library import default_folder, read_folder
+from bidglass._formats.folder import OWN_FOLDER, Scan, scan_folder, shipped, with_examples
 from bidglass._formats.text import shorten, write_file
 from bidglass._sim import screen
 from bidglass._sim.player import Player, parse_keys
@@ -55,8 +55,10 @@ def _set_language(chip: VirtualPico, code: str) -> None:
 def _switch_on(
     root: Path, boards: Path | None, seed: int | None, language: str | None = None
 ) -> VirtualPico:
-    items, errors = read_folder(boards or default_folder())
-    for error in errors:
+    has_folder = boards or OWN_FOLDER.is_dir()
+    scan = scan_folder(boards or OWN_FOLDER, may_be_empty=True) if has_folder else Scan()
+    items = with_examples(scan.items, [] if boards else shipped("boards"))
+    for error in scan.errors:
         warn(f"Skipped: {error}")
     try:
         chip = VirtualPico(root)

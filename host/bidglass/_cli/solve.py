@@ -3,8 +3,9 @@
 import contextlib
 import functools
 import json
+import sys
 from collections.abc import Callable
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -21,11 +22,15 @@ from bidglass._cli.shared import (
     Target,
     console,
     load_rounds,
+    words_given,
 )
 from bidglass._errors import UserError
 from bidglass._formats.positions import require_round, select
-from bidglass._pictures.terminal import board_view
+from bidglass._formats.text import STANDARD
 from bidglass._terminal import count, say, warn
+
+if TYPE_CHECKING:
+    from rich.status import Status
 
 _PROGRESS_AFTER_MS, _LOGGED_AFTER_MS = 1000, 10_000
 _MAY_NEVER_END = (
@@ -81,23 +86,24 @@ class _Progress:
     def __init__(self, position: Position, has_limit: bool) -> None:
         self.answer = Answer(None, False, 0, 0, None, position)
         self._may_never_end = not has_limit
-        self._console = console(stderr=True)
-        self._status = self._console.status("")
+        self._status: Status | None = None
 
     def __call__(self, answer: Answer) -> None:
         text = f"at least {answer.at_least} moves, after {answer.ms / 1000:.0f} s. Ctrl-C stops."
-        if self._console.is_terminal and answer.ms > _PROGRESS_AFTER_MS:
+        if sys.stderr.isatty() and answer.ms > _PROGRESS_AFTER_MS:
+            self._status = self._status or console(stderr=True).status("")
             self._status.update(text)
             self._status.start()
         elif answer.ms > _LOGGED_AFTER_MS and answer.at_least > self.answer.at_least:
             warn(text)
         if self._may_never_end and answer.ms > _LOGGED_AFTER_MS and answer.moves is None:
             self._may_never_end = False
-            self._console.print(_MAY_NEVER_END)
+            (self._status.console.print if self._status else warn)(_MAY_NEVER_END)
         self.answer = answer
 
     def close(self) -> None:
-        self._status.stop()
+        if self._status:
+            self._status.stop()
 
 
 def solve(
@@ -145,6 +151,8 @@ def solve(
                 except KeyboardInterrupt:
                     answer, stopped = progress.answer, True
             if len(entries) == 1 and not as_json:
+                from bidglass._pictures.terminal import board_view
+
                 console().print(board_view(entry.position, in_numbers(answer.moves or ())))
             say(_in_json(answer) if as_json else _in_words(answer, " on the Pico" if port else ""))
             if isinstance(answer, Routes) and answer.moves and answer.routes and not as_json:
@@ -156,7 +164,9 @@ def solve(
 
 def check(
     source: Source,
-    route: Annotated[str, typer.Argument(help="Such as 'red N, blue E'.")],
+    route: Annotated[
+        list[str], typer.Argument(metavar="ROUTE", help="Such as 'red N, blue E' or 'rN bE', or -.")
+    ],
     bid: Annotated[int, typer.Option(min=1, max=999, help="The number of moves that was bid.")],
     official: Annotated[
         bool, typer.Option("--official", help="The official rules, not the house rules.")
@@ -170,10 +180,17 @@ def check(
     target: Target = None,
 ) -> None:
     """Judge a route. Exits with 0 if it stands, and 1 if it fails."""
+    if [source] == route == [STANDARD]:
+        raise UserError("standard input can hold the position or the route. Write the other out.")
     entry = select(load_rounds(source, name, robots, target), None)
     require_round(entry)
     verdict = bidglass.check(
-        Position._of(entry), route, bid, official=official, ricochet=ricochet, exact=exact
+        Position._of(entry),
+        words_given(route),
+        bid,
+        official=official,
+        ricochet=ricochet,
+        exact=exact,
     )
     say(
         "\n".join([f"{'Stands' if verdict.stands else 'Fails'}: {verdict.reason}.", *verdict.notes])

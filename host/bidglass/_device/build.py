@@ -9,10 +9,10 @@ import mpy_cross
 
 from bidglass._device.ports import INTO_BOOTSEL
 from bidglass._errors import UserError
+from bidglass._firmware.built_in import built_in_library
 from bidglass._firmware.languages import language_files
 from bidglass._firmware.short_names import with_short_names
 from bidglass._firmware.sources import DRIVERS, OURS, modules, path_on_device, source_of
-from bidglass._formats.library import built_in_library
 from handheld.paths import BUILT_IN
 
 _MPY_VERSION = (6, 3)  # MicroPython 1.23 and later

@@ -6,7 +6,7 @@ from typing import Any
 from bidglass import __version__
 from bidglass._device import build
 from bidglass._device.flash import archive
-from bidglass._device.link import Link, digest, on_device_source
+from bidglass._device.link import MAKE_ROOM, Link, digest, on_device_source
 from bidglass._formats.library import unpack_library
 from handheld import paths
 from handheld.hardware.profiles import DEFAULT_PROFILE, PROFILES
@@ -67,7 +67,7 @@ def _parts(link: Link) -> Iterator[Finding]:
 def examine(link: Link) -> Iterator[Finding]:
     yield True, f"Board: {link.board}, MicroPython {'.'.join(map(str, link.version))}"
     free = link.free_bytes()
-    advice = "" if free >= _LITTLE_SPACE else " Remove boards with 'bidglass sync --prune'."
+    advice = "" if free >= _LITTLE_SPACE else f" {MAKE_ROOM}"
     yield not advice, f"Flash: {free // 1024} KB free.{advice}"
     files = build.build(build.architecture(link.version, link.mpy))
     if not link.has_firmware():

@@ -65,6 +65,13 @@ def _install_starter(link: Link, outcome: Outcome) -> None:
         )
 
 
+def update_starter(link: Link) -> None:
+    """Ours suits the archive of every release. Another program's main.py is left alone."""
+    starter, present = on_device_source("main").encode(), link.read("/main.py")
+    if present and present.startswith(_OUR_STARTER) and present != starter:
+        link.replace("/main.py", starter)
+
+
 def _store(link: Link, name: str, document: Any, newest: int) -> None:
     link.replace(f"{paths.DATA}/{name}.{(newest + 1) & 1}", storage.encode(document, newest + 1))
 

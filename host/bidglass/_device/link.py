@@ -23,16 +23,25 @@ from handheld import paths
 
 Part = bytes | tuple[int, int]  # new bytes, or the offset and size of some that the device has
 _DRAFT = paths.HOME + "/incoming"
-_SPARE = 3 * 4096  # littlefs needs free blocks to append and to commit
+_STAGE = paths.HOME + "/staged"
+_PENDING = paths.HOME + "/pending.py"  # on_device/main.py knows this name too
+_BLOCK = 4096
+_SPARE = 3 * _BLOCK  # littlefs needs free blocks to append and to commit
 _PATIENCE = 30  # seconds
 _CHUNK = 3072
+_NOTHING_IS_HALF_DONE = "It keeps its old files or has the new ones, never a mix."
+
+
+MAKE_ROOM = (
+    "Fetch its boards with 'bidglass boards pull', move some out of that folder, and run "
+    "'bidglass sync --prune'; or remove other programs' files with 'mpremote rm'."
+)
 
 
 class FlashFullError(UserError):
     def __init__(self, detail: str = "") -> None:
         super().__init__(
-            f"the Pico's flash is full{detail}. Remove boards with 'bidglass sync --prune', or "
-            "other programs' files with 'mpremote rm'. What was on it still works."
+            f"the Pico's flash is full{detail}. {MAKE_ROOM} What was on it still works."
         )
 
 
@@ -93,6 +102,12 @@ class Link:
             raise UserError(RUNS_CIRCUITPYTHON)
         self.board: str = self.value("os.uname().machine")
         self.run(on_device_source("files"))
+        self.if_cut_off = _NOTHING_IS_HALF_DONE
+        self._settle()
+
+    def _settle(self) -> None:
+        """Completes a switch that was cut short, and clears away what never got that far."""
+        self.call("settle", _PENDING, _STAGE, _DRAFT)
 
     def run(self, code: str) -> bytes:
         output, error = self._transport.exec_raw(code, timeout=_PATIENCE)
@@ -112,7 +127,7 @@ class Link:
 
     def free_bytes(self) -> int:
         block, _, _, free, *_ = self.call("os.statvfs", "/")
-        return int(block * free)
+        return max(int(block * free), 0)  # littlefs may count a block twice
 
     def read(self, path: str) -> bytes | None:
         content = b""
@@ -121,6 +136,38 @@ class Link:
             if len(data) < _CHUNK:
                 return content
         return None
+
+    def _require_room(self, needed: int, freed: int = 0) -> None:
+        free = self.free_bytes() + freed
+        if needed > free:
+            raise FlashFullError(
+                f": {-(-needed // 1024)} KB are needed and {free // 1024} KB are free"
+            )
+
+    def _write(
+        self,
+        path: str,
+        content: bytes,
+        parts: list[Part] | None = None,
+        progress: Callable[[float], None] = lambda share: None,
+    ) -> None:
+        done = 0
+        try:
+            for batch in _batches(parts or [content]):
+                encoded = [
+                    base64.b64encode(part) if isinstance(part, bytes) else part for part in batch
+                ]
+                self.call("append", _DRAFT, path, encoded)
+                done += sum(len(part) if isinstance(part, bytes) else part[1] for part in batch)
+                progress(done / max(len(content), 1))
+        except TransportExecError as error:
+            self._settle()  # leave room for the game's saves
+            raise _explain(error) from None
+        if self.call("digest", _DRAFT) != digest(content):
+            self._settle()
+            raise UserError(f"{path} did not arrive whole. {self.if_cut_off} Try another cable.")
+        self.call("make_folder", path.rpartition("/")[0])
+        self.call("os.rename", _DRAFT, path)
 
     def replace(
         self,
@@ -133,28 +180,35 @@ class Link:
 
         `parts` can make up the content from the old file, to send less.
         """
-        self.call("remove", _DRAFT)
-        free = self.free_bytes()
-        if len(content) + _SPARE > free:
-            raise FlashFullError(
-                f": {(len(content) + _SPARE) // 1024} KB are needed and {free // 1024} KB are free"
-            )
-        done = 0
+        self._require_room(len(content) + _SPARE)
+        self._write(path, content, parts, progress)
+
+    def delete_and_write(self, path: str, content: bytes, old_size: int) -> None:
+        """For a flash with no room for both. The laptop must have all that the old file holds."""
+        if len(content) > old_size:
+            self._require_room(len(content) + _SPARE, freed=old_size)
+        self.if_cut_off = "Its flash was too full for a second copy, so it has no boards for now."
+        self.call("remove", path)
         try:
-            for batch in _batches(parts or [content]):
-                encoded = [
-                    base64.b64encode(part) if isinstance(part, bytes) else part for part in batch
-                ]
-                self.call("append", _DRAFT, path, encoded)
-                done += sum(len(part) if isinstance(part, bytes) else part[1] for part in batch)
-                progress(done / max(len(content), 1))
-        except TransportExecError:
-            self.call("remove", _DRAFT)  # leave room for the game's saves
-            raise
-        if self.call("digest", _DRAFT) != digest(content):
-            raise UserError(f"{path} did not arrive whole; nothing was changed. Try another cable.")
-        self.call("make_folder", path.rpartition("/")[0])
-        self.call("os.rename", _DRAFT, path)
+            self._write(path, content)
+        except FlashFullError:
+            raise UserError(
+                f"{self.if_cut_off} Move some out of the folder, and sync again."
+            ) from None
+        self.if_cut_off = _NOTHING_IS_HALF_DONE
+
+    def replace_together(self, folder: str, files: dict[str, bytes], obsolete: list[str]) -> None:
+        """All or none: the rename that puts on_device/switch.py in place decides."""
+        call = f"switch(*{(_STAGE, folder, obsolete, _PENDING)!r})\n"
+        switch = (on_device_source("switch") + call).encode()
+        blocks = sum(-(-len(content) // (_BLOCK - 8)) for content in (*files.values(), switch))
+        self._require_room((blocks + 2) * _BLOCK + _SPARE)  # a folder takes two blocks
+        for name in (folder, _STAGE):
+            self.call("make_folder", name)
+        for name, content in files.items():
+            self._write(f"{_STAGE}/{name}", content)
+        self._write(_PENDING, switch)
+        self._settle()
 
     def has_firmware(self) -> bool:
         return bool(self.call("kind", paths.FIRMWARE))
@@ -208,18 +262,19 @@ def connect(wanted_port: str | None) -> Iterator[Link]:
     """Interrupts whatever is running, and starts the Pico's program again at the end."""
     port = choose_port(wanted_port)
     _check_openable(port)
-    transport = None
+    transport = link = None
     try:
         transport = SerialTransport(port, timeout=2)
         transport.serial.write_timeout = _PATIENCE
         _interrupt(transport, port)
         transport.serial.timeout = _PATIENCE
-        yield Link(transport)
+        yield (link := Link(transport))
     except TransportExecError as error:
         raise _explain(error) from None
     except (TransportError, OSError):
         raise UserError(
-            "the Pico stopped answering: was the cable pulled? Nothing on it is half done. "
+            "the Pico stopped answering: was the cable pulled? "
+            f"{link.if_cut_off if link else _NOTHING_IS_HALF_DONE} "
             "Plug it in and run the same command again."
         ) from None
     finally:

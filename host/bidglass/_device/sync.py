@@ -1,9 +1,11 @@
 """Bringing the device's library in line with a folder."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bidglass._device.link import Link, Part
+from bidglass._device.link import FlashFullError, Link, Part
 from bidglass._errors import UserError
+from bidglass._formats.folder import with_examples
 from bidglass._formats.library import MAX_ITEMS, Item, pack_library, too_many_names, unpack_library
 from handheld.paths import LIBRARY
 
@@ -14,15 +16,16 @@ class Plan:
     changed: list[Item]
     unchanged: list[Item]
     only_there: list[Item]
+    lost: list[
+        Item
+    ]  # as the device has them now: those that change, and those that a prune deletes
     damaged: int
     _old: bytes
     _items: list[Item]
+    _is_prune: bool
 
-    def carry_out(self, link: Link) -> None:
-        """Sends the index and the new records; the device copies the rest from its old file."""
-        new = pack_library(self._items)
-        if new == self._old or not (self._items or self._old):
-            return
+    def _parts(self, new: bytes) -> list[Part]:
+        """The index and the new records; the device copies the rest from its old file."""
         parts: list[Part] = [new[: len(new) - sum(len(item.record) for item in self._items)]]
         for item in self._items:
             at, size, last = self._old.find(item.record), len(item.record), parts[-1]
@@ -32,29 +35,44 @@ class Plan:
                 parts[-1] = (last[0], last[1] + size)
             else:
                 parts.append((at, size))
-        link.replace(LIBRARY, new, parts)
+        return parts
+
+    def carry_out(self, link: Link) -> None:
+        """Save what is `lost` first: then the laptop has everything that the old file holds."""
+        new = pack_library(self._items)
+        if new == self._old or not (self._items or self._old):
+            return
+        try:
+            link.replace(LIBRARY, new, self._parts(new))
+        except FlashFullError:
+            if not self._is_prune:
+                raise
+            link.delete_and_write(LIBRARY, new, len(self._old))
 
 
-def plan_sync(link: Link, items: list[Item], prune: bool) -> Plan:
+def plan_sync(link: Link, items: list[Item], prune: bool, examples: Sequence[Item] = ()) -> Plan:
     old = link.read(LIBRARY) or b""
     stored, damaged = unpack_library(old)
-    there, here = {item.key: item for item in stored}, {item.key for item in items}
-    only_there = [item for item in stored if item.key not in here]
-    kept = sorted(items + ([] if prune else only_there), key=lambda item: item.key)
+    there, own = {item.key: item for item in stored}, {item.key for item in items}
+    staying = [] if prune else [item for item in stored if item.key not in own]
+    kept = with_examples(items + staying, list(examples))
+    advice = "'bidglass sync --prune' removes what your folder lacks."
     if len(kept) > MAX_ITEMS:
         raise UserError(
-            f"that would make {len(kept)} items; the handheld takes {MAX_ITEMS}. Add --prune."
+            f"that would make {len(kept)} items; the handheld takes {MAX_ITEMS}. {advice}"
         )
-    if too_many_names(kept):
-        raise UserError(
-            "with the rosters that only the Pico has, there are too many names. Add --prune."
-        )
+    if problem := too_many_names(kept):
+        raise UserError(f"with those that only the Pico has, the {problem}. {advice}")
+    ours = [item for item in kept if item.key in own or item in examples]
+    our_keys, staying_items = {item.key for item in ours}, set(kept)
     return Plan(
-        [item for item in items if item.key not in there],
-        [item for item in items if there.get(item.key, item) != item],
-        [item for item in items if there.get(item.key) == item],
-        only_there,
+        [item for item in ours if item.key not in there],
+        [item for item in ours if there.get(item.key, item) != item],
+        [item for item in ours if there.get(item.key) == item],
+        [item for item in stored if item.key not in our_keys],
+        [item for item in stored if item not in staying_items],
         damaged,
         old,
         kept,
+        prune,
     )

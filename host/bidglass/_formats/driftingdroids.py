@@ -26,17 +26,17 @@ from shared_rules.robots.printed import SIDE_NAMES
 from shared_rules.robots.targets import chip_shape
 
 DUMP_MARK = "!DriftingDroids_game!"
-LOOKS_LIKE_ID = re.compile(r"\s*[0-9a-z]+\s*(\+\s*[0-9a-z]+\s*){2,}", re.IGNORECASE)
-_ID = re.compile(r"([0-9a-f]{4})\+([1-5])([0-3f])\+((?:[0-9a-f]{2}){1,5})\+([0-9a-f]{2})")
+NO_ID = "that is no game ID. One looks like 0765+41+2E21BD0F+1C."
+ID = re.compile(r"([0-9a-f]{4})\+([1-5])([0-3f])\+((?:[0-9a-f]{2}){1,5})\+([0-9a-f]{2})")
 _DUMP = re.compile(r"([0-9A-Fa-f]{8})!([A-Za-z0-9+/=]+)!")
 _LARGEST_DUMP = 4096  # a 16x16 board with a target on every cell takes 2,605 bytes
 _COPY_AGAIN = "Copy it from DriftingDroids again, whole."
 
 
 def read_id(text: str) -> Position:
-    match = _ID.fullmatch("".join(text.lower().split()))
+    match = ID.fullmatch("".join(text.lower().split()))
     if not match or len(match[4]) != 2 * int(match[2]):
-        raise UserError("that is no game ID. One looks like 0765+41+2E21BD0F+1C.")
+        raise UserError(NO_ID)
     board = sides.board_of([SIDE_NAMES[int(digit, 16)] for digit in match[1]], barriers=False)
     robots: tuple[int, ...] = NO_ROBOTS
     for color, cell in enumerate(bytes.fromhex(match[4])):

@@ -3,8 +3,9 @@
 import struct
 import unicodedata
 from functools import cache
-from importlib.resources import files
 from itertools import zip_longest
+
+from bidglass._formats.text import DATA
 
 ASCENT = 2  # rows above the capitals, for accents
 
@@ -19,7 +20,7 @@ _LIFT_SHIFT = 14
 @cache
 def glyphs() -> dict[int, tuple[int, ...]]:
     """Each code point's columns, with row -ASCENT in bit 0."""
-    text = (files("bidglass") / "data" / "font.txt").read_text("utf-8")
+    text = (DATA / "font.txt").read_text("utf-8")
     found: dict[int, _Columns] = {}
     lists: dict[str, list[str]] = {"compose:": [], "alike:": []}
     for block in text.split("\n\n"):

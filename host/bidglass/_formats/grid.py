@@ -1,10 +1,12 @@
 """The picture of a board in a text file: posts, walls, and marks in the cells."""
 
 import re
+from collections import Counter
 
 from bidglass._errors import UserError
+from bidglass._formats.lines import Line, LineError
 from bidglass._formats.notation import add_robot
-from bidglass._formats.text import Line, shorten
+from bidglass._formats.text import shorten
 from shared_rules.robots.board import (
     ANY,
     BOXED_IN,
@@ -30,15 +32,38 @@ _MARK_HELP = (
 )
 
 
+_DASHES = "\u2010\u2011\u2012\u2013\u2014\u2015\u2212─━"  # what word processors make of ---
+_TAB_WIDTHS = (8, 4, 2, 3)
+LOOKS_DRAWN = re.compile(rf"\+[- {_DASHES}]+\+|\|$|^[- {_DASHES}]+\+$")
+
+
 def is_grid_line(line: Line) -> bool:
-    return line.text.lstrip()[0] in "+|"
+    return line.text.lstrip()[0] in "+|" and not re.match(r"\s*\++ \w{3}", line.text)  # "+ a note"
+
+
+def _retyped(lines: list[Line], tab_width: int) -> list[Line]:
+    """With spaces for tabs, and with walls of plain dashes, as wide as the gaps."""
+    texts = [
+        (line.code if line.text.lstrip()[0] == "+" else line.text).expandtabs(tab_width)
+        for line in lines
+    ]
+    gaps = Counter(gap for text in texts for gap in re.findall(r"\+( +)(?=\+)", text))
+    wall = "-" * len(max(gaps, key=gaps.__getitem__, default="   "))
+    dashes = re.compile(rf"(?<=\+)-{{0,9}}[{_DASHES}][-{_DASHES}]{{0,9}}(?=\+)")
+    return [
+        Line(line.source, line.number, dashes.sub(wall, text))
+        for line, text in zip(lines, texts, strict=True)
+    ]
 
 
 class _Reader:
     def __init__(self, lines: list[Line], is_side: bool) -> None:
-        self._lines = [Line(line.source, line.number, line.text.expandtabs()) for line in lines]
-        top = self._lines[0]
-        self._posts = [match.start() for match in re.finditer(r"\+", top.text)]
+        self._lines, top = lines, lines[0]
+        # Those of most lines, so that a mistyped top line is the one that is blamed.
+        posts = Counter(
+            tuple(at for at, sign in enumerate(line.text) if sign == "+") for line in lines[::2]
+        )
+        self._posts = max(posts, key=posts.__getitem__)
         self._width, self._height = len(self._posts) - 1, len(lines) // 2
         for index, line in enumerate(self._lines):
             start, due = len(line.text) - len(line.text.lstrip()), "+|"[index % 2]
@@ -55,22 +80,20 @@ class _Reader:
 
     def read(self) -> Position:
         for index, line in enumerate(self._lines):
-            if line.text[self._posts[-1] + 1 :]:
-                problem = "this line is longer than the top line. Line up its walls with the posts."
+            if line.text[self._posts[-1] + 1 :].partition("#")[0].strip():
+                problem = "this line is longer than the others. Line up its walls with the posts."
                 raise line.error(problem, self._posts[-1] + 1)
             (self._read_cells if index % 2 else self._read_posts)(line, index // 2)
         robots: tuple[int, ...] = NO_ROBOTS
         for line, column, color, cell in self._robots:
-            try:
+            with line.blamed(column):
                 robots = add_robot(self.board, robots, color, cell)
-            except UserError as error:
-                raise line.error(str(error), column) from None
         return Position(self.board, robots)
 
     def _read_posts(self, line: Line, y: int) -> None:
         for post in self._posts:
             if line.text[post : post + 1] != "+":
-                raise line.error("a + is due here, below the one in the top line.", post)
+                raise line.error("a + is due here, in line with the others.", post)
         for x, post in enumerate(self._posts[:-1]):
             stretch = line.text[post + 1 : self._posts[x + 1]]
             if stretch.strip("-") and stretch.strip():
@@ -119,7 +142,15 @@ class _Reader:
 
 def read_grid(lines: list[Line], is_side: bool = False) -> Position:
     """A side's east and south edges are open, unless a wall is drawn there."""
-    return _Reader(lines, is_side).read()
+    has_tabs = any("\t" in line.text for line in lines)
+    failures = []
+    for tab_width in _TAB_WIDTHS if has_tabs else _TAB_WIDTHS[:1]:
+        try:
+            return _Reader(_retyped(lines, tab_width), is_side).read()
+        except LineError as error:
+            failures.append(error)
+    furthest = max(failures, key=lambda error: error.number)
+    raise UserError(f"{furthest} The drawing has tabs; spaces are safer.") if has_tabs else furthest
 
 
 def printed_mark(board: Board, cell: int) -> tuple[str, int | None]:

@@ -2,17 +2,23 @@
 
 import json
 import re
-from collections.abc import Iterator
 from typing import Any
 
 from bidglass._errors import UserError
 from bidglass._formats import notation
-from bidglass._formats.board_file import Entry
-from bidglass._formats.text import Line
-from shared_rules.robots.board import NO_ROBOTS, Board, Position
+from bidglass._formats.entry import FORMATS_READ, Entry
+from bidglass._formats.fields import is_near
+from bidglass._formats.lines import Line, Suspicion, account_for, cleaned
+from bidglass._formats.text import shorten
+from shared_rules.robots.board import COLOR_NAMES, NO_ROBOTS, Board, Position
+from shared_rules.robots.moves import in_play
 
-START = re.compile(r"^[ \t\ufeff]*(?=\{|\[\s*\{)", re.MULTILINE)
-_BETWEEN = re.compile(r"[\s,`\[\]\ufeff\x1a]*")
+LOOKS_LIKE_JSON = re.compile(r'^[ \t]*(\[\s*)?\{\s*("|$)|"walls"\s*:', re.MULTILINE | re.IGNORECASE)
+_BETWEEN = re.compile(r"[\s,`\[\]]*")
+_STRING_OR_COMMENT = re.compile(r'("(?:[^"\\\n]|\\.)*"?)|#.*')
+_PART_OF_A_POSITION = re.compile(
+    r"""["'](id|walls|robots|target)["']\s*:|"\s*:\s*["\[{]|\{\s*("|$)|[0-9a-f]{64}""", re.I
+)
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -31,7 +37,11 @@ def _whole(value: Any) -> int:
 
 
 def _board(walls: Any) -> Board:
-    digits = "".join(walls.split()) if isinstance(walls, str) else ""
+    if not isinstance(walls, str):
+        raise UserError(
+            f'this JSON is not ours, which has "walls" as 256 hex digits. {FORMATS_READ}'
+        )
+    digits = "".join(walls.split())
     if not re.fullmatch(r"[0-9a-fA-F]{256}", digits):
         raise UserError('"walls" must be 256 hex digits in quotes, one for each cell.')
     board = Board()
@@ -63,24 +73,76 @@ def _position(record: dict[str, Any]) -> Position:
     return position
 
 
-def read_json(text: str, source: str) -> Iterator[Entry]:
-    """Anything above the first object is taken for a title."""
-    text = re.sub(r"\r*\n|\r", "\n", text).replace("\xa0", " ")
-    decoder, start = json.JSONDecoder(object_pairs_hook=_object), START.search(text)
-    at, counted, number, index = start.end() if start else 0, 0, 1, 0
+def _entry(record: dict[str, Any], index: int, line: Line) -> Entry:
+    with line.blamed():
+        position = _position(record)
+    if "id" not in record:
+        for key in [key for key in record if is_near(key, "id")][:1]:
+            line.warn(f'{shorten(key)} is passed over. If it gives the name, write "id".')
+    name = record.get("id")
+    return Entry(f"#{index}" if name is None else str(name), position, line=line)
+
+
+def _malformed(error: json.JSONDecodeError, start: Line) -> UserError:
+    """What is missing at the end of a line is noticed on the next."""
+    text, at = error.doc, error.pos
+    before = len(text[:at].rstrip())
+    if "\n" in text[before:at] and ("delimiter" in error.msg or text[at : at + 1] in "{"):
+        at = before
+    line = Line(start.source, text.count("\n", 0, at) + 1, "")
+    begun = (
+        "" if line.number == start.number else f" in the object that starts on line {start.number}"
+    )
+    problem = f"this is not JSON ({error.msg}{begun}). Correct or remove it."
+    return line.error(problem, at - text.rfind("\n", 0, at) - 1)
+
+
+def _suspect(line: Line) -> Suspicion | None:
+    if _PART_OF_A_POSITION.search(line.text):
+        return Suspicion(
+            "a position starts with { and ends with }. Add that, or remove what is around it."
+        )
+    return None
+
+
+def read_json(text: str, source: str) -> list[Entry]:
+    text = _STRING_OR_COMMENT.sub(lambda match: match[1] or "", cleaned(text))
+    decoder = json.JSONDecoder(object_pairs_hook=_object)
+    records: list[tuple[dict[str, Any], Line]] = []
+    left_over: list[Line] = []
+    at, counted, number = 0, 0, 1
     while (gap := _BETWEEN.match(text, at)) and (at := gap.end()) < len(text):
-        number, counted, index = number + text.count("\n", counted, at), at, index + 1
+        number, counted = number + text.count("\n", counted, at), at
         line = Line(source, number, "")
+        if text[at] != "{":
+            end = text.find("\n", at) % (len(text) + 1)
+            left_over.append(Line(source, number, text[at:end].rstrip()))
+            at = end
+            continue
         try:
             record, at = decoder.raw_decode(text, at)
-            if not isinstance(record, dict):
-                raise UserError("a position is a JSON object in { }. Remove anything else.")
-            name = record.get("id")
-            yield Entry(f"#{index}" if name is None else str(name), _position(record))
         except json.JSONDecodeError as error:
-            problem = f"this is not JSON ({error.msg}). Correct or remove it."
-            raise Line(source, error.lineno, "").error(problem, error.colno - 1) from None
+            account_for(left_over, (), _suspect)  # one of those may have put it out of step
+            raise _malformed(error, line) from None
         except (ValueError, RecursionError) as error:
             raise line.error(f"this JSON cannot be read ({str(error)[:40]}). Correct it.") from None
-        except UserError as error:
-            raise line.error(str(error)) from None
+        records.append((record, line))
+    account_for(left_over, [line for _, line in records], _suspect)
+    return [_entry(record, index, line) for index, (record, line) in enumerate(records, 1)]
+
+
+def write_json(entry: Entry) -> str:
+    """A small board lies at the top left, and the other cells are blocked."""
+    position = entry.position
+    if position.board.barriers:
+        raise UserError("JSON holds no barriers. Add --no-barriers to leave them out.")
+    assert position.target
+    cells, (target, color) = position.robots, position.target
+    return json.dumps(
+        {
+            "id": entry.name,
+            "walls": position.board.walls.hex()[1::2],
+            "robots": {COLOR_NAMES[n]: [cells[n] & 15, cells[n] >> 4] for n in in_play(cells)},
+            "target": {"x": target & 15, "y": target >> 4, "color": COLOR_NAMES[color]},
+        }
+    )

@@ -1,4 +1,4 @@
-"""How people write colours, cells, robots, targets and routes."""
+"""How people write colours, cells, robots and targets."""
 
 import re
 
@@ -22,15 +22,17 @@ from shared_rules.robots.targets import cell_name, chip_name, chip_shape
 
 Route = list[tuple[int, int]]
 COMPASS = "NESW"
-_DIRECTIONS = {
+DIRECTIONS = {
     word: direction
     for direction, words in enumerate(
         ("n north up u", "e east right r", "s south down d", "w west left l")
     )
     for word in words.split()
 }
-_COLORS = {name: color for color, name in enumerate(COLOR_NAMES)}
-_COLORS |= {name[0]: color for color, name in enumerate(COLOR_NAMES[:ANY])}
+ROBOT_WORDS = {
+    word: color for color, name in enumerate(COLOR_NAMES[:ANY]) for word in (name, name[0])
+}
+_COLORS = ROBOT_WORDS | {COLOR_NAMES[ANY]: ANY}
 
 
 def words_of(text: str) -> list[str]:
@@ -46,9 +48,9 @@ def parse_color(word: str, vortex: bool = False) -> int:
 
 
 def parse_direction(word: str) -> int:
-    if word not in _DIRECTIONS:
+    if word not in DIRECTIONS:
         raise UserError(f"{shorten(word)} is no direction. Use N, E, S or W.")
-    return _DIRECTIONS[word]
+    return DIRECTIONS[word]
 
 
 def checked_cell(board: Board, x: int, y: int, name: str = "that cell") -> int:
@@ -66,6 +68,8 @@ def parse_cell(board: Board, word: str) -> int:
 
 def add_robot(board: Board, robots: tuple[int, ...], color: int, cell: int) -> tuple[int, ...]:
     name = COLOR_NAMES[color]
+    if robots[color] == cell:
+        return robots
     if robots[color] != ABSENT:
         raise UserError(f"the {name} robot is placed twice. Keep one.")
     if cell in robots:
@@ -116,25 +120,6 @@ def check_target(position: Position) -> None:
         raise UserError(f"the target {cell_name(cell)} is walled in or has a barrier. Move it.")
     if in_play(position.robots) and not runners(position.robots, color):
         raise UserError(f"the target is {COLOR_NAMES[color]}, but that robot is missing. Place it.")
-
-
-def parse_route(text: str) -> Route:
-    """Such as "red N, blue E". A colour holds for the directions after it: "red N E"."""
-    route: Route = []
-    robot, pending = None, False
-    for word in words_of(text):
-        # "r" is red where a robot is due, and "s" is south where a direction may follow.
-        if robot is not None and word in _DIRECTIONS and (pending or word != "r"):
-            route.append((robot, _DIRECTIONS[word]))
-            pending = False
-        elif pending or word not in _COLORS or word == "any":
-            wanted = "direction (N, E, S or W)" if pending else "robot's colour"
-            raise UserError(f'{shorten(word)} is no {wanted}. Write a route like "red N, blue E".')
-        else:
-            robot, pending = _COLORS[word], True
-    if pending or not route:
-        raise UserError('the route lacks a direction. Write it like "red N, blue E".')
-    return route
 
 
 def route_text(route: Route) -> str:

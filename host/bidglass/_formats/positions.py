@@ -2,59 +2,46 @@
 
 import os
 import re
-from collections.abc import Callable
 from pathlib import Path
 
 from bidglass._errors import UserError
 from bidglass._formats import asp, driftingdroids, json_lines, sides
-from bidglass._formats.board_file import Entry, read_board
-from bidglass._formats.text import SMALL_FILE, Line, lines_of, read_text, shorten
+from bidglass._formats.board_file import read_board
+from bidglass._formats.driftingdroids_file import (
+    LOOKS_LIKE_DRIFTINGDROIDS,
+    ids_in,
+    read_ids_and_dumps,
+)
+from bidglass._formats.entry import Entry
+from bidglass._formats.lines import cleaned
+from bidglass._formats.text import LARGEST_FILE, SMALL_FILE, name_of, read_text, shorten, stem_of
 from shared_rules.robots.board import Position
 from shared_rules.robots.moves import in_play
 
-LARGEST_FILE = 8 * 1024 * 1024
 _FOUR_SIDES = re.compile(r"\s*(\d[a-z]\b[\s,]*){2,}", re.IGNORECASE)
-
-
-def _located(read: Callable[[str], Position], text: str, where: str) -> Position:
-    try:
-        return read(text)
-    except UserError as error:
-        raise UserError(f"{where}: {error}") from None
-
-
-def _game_ids(lines: list[Line]) -> list[Entry]:
-    entries: list[Entry] = []
-    for line in lines:
-        if driftingdroids.LOOKS_LIKE_ID.fullmatch(line.text) or (entries and line.text[0] != "#"):
-            position = _located(
-                driftingdroids.read_id, line.text, f"{line.source}, line {line.number}"
-            )
-            entries.append(Entry("".join(line.text.upper().split()), position))
-    return entries
+_OUR_FORMAT = re.compile(r"^[^\w\n]*format\W{1,9}bidglass\s", re.IGNORECASE | re.MULTILINE)
+_OUR_BOARD = re.compile(
+    r"^[ \t]*(\+[^\w+\n]+){3}|^[^\w\n]*sides\s*[:=]", re.IGNORECASE | re.MULTILINE
+)
+_A_PATH = re.compile(r"[/\\]|\.\w+$")
 
 
 def parse_positions(text: str, source: str, name: str) -> list[Entry]:
-    """The format is told from the content."""
-    if json_lines.START.search(text.replace("\r", "\n")):
-        return list(json_lines.read_json(text, source))
+    """The format is told from the content, its comments aside."""
+    code = asp.without_comments(cleaned(text))[0]
+    is_ours = _OUR_FORMAT.search(code)
+    may_be_json = not is_ours and json_lines.LOOKS_LIKE_JSON.search(code)
+    if may_be_json and (entries := json_lines.read_json(text, source)):
+        return entries
     if len(text) > SMALL_FILE:
         raise UserError(
             f"{source} is over the limit of {SMALL_FILE // 1024} KB. Is it the right file?"
         )
-    dumps = "".join(text.split()).split(driftingdroids.DUMP_MARK)[1:]
-    if dumps:
-        names = [name if len(dumps) == 1 else f"{name} {index + 1}" for index in range(len(dumps))]
-        marked = [driftingdroids.DUMP_MARK + dump for dump in dumps]
-        return [
-            Entry(n, _located(driftingdroids.read_dump, d, source))
-            for n, d in zip(names, marked, strict=True)
-        ]
-    lines = [line for line in lines_of(text, source) if len(line.text) < 100]
-    if not any(line.text.lstrip().startswith("+-") for line in lines):
-        if asp.LOOKS_LIKE_ASP.search(text):
+    if not (is_ours or _OUR_BOARD.search(code)):
+        if asp.LOOKS_LIKE_ASP.search(code):
             return [Entry(name, asp.read_asp(text, source))]
-        if entries := _game_ids(lines):
+        may_be = LOOKS_LIKE_DRIFTINGDROIDS.search("".join(code.split())) or ids_in(code)
+        if may_be and (entries := read_ids_and_dumps(text, source, name)):
             return entries
     return [read_board(text, source, name)]
 
@@ -63,17 +50,16 @@ def load_positions(argument: str) -> list[Entry]:
     if not os.path.exists(argument):
         if driftingdroids.DUMP_MARK in "".join(argument.split()):
             return parse_positions(argument, "the dump", "imported")
-        if len(argument) < 100 and driftingdroids.LOOKS_LIKE_ID.fullmatch(argument):
-            return [
-                Entry(
-                    argument.strip(), _located(driftingdroids.read_id, argument, shorten(argument))
-                )
-            ]
+        if len(argument) < 200 and ids_in(argument) and not _A_PATH.search(argument):
+            return read_ids_and_dumps(argument, shorten(argument), "imported") or _in_file(argument)
         if len(argument) < 100 and _FOUR_SIDES.fullmatch(argument):
             names = sides.parse_sides(argument)
             return [Entry(" ".join(names), Position(sides.board_of(names)))]
-    path = Path(argument)
-    return parse_positions(read_text(path, LARGEST_FILE), argument, path.stem)
+    return _in_file(argument)
+
+
+def _in_file(name: str) -> list[Entry]:
+    return parse_positions(read_text(Path(name), LARGEST_FILE), name_of(name), stem_of(name))
 
 
 def rounds_of(entries: list[Entry]) -> list[Entry]:

@@ -3,6 +3,7 @@
 import re
 
 from bidglass._errors import UserError
+from bidglass._formats.lines import lines_of
 from bidglass._formats.text import shorten
 from shared_rules.race import driving
 from shared_rules.race.car import CAR_NAMES, PLAIN, SKIPS, Car
@@ -28,6 +29,9 @@ _MEANINGS = {
     "C": "charge 1", "+": "one more for the next slot", "-": "one less for the next slot",
     "_": "nothing",
 }  # fmt: skip
+_AS_TYPED = str.maketrans(
+    dict.fromkeys("\u2212\u2013", "-") | dict.fromkeys("\"'`[]\u2018\u2019\u201c\u201d", " ")
+)
 _PAST_THE_LINE = 50  # rows; further than any turn goes
 
 
@@ -40,7 +44,8 @@ def meaning(tile: str, modifier: int) -> str:
 
 
 def _tiles(text: str) -> list[str]:
-    tiles = re.findall(r"[^\s,/|]+", text.upper().replace("\u2212", "-").replace("\u2013", "-"))
+    code = " ".join(line.code for line in lines_of(text, "")).upper().translate(_AS_TYPED)
+    tiles = re.findall(r"[^\s,;/|]+", code.strip().removesuffix("."))
     for tile in tiles:
         if tile not in COMMANDS:
             raise UserError(

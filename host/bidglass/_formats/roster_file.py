@@ -6,23 +6,17 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from bidglass._errors import UserError
+from bidglass._formats.fields import FORMAT, check_format, field_of, suspect_field
 from bidglass._formats.font import glyphs
-from bidglass._formats.text import (
-    SMALL_FILE,
-    Field,
-    Line,
-    check_format,
-    lines_of,
-    read_bytes,
-    read_text,
-    shorten,
-)
+from bidglass._formats.lines import Line, Suspicion, account_for, lines_of
+from bidglass._formats.text import SMALL_FILE, name_of, read_bytes, read_text, shorten
 
 SUFFIX = ".players"
 MOST_NAMES = 40  # all are in the handheld's memory while somebody is chosen
 _LONGEST, _LONGEST_BYTES = 24, 64
 _ROOM = 41  # pixels beside a bid or a score
-_FORMAT = re.compile(r"\s*format\s*[:=]\s*(.*)", re.IGNORECASE)
+_SHAPES = {"format": FORMAT}
+_NO_NAME = re.compile(r":|^\W*$|^\s*(//|```)|\bbidglass\b", re.IGNORECASE)
 _COMMENT = re.compile(r"(^|\s)#.*")
 _LIST_MARK = re.compile(r"^([-*•\u2013]|\d{1,2}[.)])\s+")
 
@@ -32,7 +26,6 @@ def _width(text: str) -> int:
 
 
 def _name(line: Line) -> str:
-    """Empty for a comment."""
     text = _LIST_MARK.sub("", _COMMENT.sub("", line.text).strip())
     name = unicodedata.normalize("NFC", " ".join(text.split()))
     if len(name) > _LONGEST or len(name.encode(errors="replace")) > _LONGEST_BYTES:
@@ -43,8 +36,10 @@ def _name(line: Line) -> str:
         raise line.error(
             f"{shorten(name)} has a sign that no name can have. Save the file as plain text."
         )
-    if re.search(r"[,;\t]|:$", text):
-        raise line.error(f"{shorten(name)} is not one name. Write one a line, and a title after #.")
+    if re.search(r"[,;\t]", text):
+        raise line.error(
+            f"{shorten(name)} is not one name. Write one a line, and start a title with #."
+        )
     return name
 
 
@@ -80,13 +75,24 @@ def _shown(lines: dict[str, Line]) -> dict[str, str]:
     return shown
 
 
-def load_roster(path: Path) -> dict[str, str]:
-    """Each name, and its short form."""
+def _suspect(line: Line) -> Suspicion | None:
+    if mistyped := suspect_field(line, _SHAPES, ()):
+        return mistyped
+    is_heading = line.code.endswith(":") or not re.search(r"\w", line.code)
+    return None if is_heading else Suspicion("A name stands alone on its line.", certain=False)
+
+
+def parse_roster(text: str, source: str) -> dict[str, str]:
+    """Each name, and its short form. A title cannot be told from a name, but by a colon."""
     lines: dict[str, Line] = {}
-    for line in lines_of(read_text(path), str(path)):
-        if version := _FORMAT.fullmatch(_COMMENT.sub("", line.text).rstrip()):
-            check_format(Field("format", version[1], line), "players")
-        elif name := _name(line):
+    left_over = []
+    for line in lines_of(text, source):
+        if version := field_of(line, _SHAPES):
+            check_format(version, "players")
+        elif line.code and _NO_NAME.search(line.code):
+            left_over.append(line)
+        elif line.code:
+            name = _name(line)
             if twins := [lines[each] for each in lines if each.casefold() == name.casefold()]:
                 raise line.error(
                     f"{shorten(name)} is on line {twins[0].number} already. Remove one, or add an initial."
@@ -94,9 +100,14 @@ def load_roster(path: Path) -> dict[str, str]:
             if len(lines) == MOST_NAMES:
                 raise line.error(f"the handheld takes {MOST_NAMES} names. Remove some.")
             lines[name] = line
+    account_for(left_over, lines.values(), _suspect)
     if not lines:
-        raise UserError(f"{path} holds no name. Write one a line.")
+        raise UserError(f"{source} holds no name. Write one a line.")
     return _shown(lines)
+
+
+def load_roster(path: Path) -> dict[str, str]:
+    return parse_roster(read_text(path), name_of(path))
 
 
 def is_guessed(path: Path) -> bool:

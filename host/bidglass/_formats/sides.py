@@ -1,20 +1,27 @@
 """The sixteen sides of the printed game."""
 
 from functools import cache
-from importlib.resources import files
 
 from bidglass._errors import UserError
-from bidglass._formats.grid import is_grid_line, read_grid
+from bidglass._formats.board_lines import BoardLines
+from bidglass._formats.grid import read_grid
 from bidglass._formats.notation import words_of
-from bidglass._formats.text import lines_of
+from bidglass._formats.text import DATA
 from shared_rules.robots.board import Board
 from shared_rules.robots.printed import SIDE_NAMES, assemble, lay_side
 
 
+def read_side(text: str, source: str) -> Board:
+    grid = BoardLines.of(text, source, "side").grid
+    if not grid:
+        raise UserError(f"{source} has no drawing. Draw the side's 8x8 cells.")
+    return read_grid(grid, is_side=True).board
+
+
 @cache
 def side(name: str) -> Board:
-    text = (files("bidglass") / "data" / "sides" / f"{name}.side").read_text("utf-8")
-    return read_grid([line for line in lines_of(text, name) if is_grid_line(line)], True).board
+    path = DATA / "sides" / f"{name}.side"
+    return read_side(path.read_text("utf-8"), str(path))
 
 
 def board_of(names: list[str], barriers: bool = True) -> Board:

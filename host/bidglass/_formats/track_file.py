@@ -1,25 +1,25 @@
 """Track and section files. docs/race.md describes them."""
 
-import re
 from dataclasses import dataclass
 from pathlib import Path
 
 from bidglass._errors import UserError
-from bidglass._formats.text import (
+from bidglass._formats import track_rows
+from bidglass._formats.fields import (
+    FORMAT,
     Field,
-    Line,
     add_once,
     check_format,
     field_of,
-    lines_of,
-    read_text,
-    shorten,
-    suffix_of,
+    name_in,
+    suspect_field,
 )
-from shared_rules.race.track import MAX_LANES, MAX_ROWS, MIN_LANES, SPACES, Track, join
+from bidglass._formats.lines import Line, Suspicion, account_for, lines_of
+from bidglass._formats.text import name_of, read_text, stem_of, suffix_of
+from shared_rules.race.track import MAX_LANES, MAX_ROWS, MIN_LANES, Track, join
 
 SUFFIXES = (".track", ".section")
-_MARKS = SPACES.decode()
+_SHAPES = {"format": FORMAT, "name": None}
 
 
 @dataclass
@@ -27,6 +27,7 @@ class TrackFile:
     name: str
     track: Track
     is_section: bool = False
+    line: Line | None = None  # that gave it its name
 
     def problems(self) -> list[str]:
         """What makes it unsound. A section is judged behind a free start row."""
@@ -36,50 +37,66 @@ class TrackFile:
         return [f"lane {lane + 1}, row {row} is a trap" for lane, row in track.traps()]
 
 
-def _marks(line: Line) -> str:
-    return "".join(line.text.lower().replace("…", "...").split())
+def _rows(lines: list[Line], fields: dict[str, Field]) -> list[tuple[Line, str]]:
+    lanes = track_rows.usual_lanes(lines)
+    rows, left_over = [], []
+    for line in lines:
+        if row := track_rows.row_in(line, lanes):
+            rows.append((line, row))
+        elif not track_rows.is_comment(line, lanes):
+            left_over.append(line)
 
+    def suspect(line: Line) -> Suspicion | None:
+        return track_rows.suspect_row(line, lanes) or suspect_field(line, _SHAPES, fields)
 
-def _is_title(line: Line) -> bool:
-    """A row with a typing error must not pass for a title, so a title is mostly other signs."""
-    marks = _marks(line)
-    others = sum(mark not in _MARKS for mark in marks)
-    return bool(re.match(r"\s*\w[\w -]*:", line.text)) or (others >= 2 and 2 * others >= len(marks))
+    understood = [line for line, _ in rows] + [field.line for field in fields.values()]
+    account_for(left_over, understood, suspect)
+    usual = next((line for line, row in rows if len(row) == lanes), None)
+    for line, row in rows:
+        if not usual:
+            raise line.error(f"this row has {len(row)} lanes. Give it {MIN_LANES} to {MAX_LANES}.")
+        if len(row) != lanes:
+            raise line.error(
+                f"this row has {len(row)} lanes, and line {usual.number} has {lanes}. Make them equal."
+            )
+    return rows
 
 
 def parse_track(text: str, source: str, default_name: str, is_section: bool = False) -> TrackFile:
     fields: dict[str, Field] = {}
-    rows: list[Line] = []
+    others: list[Line] = []
     for line in lines_of(text, source):
-        if not rows and (found := field_of(line, ("format", "name"))):
+        if found := field_of(line, _SHAPES):
             add_once(fields, found)
-        elif rows or not _is_title(line):
-            rows.append(line)
+        else:
+            others.append(line)
     kinds = ("section", "track") if is_section else ("track", "section")
     is_section = check_format(fields.get("format"), *kinds) == "section"
+    rows = _rows(others, fields)
     if not rows:
-        raise UserError(f"{source} holds no track. Draw one line for each row, with {_MARKS}.")
+        raise UserError(
+            f"{source} holds no track. Bidglass reads only its own: a line for each row, "
+            f"with {' '.join(track_rows.MARKS)} for its spaces."
+        )
     if len(rows) > MAX_ROWS - is_section:
-        raise rows[0].error(f"there are {len(rows)} rows. Keep to {MAX_ROWS - is_section}.")
-    lanes = len(_marks(rows[0]))
-    for line in rows:
-        if wrong := re.search(rf"[^\sO…{re.escape(_MARKS)}]", line.text):
-            raise line.error(
-                f"{shorten(wrong[0])} is no space. Use one of {' '.join(_MARKS)}", wrong.start()
-            )
-        if not MIN_LANES <= lanes <= MAX_LANES:
-            raise line.error(f"this row has {lanes} lanes. Give it {MIN_LANES} to {MAX_LANES}.")
-        if len(_marks(line)) != lanes:
-            raise line.error(
-                f"this row has {len(_marks(line))} lanes, the top row {lanes}. Make them equal."
-            )
-    track = Track(lanes, "".join(_marks(line) for line in reversed(rows)).encode())
-    name = fields["name"].value if "name" in fields else ""
-    return TrackFile(name or default_name, track, is_section)
+        raise rows[0][0].error(f"there are {len(rows)} rows. Keep to {MAX_ROWS - is_section}.")
+    track = Track(len(rows[0][1]), "".join(row for _, row in reversed(rows)).encode())
+    named_at = fields["name"].line if "name" in fields else None
+    return TrackFile(name_in(fields, default_name), track, is_section, named_at)
+
+
+def looks_like_a_track(text: str) -> bool:
+    """For a file whose name does not say."""
+    lines = list(lines_of(text, ""))
+    for field in filter(None, (field_of(line, {"format": FORMAT}) for line in lines)):
+        return any(suffix[1:] in field.value.lower() for suffix in SUFFIXES)
+    lanes = track_rows.usual_lanes(lines)
+    rows = [line for line in lines if len(track_rows.row_in(line, lanes)) == lanes]
+    return 2 * sum("." in row.text for row in rows) > len(lines)
 
 
 def load_track(path: Path) -> TrackFile:
-    return parse_track(read_text(path), str(path), path.stem, suffix_of(path) == ".section")
+    return parse_track(read_text(path), name_of(path), stem_of(path), suffix_of(path) == ".section")
 
 
 def write_track(file: TrackFile) -> str:

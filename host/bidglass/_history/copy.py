@@ -5,7 +5,8 @@ import json
 from pathlib import Path
 
 from bidglass._errors import UserError
-from bidglass._formats.text import lines_of, read_text, write_file
+from bidglass._formats.lines import lines_of
+from bidglass._formats.text import read_text, write_file
 from bidglass._history import Json
 
 _FIRST_LINE = {"format": "bidglass history 1"}

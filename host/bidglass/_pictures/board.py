@@ -1,18 +1,33 @@
 """A board to print and play on, with a route as numbered arrows."""
 
-import itertools
 import math
 from collections.abc import Iterator
 
 from bidglass._errors import UserError
-from bidglass._formats.notation import Route, route_text
+from bidglass._formats.entry import Entry
+from bidglass._formats.notation import Route, route_text, target_text
+from bidglass._pictures.arrows import draw_arrows, draw_number
 from bidglass._pictures.sheet import INK, PAPER, Point, Sheet, regular
-from shared_rules.robots.board import ABSENT, BOXED_IN, SLASH, VORTEX, Board, Position, cell_at
+from bidglass._terminal import count
+from shared_rules.robots.board import (
+    ABSENT,
+    BOXED_IN,
+    EAST,
+    SLASH,
+    SOUTH,
+    VORTEX,
+    Board,
+    Position,
+    cell_at,
+)
 from shared_rules.robots.moves import in_play, placed, slide_path
 
 COLORS = ("#d7352b", "#2b9348", "#1f6fd0", "#d99a00", "#7d8794", "#8e44ad")
 _LETTERS = "RGBYS"
 _CELL, _MARGIN, _TITLE = 44, 34, 30
+_LISTED, _LINE = 88, 24  # the room for a move in the list below the board
+_FAINT, _LIT = "#cfccc2", "#fff27a"
+_CORNERS = ((0, 0), (1, 0), (1, 1), (0, 1))
 _OUTLINES = ((36, 0.0), (3, 0.0), (4, 0.125), (6, 0.0))  # corners and turn, by shape
 
 
@@ -59,60 +74,82 @@ def _draw_marks(sheet: Sheet, board: Board) -> None:
         )
 
 
-def _draw_route(sheet: Sheet, position: Position, route: Route) -> None:
-    badges: list[tuple[Point, int]] = []
-    for robot, cells in traced(position, route):
-        # Arrows keep to their right, so that one coming back does not cover another.
-        (x0, y0), (x1, y1) = _at(cells[0]), _at(cells[1])
-        aside = ((y0 - y1) / _CELL * 6, (x1 - x0) / _CELL * 6)
-        points = [(x + aside[0], y + aside[1]) for x, y in map(_at, cells)]
-        (px, py), (x, y) = points[-2:]
-        dx, dy = (x - px) / _CELL, (y - py) / _CELL
-        points[-1] = (x - 12 * dx, y - 12 * dy)
-        sheet.line(points, COLORS[robot], 3.5)
-        head = [(x - 14 * dx + side * dy, y - 14 * dy - side * dx) for side in (7, -7)]
-        sheet.polygon([(x, y), *head], COLORS[robot], PAPER)
-        spots = [((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) for a, b in itertools.pairwise(points)]
-        spots = spots[len(spots) // 2 :] + spots[: len(spots) // 2]
-        clear = [spot for spot in spots if all(math.dist(spot, other) > 17 for other, _ in badges)]
-        badges.append(((clear or spots)[0], robot))
-    for number, (spot, robot) in enumerate(badges, 1):
-        sheet.disc(spot, 8.5, PAPER, COLORS[robot], 2)
-        sheet.label(spot, str(number), 11)
+def _draw_cells(sheet: Sheet, position: Position) -> None:
+    board = position.board
+    right, bottom = _at(0, board.width, board.height)
+    left, top = _at(0, 0, 0)
+    sheet.polygon([(left, top), (right, top), (right, bottom), (left, bottom)], "#faf8f2")
+    for x in range(board.width):
+        sheet.line([_at(x, 0, 0), _at(x, 0, board.height)], _FAINT, 1)
+        sheet.label(_at(x, 0.5, -0.3), chr(ord("A") + x), 13)
+    for y in range(board.height):
+        sheet.line([_at(0, 0, y), _at(0, board.width, y)], _FAINT, 1)
+        sheet.label(_at(cell_at(0, y), -0.38), str(y + 1), 13)
+    cells = [cell_at(x, y) for y in range(board.height) for x in range(board.width)]
+    for cell in cells:
+        if board.walls[cell] == BOXED_IN:
+            sheet.box(*_at(cell, 0, 0), _CELL, "#5b6470")
+    if position.target:
+        cell, color = position.target
+        frame = [_at(cell, 0.08 + 0.84 * x, 0.08 + 0.84 * y) for x, y in _CORNERS]
+        sheet.polygon(frame, _LIT, COLORS[color], 3)
+    _draw_marks(sheet, board)
+    sheet.polygon([(left, top), (right, top), (right, bottom), (left, bottom)], None, INK, 5)
+    for cell in cells:
+        for side, is_inner in (
+            (EAST, cell & 15 < board.width - 1),
+            (SOUTH, cell >> 4 < board.height - 1),
+        ):
+            if is_inner and board.has_wall(cell, side):
+                sheet.line([_at(cell, *_CORNERS[side]), _at(cell, *_CORNERS[side + 1])], INK, 5)
+
+
+def _draw_robot(sheet: Sheet, cell: int, robot: int) -> None:
+    """A pawn, which no chip looks like."""
+    x, y = _at(cell)
+    body = [(x - 7, y - 6), (x + 7, y - 6), (x + 13, y + 16), (x - 13, y + 16)]
+    sheet.polygon(body, COLORS[robot], INK, 2)
+    sheet.disc((x, y - 10), 7.5, COLORS[robot], INK, 2)
+    sheet.label((x, y + 7), _LETTERS[robot], 14, PAPER)
+
+
+def _list_moves(sheet: Sheet, route: Route, top: float, a_line: int) -> None:
+    for index, move in enumerate(route):
+        row, column = divmod(index, a_line)
+        x, y = _MARGIN + 10 + column * _LISTED, top + row * _LINE
+        draw_number(sheet, (x, y), index + 1, COLORS[move[0]])
+        sheet.label((x + 42, y), route_text([move]), 13)
 
 
 def board_sheet(name: str, position: Position, route: Route) -> Sheet:
-    board = position.board
-    sheet = Sheet(board.width * _CELL + 2 * _MARGIN, board.height * _CELL + 2 * _MARGIN + _TITLE)
-    sheet.label((sheet.width / 2, 22), name, min(20, 1.7 * sheet.width // max(len(name), 1)))
-    cells = [cell_at(x, y) for y in range(board.height) for x in range(board.width)]
-    for cell in cells:
-        sheet.box(
-            *_at(cell, 0, 0),
-            _CELL,
-            "#5b6470" if board.walls[cell] == BOXED_IN else "#faf8f2",
-            "#cfccc2",
-        )
-    for x in range(board.width):
-        sheet.label(_at(x, 0.5, -0.3), chr(ord("A") + x), 13)
-    for y in range(board.height):
-        sheet.label(_at(cell_at(0, y), -0.38), str(y + 1), 13)
-    _draw_marks(sheet, board)
-    corners = ((0, 0), (1, 0), (1, 1), (0, 1), (0, 0))
-    for cell in cells:
-        for side in range(4):
-            if board.has_wall(cell, side):
-                sheet.line([_at(cell, *corners[side]), _at(cell, *corners[side + 1])], INK, 5)
-    if position.target:
-        cell, color = position.target
-        sheet.polygon(
-            [_at(cell, 0.12 + 0.76 * x, 0.12 + 0.76 * y) for x, y in corners],
-            None,
-            COLORS[color],
-            2.5,
-        )
-    _draw_route(sheet, position, route)
-    for robot in in_play(position.robots):
-        sheet.disc(_at(position.robots[robot]), 12.5, COLORS[robot], INK, 2.5)
-        sheet.label(_at(position.robots[robot]), _LETTERS[robot], 15, PAPER)
+    board, a_line = position.board, position.board.width * _CELL // _LISTED
+    height = board.height * _CELL + 2 * _MARGIN + _TITLE
+    sheet = Sheet(
+        board.width * _CELL + 2 * _MARGIN, height + _LINE * math.ceil(len(route) / a_line)
+    )
+    sheet.title(22, name, 20)
+    _draw_cells(sheet, position)
+    robots = in_play(position.robots)
+    for robot in robots:
+        _draw_robot(sheet, position.robots[robot], robot)
+    moves = [(COLORS[robot], list(map(_at, cells))) for robot, cells in traced(position, route)]
+    draw_arrows(sheet, moves, [_at(position.robots[robot]) for robot in robots])
+    _list_moves(sheet, route, height - 10, a_line)
+    return sheet
+
+
+def pack_sheet(pack: Entry, routes: list[Route]) -> Sheet:
+    """Its puzzles in rows, about as much higher than wide as a page is."""
+    puzzles = []
+    for number, ((puzzle, length), route) in enumerate(zip(pack.puzzles, routes, strict=True), 1):
+        assert puzzle.target
+        task = f"{target_text(puzzle.board, puzzle.target)} in {count(length, 'move')}"
+        puzzles.append(board_sheet(f"Puzzle {number}: {task}", puzzle, route))
+    width, height = puzzles[0].width, max(puzzle.height for puzzle in puzzles)
+    columns = max(round(math.sqrt(0.75 * len(puzzles) * height / width)), 1)
+    top = 30 + 15 * columns
+    sheet = Sheet(columns * width, top + math.ceil(len(puzzles) / columns) * height)
+    sheet.title(top / 2, pack.name, top // 2)
+    for index, puzzle in enumerate(puzzles):
+        sheet.paste(puzzle, index % columns * width, top + index // columns * height)
     return sheet

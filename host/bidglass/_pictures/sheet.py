@@ -1,16 +1,16 @@
 """A sheet of simple shapes, which can be written as SVG or as PNG."""
 
+import functools
+import importlib.util
 import io
 import math
-from dataclasses import dataclass, field
+import unicodedata
+from dataclasses import dataclass, field, replace
 from html import escape
 from pathlib import Path
 
-from PIL import Image, ImageDraw, ImageFont
-
 from bidglass._errors import UserError
-from bidglass._formats.library import plain_ascii
-from bidglass._formats.text import write_file
+from bidglass._formats.text import STANDARD
 from bidglass._terminal import printable
 
 Point = tuple[float, float]
@@ -18,7 +18,8 @@ Point = tuple[float, float]
 FONTS = "Arial, Helvetica, Liberation Sans, DejaVu Sans, sans-serif"
 INK, PAPER = "#1d232b", "#ffffff"
 _PRINTED_WIDTH_MM, _PRINTED_HEIGHT_MM = 190, 255  # fits both A4 and US Letter
-_PNG_SCALE, _SMOOTHING = 2, 2
+_PNG_SCALE, _SMOOTHING, _MOST_PIXELS = 2, 2, 80_000_000
+_SMALLEST_TITLE = 9
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,13 @@ def regular(centre: Point, radius: float, corners: int, turn: float = 0) -> list
         (centre[0] + radius * math.sin(angle), centre[1] - radius * math.cos(angle))
         for angle in angles
     ]
+
+
+def _font_file() -> Path:
+    """Pillow's own font has no accents. pygame's has them, and Greek and Cyrillic."""
+    pygame = importlib.util.find_spec("pygame")
+    assert pygame and pygame.origin
+    return Path(pygame.origin).with_name("freesansbold.ttf")
 
 
 @dataclass
@@ -76,6 +84,22 @@ class Sheet:
     def label(self, centre: Point, text: str, size: float, color: str = INK) -> None:
         self._shapes.append(_Label(centre, printable(text), size, color))
 
+    def title(self, y: float, text: str, size: float) -> None:
+        """Across the sheet: smaller if it is long, and cut off if even that does not fit."""
+        room = int(1.7 * self.width)
+        most = room // _SMALLEST_TITLE
+        text = text if len(text) <= most else text[: most - 3] + "..."
+        self.label((self.width / 2, y), text, min(size, room // max(len(text), 1)))
+
+    def paste(self, other: "Sheet", x: float, y: float) -> None:
+        for shape in other._shapes:
+            if isinstance(shape, _Label):
+                self._shapes.append(replace(shape, at=(shape.at[0] + x, shape.at[1] + y)))
+            else:
+                self._shapes.append(
+                    replace(shape, points=[(a + x, b + y) for a, b in shape.points])
+                )
+
     def svg(self) -> str:
         mm = min(_PRINTED_WIDTH_MM / self.width, _PRINTED_HEIGHT_MM / self.height)
         lines = [
@@ -97,29 +121,30 @@ class Sheet:
         return "\n".join([*lines, "</svg>\n"])
 
     def _png(self) -> bytes:
-        scale = _PNG_SCALE * _SMOOTHING
-        image = Image.new("RGB", (self.width * scale, self.height * scale), PAPER)
+        from PIL import Image, ImageDraw, ImageFont
+
+        scale = min(_PNG_SCALE * _SMOOTHING, math.sqrt(_MOST_PIXELS / self.width / self.height))
+        image = Image.new("RGB", (round(self.width * scale), round(self.height * scale)), PAPER)
         draw = ImageDraw.Draw(image)
+        font = functools.cache(lambda size: ImageFont.truetype(_font_file(), size * scale))
         for shape in self._shapes:
             if isinstance(shape, _Label):
-                font, at = (
-                    ImageFont.load_default(shape.size * scale),
-                    (shape.at[0] * scale, shape.at[1] * scale),
-                )
-                draw.text(at, plain_ascii(shape.text), shape.color, font, anchor="mm")
+                at = (shape.at[0] * scale, shape.at[1] * scale)
+                text = unicodedata.normalize("NFC", shape.text)
+                draw.text(at, text, shape.color, font(shape.size), anchor="mm")
                 continue
             points = [(x * scale, y * scale) for x, y in shape.points]
             if shape.fill:
                 draw.polygon(points, shape.fill)
             if shape.stroke:
-                draw.line(points, shape.stroke, round(shape.width * scale), joint="curve")
+                draw.line(points, shape.stroke, max(round(shape.width * scale), 1), joint="curve")
                 for end in (points[0], points[-1]):
-                    draw.circle(end, shape.width * scale / 2 - 0.5, shape.stroke)
+                    draw.circle(end, max(shape.width * scale / 2 - 0.5, 0), shape.stroke)
         png = io.BytesIO()
         image.reduce(_SMOOTHING).save(png, "PNG", dpi=(200, 200))
         return png.getvalue()
 
-    def save(self, path: Path) -> None:
-        if path.suffix.lower() not in (".svg", ".png"):
+    def content_for(self, path: Path) -> str | bytes:
+        if path.suffix.lower() not in (".svg", ".png") and str(path) != STANDARD:
             raise UserError(f"{path}: a picture's name must end in .svg or .png.")
-        write_file(path, self.svg() if path.suffix.lower() == ".svg" else self._png())
+        return self._png() if path.suffix.lower() == ".png" else self.svg()

@@ -27,12 +27,14 @@ def board_view(position: Position, route: Route) -> Text:
     if position.target:
         cell, color = position.target
         cells[cell] = (cells.get(cell, ("[ ]",))[0], f"reverse {COLORS[color]}")
-    ends = {}
+    ends: dict[int, tuple[str, str]] = {}
     for number, (robot, path) in enumerate(traced(position, route), 1):
         for cell, following in itertools.pairwise(path[1:]):
             cells.setdefault(cell, (_ARROWS[following - cell], COLORS[robot]))
         is_target = position.target and position.target[0] == path[-1]
-        ends[path[-1]] = (str(number), f"bold {'reverse ' if is_target else ''}{COLORS[robot]}")
+        both = f"{ends[path[-1]][0]},{number}" if path[-1] in ends else ""
+        label = both if len(both) == 3 and path[-1] not in position.robots else str(number)
+        ends[path[-1]] = (label, f"bold {'reverse ' if is_target else ''}{COLORS[robot]}")
     cells |= ends
     for robot in in_play(position.robots):
         cell = position.robots[robot]

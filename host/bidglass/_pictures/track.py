@@ -41,9 +41,7 @@ def track_sheet(file: TrackFile) -> Sheet:
     columns, rows = -(-track.rows // _COLUMN_ROWS), min(track.rows, _COLUMN_ROWS)
     pitch = track.lanes * _SPACE + _GUTTER
     sheet = Sheet(max(columns * pitch + _GUTTER, 360), _TOP + rows * _SPACE + _LEGEND)
-    sheet.label(
-        (sheet.width / 2, 24), file.name, min(20, 1.7 * sheet.width // max(len(file.name), 1))
-    )
+    sheet.title(24, file.name, 20)
     for row in range(track.rows):
         left = (sheet.width - columns * pitch + _GUTTER) / 2 + row // _COLUMN_ROWS * pitch
         y = _TOP + (rows - 1 - row % _COLUMN_ROWS) * _SPACE

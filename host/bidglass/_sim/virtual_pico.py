@@ -9,8 +9,9 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import IO, Any
 
+from bidglass._firmware.built_in import built_in_library
 from bidglass._firmware.languages import language_files
-from bidglass._formats.library import Item, built_in_library, pack_library
+from bidglass._formats.library import Item, pack_library
 from bidglass._sim import framebuf
 from bidglass._sim.importer import Importer
 from bidglass._sim.machine import machine_module

@@ -73,3 +73,15 @@ def append(path: str, source: str, parts: "list[bytes | tuple[int, int]]") -> No
 def remove(path: str) -> None:
     if kind(path):
         os.remove(path)
+
+
+def settle(pending: str, stage: str, draft: str) -> None:
+    if kind(pending):
+        with open(pending) as file:
+            source = file.read()
+        exec(source, {})
+    for name in names(stage):
+        os.remove(stage + "/" + name)
+    if kind(stage):
+        os.rmdir(stage)
+    remove(draft)

@@ -44,6 +44,10 @@ class Archive:
         return file
 
 
+try:
+    execfile("/bidglass/pending.py", {})  # type: ignore[name-defined]  # noqa: F821
+except OSError:
+    pass  # as a rule, no restore was cut short
 vfs.mount(Archive(), FOLDER)
 sys.path.insert(0, FOLDER)
 

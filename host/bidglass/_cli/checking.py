@@ -1,0 +1,117 @@
+"""`bidglass boards check`. What may be synced is judged by the scan that `sync` uses."""
+
+import os
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bidglass import _solving, _workshop
+from bidglass._cli.shared import as_track
+from bidglass._errors import UserError
+from bidglass._formats import roster_file
+from bidglass._formats.entry import Entry
+from bidglass._formats.folder import (
+    OWN_FOLDER,
+    SUFFIXES,
+    Content,
+    Scan,
+    UnsoundError,
+    scan_files,
+    scan_folder,
+)
+from bidglass._formats.positions import load_positions
+from bidglass._formats.text import DATA, name_of, shorten, suffix_of
+from bidglass._formats.track_file import TrackFile
+from bidglass._terminal import count, say, warn
+
+
+def report_track(source: str, file: TrackFile) -> bool:
+    """Returns whether it is sound."""
+    problems = file.problems()
+    size = f"{file.track.lanes} lanes, {count(file.track.rows, 'row')}"
+    say(f"{name_of(source)}: {file.name}, {size}: {'not sound' if problems else 'sound'}")
+    for problem in problems:
+        say(f"  {problem}")
+    return not problems
+
+
+def _report_roster(source: str, shown: dict[str, str]) -> None:
+    say(f"{source}: {count(len(shown), 'name')}: ok")
+    if roster_file.is_guessed(Path(source)):
+        accented = ", ".join(name for name in shown if not name.isascii())
+        say(
+            f"  warning: it is not UTF-8, and was read as {accented}. If that is wrong, save it as UTF-8"
+        )
+    for name, short in shown.items():
+        if short != name:
+            say(f"  {name} is {short} where the screen has little room")
+        if letters := roster_file.unknown_letters(name):
+            say(f"  warning: the handheld cannot draw {shorten(letters)} in {name}")
+
+
+def _report_board(source: str, entry: Entry, laptop: _solving.LaptopSolver) -> None:
+    board = entry.position.board
+    facts = [f"{board.width}x{board.height}", count(len(board.targets), "target")]
+    facts += [
+        count(len(some), noun)
+        for some, noun in ((board.barriers, "barrier"), (entry.puzzles, "puzzle"))
+        if some
+    ]
+    say(f"{name_of(source)}: {entry.name}, {', '.join(facts)}: ok")
+    for warning in _workshop.warnings_for(entry, laptop):
+        say(f"  warning: {warning}")
+
+
+class _Check:
+    def __init__(self) -> None:
+        self.status = 0
+        self._laptop = _solving.LaptopSolver()
+
+    def report(self, source: str, content: Content) -> None:
+        if isinstance(content, dict):
+            _report_roster(source, content)
+        elif isinstance(content, Entry):
+            _report_board(source, content, self._laptop)
+        elif not report_track(source, content):
+            self.status = max(self.status, 1)
+
+    def refuse(self, error: UserError) -> None:
+        if isinstance(error, UnsoundError):
+            self.report(str(error.path), error.file)
+        else:
+            warn(f"bidglass: {error}")
+            self.status = 2
+
+    def report_scan(self, scan: Scan) -> None:
+        for found in scan.found.values():
+            self.report(str(found.path), found.content)
+        for error in scan.errors:
+            self.refuse(error)
+
+
+def check(
+    sources: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="FILES", help="Files or folders; without any, what sync would send."
+        ),
+    ] = None,
+) -> None:
+    """Check boards, tracks and players. Exits with 2 for a bad file, and 1 for a track that is not sound."""
+    checked, files = _Check(), dict[str, Path]()
+    for source in sources or [str(OWN_FOLDER if OWN_FOLDER.is_dir() else DATA / "boards")]:
+        try:
+            if os.path.isdir(source):
+                checked.report_scan(scan_folder(Path(source)))
+            elif suffix_of(source) in SUFFIXES:
+                files.setdefault(os.path.realpath(source), Path(source))
+            else:
+                track = as_track(source)
+                contents: list[Content] = [track] if track else [*load_positions(source)]
+                for content in contents:
+                    checked.report(source, content)
+        except UserError as error:
+            checked.refuse(error)
+    checked.report_scan(scan_files(list(files.values())))
+    raise typer.Exit(checked.status)

@@ -1,0 +1,81 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bidglass._errors import UserError
+from bidglass._formats.notation import route_text
+from bidglass._formats.race_notation import parse_program
+from bidglass._formats.routes import parse_route
+from shared_rules.robots.board import ABSENT, COLOR_NAMES
+
+FIVE, FOUR = (0, 1, 2, 3, 4), (0, 1, 2, 3, ABSENT)
+
+
+def short(text, robots=FIVE):
+    return " ".join(COLOR_NAMES[r][0] + "NESW"[way] for r, way in parse_route(text, robots))
+
+
+@pytest.mark.parametrize(
+    ("text", "moves"),
+    [
+        ("gE gN", "gE gN"),
+        ("RU, RR, SS", "rN rE sS"),
+        ("red D R D right", "rS rE rS rE"),
+        ("red S R S R", "rS rE rS rE"),
+        ("red DRD.", "rS rE rS"),
+        ("r S, s E, r E S E", "rS sE rE rS rE"),
+        ("R S, S E, R E S E", "rS sE rE rS rE"),
+        ("r S s E r E S E", "rS sE rE rS rE"),
+        ("g u r d", "gN rS"),
+        ("g U r r b L", "gN rE bW"),
+        ("g U R D, b L", "gN gE gS bW"),
+        ("blue N r E", "bN rE"),
+        ("blue N, R E", "bN rE"),
+        ("red, N, r, E", "rN rE"),
+        ("red N SE", "rN rS rE"),
+        ("red N S E", "rN rS rE"),
+        ('"Red up, then blue left."', "rN bW"),
+        ("1. red-N 2) blue: W  # the best", "rN bW"),
+        ("red ↑ → | blue -> west", "rN rE bW"),
+        ('[["silver", "S"], ["red", "E"]]', "sS rE"),
+    ],
+)
+def test_routes_as_people_write_them(text, moves):
+    assert short(text) == moves
+
+
+@pytest.mark.parametrize("text", ["r n s e", "red N, S E", "red D, R D", "blue U r D", "g D R D"])
+def test_what_is_still_unclear_is_refused(text):
+    with pytest.raises(UserError, match="could be"):
+        short(text)
+
+
+def test_without_the_silver_robot_s_is_south():
+    assert short("r n s e", FOUR) == short("red N, S E", FOUR) == "rN rS rE"
+
+
+@pytest.mark.parametrize("text", ["blu N", "gren N", "red news", "red", "N", "any N"])
+def test_a_typo_is_no_route(text):
+    with pytest.raises(UserError, match="route"):
+        short(text)
+
+
+@given(
+    st.lists(st.tuples(st.integers(0, 4), st.integers(0, 3)), min_size=1, max_size=9),
+    st.sampled_from(["NESW", "URDL"]),
+    st.sampled_from([1, 9]),
+    st.sampled_from(["", " "]),
+    st.sampled_from([" ", ", "]),
+    st.sampled_from([str, str.upper, str.lower]),
+)
+def test_a_route_is_read_right_or_refused_in_every_style(route, ways, letters, glue, gap, case):
+    text = gap.join(COLOR_NAMES[robot][:letters] + glue + ways[way] for robot, way in route)
+    assert parse_route(route_text(route), FIVE) == route
+    try:
+        assert parse_route(case(text), FIVE) == route
+    except UserError:
+        assert (letters, glue, gap) == (1, " ", " ") and case is not str
+
+
+def test_a_program_may_be_quoted_and_end_in_a_full_stop():
+    assert parse_program("'f2, +, L1'. # go") == ["F2", "+", "L1"]
