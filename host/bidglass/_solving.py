@@ -2,10 +2,11 @@
 
 import importlib.util
 import math
+import mmap
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, cast
 
 from bidglass._formats.notation import Route
 from bidglass._listing import ListingSolver
@@ -40,7 +41,9 @@ def has_numba() -> bool:
 
 class LaptopSolver:
     def __init__(self) -> None:
-        self.solver = ListingSolver(bytearray(_BUFFER))
+        # A bytearray would be zeroed whole, which takes longer than most solves.
+        buffer = mmap.mmap(-1, _BUFFER, access=mmap.ACCESS_COPY)
+        self.solver = ListingSolver(cast(bytearray, buffer))
         self._slice = _SLICE
         self._compile_in_ms = _COMPILE_AFTER_MS if has_numba() else math.inf
 

@@ -9,6 +9,7 @@ import tempfile
 from pathlib import Path
 
 from bidglass._formats.text import DATA
+from tests import first_release
 from tests.bench.figures import Figure
 from tests.boards import CORNER
 
@@ -25,12 +26,14 @@ COMMANDS = {
 }
 
 
-def _cpu_seconds(arguments, folder):
+def _cpu_seconds(folder, arguments, root=None):
     def used():
         return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
 
     # With bytecode cached, as pip leaves it; the first run writes it.
     caching = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": f"{folder}/cache"}
+    if root:
+        caching["PYTHONPATH"] = os.pathsep.join(str(root / at) for at in ("", "host", "firmware"))
     words, before = [sys.executable, "-m", "bidglass", *arguments], used()
     subprocess.run(words, cwd=folder, env=os.environ | caching, capture_output=True, check=True)
     return used() - before
@@ -39,6 +42,11 @@ def _cpu_seconds(arguments, folder):
 def run(options):
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "b.board").write_text(CORNER)
-        for name, arguments in COMMANDS.items():
-            seconds = statistics.median([_cpu_seconds(arguments, folder) for _ in range(10)][1:])
-            yield Figure(f"{name}: CPU time", f"{seconds:.2f} s", "at most 0.3 s", seconds <= 0.3)
+        runs = {name: (arguments,) for name, arguments in COMMANDS.items()}
+        runs["the first release's solve"] = (COMMANDS["solve"], first_release.folder())
+        # In turns, so that a machine's slow moments fall on all alike.
+        rounds = [[_cpu_seconds(folder, *each) for each in runs.values()] for _ in range(10)]
+    for name, times in zip(runs, zip(*rounds[1:], strict=True), strict=True):
+        seconds = statistics.median(times)
+        target = ("at most 0.3 s", seconds <= 0.3) if name in COMMANDS else ()
+        yield Figure(f"{name}: CPU time", f"{seconds:.2f} s", *target)

@@ -1,5 +1,7 @@
 """The `bidglass` command. Each module adds its own commands with `register(app)`."""
 
+import atexit
+import gc
 import importlib
 import io
 import sys
@@ -52,6 +54,7 @@ def _app(command: str) -> typer.Typer:
 
 
 def main() -> None:
+    atexit.register(gc.freeze)  # or Python spends a tenth of a short command on a last collection
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a Windows pipe may not hold every letter

@@ -57,7 +57,7 @@ Seed = Annotated[int | None, typer.Option(min=0, help="The same seed gives the s
 
 
 def console(stderr: bool = False) -> "Console":
-    from rich.console import Console  # slow to import, and JSON needs none
+    from rich.console import Console  # slow to import, and only for tables and progress
 
     return Console(stderr=stderr, markup=False, highlight=False, emoji=False, soft_wrap=True)
 

@@ -1,4 +1,4 @@
-"""`bidglass boards show` and `render`, which take tracks too. Rich and Pillow load slowly, so late."""
+"""`bidglass boards show` and `render`, which take tracks too."""
 
 from pathlib import Path
 from typing import Annotated
@@ -14,7 +14,6 @@ from bidglass._cli.shared import (
     Source,
     Target,
     as_track,
-    console,
     load_one,
     save,
 )
@@ -25,6 +24,7 @@ from bidglass._formats.folder import file_for
 from bidglass._formats.positions import require_round, rounds_of
 from bidglass._formats.routes import parse_route
 from bidglass._formats.track_file import TrackFile
+from bidglass._pictures import terminal
 from bidglass._pictures.board import board_sheet, pack_sheet
 from bidglass._pictures.sheet import Sheet
 from bidglass._pictures.track import track_sheet
@@ -49,10 +49,8 @@ def _route(entry: Entry, route: str | None, solved: bool, ricochet: bool) -> not
 
 
 def show_track(file: TrackFile) -> None:
-    from bidglass._pictures.terminal import track_view
-
     say(file.name)
-    console().print(track_view(file))
+    terminal.show(terminal.track_view(file))
 
 
 def show(
@@ -65,16 +63,14 @@ def show(
     target: Target = None,
 ) -> None:
     """Show a board or a track in the terminal."""
-    from bidglass._pictures.terminal import board_view
-
     if track := as_track(source):
         show_track(track)
         return
     entry = load_one(source, name, robots, target)
     moves = _route(entry, route, solved, ricochet)
-    view = board_view(entry.position, moves)
+    view = terminal.board_view(entry.position, moves)
     say(entry.name)
-    console().print(view)
+    terminal.show(view)
     if moves:
         say(f"Route: {notation.route_text(moves)}")
     for number, puzzle in enumerate(entry.puzzles, 1):

@@ -27,6 +27,7 @@ from bidglass._cli.shared import (
 from bidglass._errors import UserError
 from bidglass._formats.positions import require_round, select
 from bidglass._formats.text import STANDARD
+from bidglass._pictures import terminal
 from bidglass._terminal import count, say, warn
 
 if TYPE_CHECKING:
@@ -151,9 +152,7 @@ def solve(
                 except KeyboardInterrupt:
                     answer, stopped = progress.answer, True
             if len(entries) == 1 and not as_json:
-                from bidglass._pictures.terminal import board_view
-
-                console().print(board_view(entry.position, in_numbers(answer.moves or ())))
+                terminal.show(terminal.board_view(entry.position, in_numbers(answer.moves or ())))
             say(_in_json(answer) if as_json else _in_words(answer, " on the Pico" if port else ""))
             if isinstance(answer, Routes) and answer.moves and answer.routes and not as_json:
                 say(_list_text(answer, most or MOST_ROUTES))

@@ -1,11 +1,19 @@
 """Cross-compiling the firmware, the rules and the display driver for a device."""
 
+import contextlib
+import hashlib
+import importlib.metadata
+import io
 import subprocess
+import sys
 import tempfile
+import zipfile
+import zlib
 from functools import cache
 from pathlib import Path
 
 import mpy_cross
+import platformdirs
 
 from bidglass._device.ports import INTO_BOOTSEL
 from bidglass._errors import UserError
@@ -13,6 +21,7 @@ from bidglass._firmware.built_in import built_in_library
 from bidglass._firmware.languages import language_files
 from bidglass._firmware.short_names import with_short_names
 from bidglass._firmware.sources import DRIVERS, OURS, modules, path_on_device, source_of
+from bidglass._formats.text import write_file
 from handheld.paths import BUILT_IN
 
 _MPY_VERSION = (6, 3)  # MicroPython 1.23 and later
@@ -52,12 +61,39 @@ def compile_module(module: str, text: str, arch: str) -> bytes:
         return output.read_bytes()
 
 
-@cache
-def build(arch: str) -> dict[str, bytes]:
-    """Every file of one version, by its path in the archive."""
+def _compile_all(arch: str) -> dict[str, bytes]:
     built = {BUILT_IN: built_in_library()} | language_files()
     for module in modules(*OURS, *DRIVERS):
         # A module of constants ends up empty, and a package needs no __init__ on MicroPython.
         if text := with_short_names(module):
             built[path_on_device(module) + ".mpy"] = compile_module(module, text, arch)
+    return built
+
+
+def _fingerprint() -> str:
+    """Of everything that a build is made from or by."""
+    tools = [sys.version, *map(importlib.metadata.version, ("mpy-cross", "babel"))]
+    checksum = hashlib.sha256(repr(tools).encode())
+    for source in map(source_of, ("bidglass", *OURS, *DRIVERS)):
+        paths = sorted(source.parent.rglob("*")) if source.name == "__init__.py" else [source]
+        for path in paths:
+            if path.is_file() and path.suffix != ".pyc":
+                checksum.update(repr((str(path), zlib.crc32(path.read_bytes()))).encode())
+    return checksum.hexdigest()[:16]
+
+
+@cache
+def build(arch: str) -> dict[str, bytes]:
+    """Every file of one version, by its path in the archive. It takes ten seconds, so it is kept."""
+    kept, fingerprint = platformdirs.user_cache_path("bidglass") / f"{arch}.zip", _fingerprint()
+    with contextlib.suppress(OSError, zipfile.BadZipFile), zipfile.ZipFile(kept) as archive:
+        if archive.comment.decode() == fingerprint:
+            return {name: archive.read(name) for name in archive.namelist()}
+    built, content = _compile_all(arch), io.BytesIO()
+    with zipfile.ZipFile(content, "w") as archive:
+        archive.comment = fingerprint.encode()
+        for name, data in built.items():
+            archive.writestr(name, data)
+    with contextlib.suppress(UserError):
+        write_file(kept, content.getvalue())
     return built

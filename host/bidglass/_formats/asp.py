@@ -9,13 +9,14 @@ from bidglass._errors import UserError
 from bidglass._formats import notation
 from bidglass._formats.fields import is_near
 from bidglass._formats.lines import Line, Suspicion, account_for, cleaned
+from bidglass._formats.patterns import pattern
 from bidglass._formats.text import shorten
 from shared_rules.robots.board import ANY, MAX_SIZE, MIN_SIZE, VORTEX, Board, Position
 
-LOOKS_LIKE_ASP = re.compile(
+LOOKS_LIKE_ASP = pattern(
     r"\bdim\s*\(\s*\d|\b(barrier|pos)\s*\([\w\s]{1,20},[\w\s,-]{1,40}\)\s*\.", re.IGNORECASE
 )
-_STATEMENT = re.compile(
+_STATEMENT = pattern(
     r"(?:#const\s+(\w+)\s*=\s*([0-9]{1,6})|(\w{1,40})\s*\(([^()]{0,400})\))\s*\.", re.IGNORECASE
 )
 _SIDES = ("north", "east", "south", "west")
@@ -39,7 +40,7 @@ _FORMS = {
     "robot": (_WORD, "robot(red)"),
     "dir": (f"{_SIDE_AND_STEP}|[a-z]+|-?[01],-?[01]", "dir(north,0,-1)"),
 }
-_PART_OF_A_FACT = re.compile(
+_PART_OF_A_FACT = pattern(
     r"\(\s*(\w+\s*,\s*)?\d+\s*,\s*-?\d|\d\s*,\s*\w+\s*\)\s*\.|\d\.\.\w|:-|const\s+\w+\s*=|"
     rf"\b({'|'.join(_FORMS)})(\(|\s*\d+\s*[,)])"
 )
@@ -123,8 +124,8 @@ def _facts(text: str, source: str) -> list[_Fact]:
         given = re.sub(r"\w+", lambda word: constants.get(word[0], word[0]), given)
         for pooled in given.split(";") if match[3] else ():
             name = match[3].lower()
-            pattern, example = _FORMS[name]
-            if not (values := re.fullmatch(pattern, pooled)):
+            form, example = _FORMS[name]
+            if not (values := re.fullmatch(form, pooled)):
                 raise line.error(f"write it like {example}.", column)
             facts.setdefault((name, values.groups()), _Fact(name, values.groups(), line, column))
     return sorted(facts.values(), key=lambda fact: list(_FORMS).index(fact.name))

@@ -14,9 +14,10 @@ from bidglass._formats.fields import (
 )
 from bidglass._formats.grid import LOOKS_DRAWN, is_grid_line
 from bidglass._formats.lines import LIST_MARK, Line, Suspicion, account_for, lines_of
+from bidglass._formats.patterns import pattern
 from shared_rules.robots.board import COLOR_NAMES, SHAPE_NAMES
 
-PUZZLE = re.compile(r"([^;]*);\s*target\b([^;]*);\s*([0-9]{1,2})\s*moves?", re.IGNORECASE)
+PUZZLE = pattern(r"([^;]*);\s*target\b([^;]*);\s*([0-9]{1,2})\s*moves?", re.IGNORECASE)
 _COLOR, _CELL, _GAP = rf"(?:{'|'.join(COLOR_NAMES)}|[rgbys])", r"[a-z][0-9]{1,3}", r"[\s,;:]+"
 _ROBOT = rf"{_COLOR}{_GAP}{_CELL}"
 _TARGET = rf"(?:{_COLOR}{_GAP}(?:{_CELL}|{'|'.join(SHAPE_NAMES)})|vortex)"
@@ -24,19 +25,19 @@ _SIDES = rf"[1-4][a-d](?:{_GAP}[1-4][a-d])"
 _SHAPES = {
     "format": FORMAT,
     "name": None,
-    "sides": re.compile(_SIDES + "{3}"),
+    "sides": pattern(_SIDES + "{3}"),
     "barriers": YES_OR_NO,
-    "robots": re.compile(rf"{_ROBOT}(?:{_GAP}{_ROBOT})*[,;]?"),
-    "target": re.compile(_TARGET),
-    "puzzle": re.compile(rf"{_ROBOT}\b.*"),
+    "robots": pattern(rf"{_ROBOT}(?:{_GAP}{_ROBOT})*[,;]?"),
+    "target": pattern(_TARGET),
+    "puzzle": pattern(rf"{_ROBOT}\b.*"),
 }
-_ROBOT_WORD = re.compile(rf"{_COLOR}|{_CELL}")
-_DATA_WORD = re.compile(rf"{_ROBOT_WORD.pattern}|{'|'.join(SHAPE_NAMES)}|\d+[a-d]?|target|moves?")
-_PLACES_A_ROBOT = re.compile(rf"\b{_COLOR}(?:\W+(?:at|on|in))?\W*{_CELL}\b")
-_MENTIONS_DATA = re.compile(rf"\b(?:{_TARGET}|{_SIDES})\b")
-_LABELLED = re.compile(r"\s*(?:\w[\w ]*)?[:=](.*)")
-_ID_OR_DUMP = re.compile(r"[0-9a-f]{4}\+[0-9a-f]{2}\+|driftingdroids_game")
-_NO_BARRIERS = re.compile(r"\W*(no|without) barriers\W*")
+_ROBOT_WORD = pattern(rf"{_COLOR}|{_CELL}")
+_DATA_WORD = pattern(rf"{_ROBOT_WORD.pattern}|{'|'.join(SHAPE_NAMES)}|\d+[a-d]?|target|moves?")
+_PLACES_A_ROBOT = pattern(rf"\b{_COLOR}(?:\W+(?:at|on|in))?\W*{_CELL}\b")
+_MENTIONS_DATA = pattern(rf"\b(?:{_TARGET}|{_SIDES})\b")
+_LABELLED = pattern(r"\s*(?:\w[\w ]*)?[:=](.*)")
+_ID_OR_DUMP = pattern(r"[0-9a-f]{4}\+[0-9a-f]{2}\+|driftingdroids_game")
+_NO_BARRIERS = pattern(r"\W*(no|without) barriers\W*")
 
 
 def _words(line: Line) -> list[str]:

@@ -3,12 +3,12 @@
 import base64
 import binascii
 import io
-import re
 import struct
 import zlib
 
 from bidglass._errors import UserError
 from bidglass._formats import notation, sides
+from bidglass._formats.patterns import pattern
 from shared_rules.robots.board import (
     ANY,
     CIRCLE,
@@ -27,8 +27,8 @@ from shared_rules.robots.targets import chip_shape
 
 DUMP_MARK = "!DriftingDroids_game!"
 NO_ID = "that is no game ID. One looks like 0765+41+2E21BD0F+1C."
-ID = re.compile(r"([0-9a-f]{4})\+([1-5])([0-3f])\+((?:[0-9a-f]{2}){1,5})\+([0-9a-f]{2})")
-_DUMP = re.compile(r"([0-9A-Fa-f]{8})!([A-Za-z0-9+/=]+)!")
+ID = pattern(r"([0-9a-f]{4})\+([1-5])([0-3f])\+((?:[0-9a-f]{2}){1,5})\+([0-9a-f]{2})")
+_DUMP = pattern(r"([0-9A-Fa-f]{8})!([A-Za-z0-9+/=]+)!")
 _LARGEST_DUMP = 4096  # a 16x16 board with a target on every cell takes 2,605 bytes
 _COPY_AGAIN = "Copy it from DriftingDroids again, whole."
 

@@ -7,18 +7,19 @@ import re
 from bidglass._formats import driftingdroids
 from bidglass._formats.entry import Entry
 from bidglass._formats.lines import Line, Suspicion, account_for, lines_of
+from bidglass._formats.patterns import pattern
 from shared_rules.robots.board import Position
 
 _MARK = driftingdroids.DUMP_MARK
-_SUM = re.compile(r"(?<!\w)\w{1,20}(?:\s{0,4}\+\s{0,4}\w{1,20}){2,}")
-_ID_PART = re.compile(
+_SUM = pattern(r"(?<!\w)\w{1,20}(?:\s{0,4}\+\s{0,4}\w{1,20}){2,}")
+_ID_PART = pattern(
     r"(?<![0-9a-f])(?=[a-f]{0,20}\d)[0-9a-f]{4,20}\s?\+\s?[0-9a-f]{2}"
     r"|\b[0-9a-f]{4}\+(\s|$)|\+\s?(?=[a-f]{0,9}\d)[0-9a-f]{6}|^\s*\+[0-9a-f]{2}\s*$",
     re.IGNORECASE,
 )
-_DUMP_PART = re.compile(r"(?i:droids_game|![0-9a-f]{8}!)|(?=[A-Za-z+/]{0,39}\d)[A-Za-z0-9+/]{40}")
-_DUMP = re.compile(rf"{_MARK}(?:[0-9A-Fa-f]{{8}}![A-Za-z0-9+/=]+!)?")
-LOOKS_LIKE_DRIFTINGDROIDS = re.compile(rf"{_ID_PART.pattern}|droids_game|![0-9a-f]{{8}}!", re.I)
+_DUMP_PART = pattern(r"(?i:droids_game|![0-9a-f]{8}!)|(?=[A-Za-z+/]{0,39}\d)[A-Za-z0-9+/]{40}")
+_DUMP = pattern(rf"{_MARK}(?:[0-9A-Fa-f]{{8}}![A-Za-z0-9+/=]+!)?")
+LOOKS_LIKE_DRIFTINGDROIDS = pattern(rf"{_ID_PART.pattern}|droids_game|![0-9a-f]{{8}}!", re.I)
 
 
 def ids_in(text: str) -> list[re.Match[str]]:

@@ -9,18 +9,19 @@ from dataclasses import dataclass
 
 from bidglass._errors import UserError
 from bidglass._formats.lines import LIST_MARK, Line, Suspicion
+from bidglass._formats.patterns import pattern
 from bidglass._formats.text import shorten
 
 Shapes = Mapping[str, re.Pattern[str] | None]  # what each key's value looks like; None is any text
 
-YES_OR_NO = re.compile(r"yes|no|true|false")
-FORMAT = re.compile(r"bidglass\s+(\w+)\s+(\d{1,6})")
-_KEYED = re.compile(r"([^\W\d]+)(\s+\d{1,3}(?=\s*:))?(\s*[:=]\s*|[\s;,.?>\u2013→-]+)")
-_WORD = re.compile(r"[^\W\d]+")
+YES_OR_NO = pattern(r"yes|no|true|false")
+FORMAT = pattern(r"bidglass\s+(\w+)\s+(\d{1,6})")
+_KEYED = pattern(r"([^\W\d]+)(\s+\d{1,3}(?=\s*:))?(\s*[:=]\s*|[\s;,.?>\u2013→-]+)")
+_WORD = pattern(r"[^\W\d]+")
 _AFTER_KEY = " \t:=;,.?>-\u2013→"
 # In "Board #2" and "C# minor" it is no comment, and `boards new` never writes two spaces.
-_COMMENT_AFTER_NAME = re.compile(r"(\s\s|\t)#(?!\d|\s\d+$)")
-_PERHAPS_A_COMMENT = re.compile(r"\s#\s(?!\d+$).*")
+_COMMENT_AFTER_NAME = pattern(r"(\s\s|\t)#(?!\d|\s\d+$)")
+_PERHAPS_A_COMMENT = pattern(r"\s#\s(?!\d+$).*")
 _LONGEST_LINE = 1000
 
 _USES = {"board": "'bidglass solve' or 'bidglass boards'", "pins": "'bidglass flash --profile'"}

@@ -14,6 +14,7 @@ from bidglass._formats.entry import Entry
 from bidglass._formats.fields import is_near
 from bidglass._formats.library import MAX_ITEMS, Item, Key, too_many_names
 from bidglass._formats.lines import Line, give_warning
+from bidglass._formats.patterns import pattern
 from bidglass._formats.positions import load_positions
 from bidglass._formats.text import DATA, shorten, suffix_of
 from bidglass._formats.track_file import TrackFile
@@ -27,7 +28,7 @@ LONGEST_NAME = 100  # bytes
 _MOST_MARKS = 255  # of targets, and of barriers: each count is a byte
 _MOST_ENTRIES = 50_000  # of any kind; past that it is not a folder of boards
 # Hidden ones, Office's lock files, and what other systems leave on a drive.
-_NOT_OURS = re.compile(r"\.|~\$|__MACOSX$|\$RECYCLE\.BIN$|System Volume Information$|lost\+found$")
+_NOT_OURS = pattern(r"\.|~\$|__MACOSX$|\$RECYCLE\.BIN$|System Volume Information$|lost\+found$")
 
 Content = Entry | TrackFile | dict[str, str]
 

@@ -6,6 +6,7 @@ from collections import Counter
 from bidglass._errors import UserError
 from bidglass._formats.lines import Line, LineError
 from bidglass._formats.notation import add_robot
+from bidglass._formats.patterns import pattern
 from bidglass._formats.text import shorten
 from shared_rules.robots.board import (
     ANY,
@@ -26,7 +27,7 @@ from shared_rules.robots.board import (
 LETTERS = "rgbys"
 SHAPE_MARKS = "o^#*"
 SLOPE_MARKS = "/\\"
-_MARK = re.compile(r"[rgby][o^#*/\\]|[rgbys@.]|\S")
+_MARK = pattern(r"[rgby][o^#*/\\]|[rgbys@.]|\S")
 _MARK_HELP = (
     "Use R G B Y S for robots, a colour and o ^ # * for a target or / \\ for a barrier, or @."
 )
@@ -34,7 +35,7 @@ _MARK_HELP = (
 
 _DASHES = "\u2010\u2011\u2012\u2013\u2014\u2015\u2212─━"  # what word processors make of ---
 _TAB_WIDTHS = (8, 4, 2, 3)
-LOOKS_DRAWN = re.compile(rf"\+[- {_DASHES}]+\+|\|$|^[- {_DASHES}]+\+$")
+LOOKS_DRAWN = pattern(rf"\+[- {_DASHES}]+\+|\|$|^[- {_DASHES}]+\+$")
 
 
 def is_grid_line(line: Line) -> bool:

@@ -9,14 +9,15 @@ from bidglass._formats import notation
 from bidglass._formats.entry import FORMATS_READ, Entry
 from bidglass._formats.fields import is_near
 from bidglass._formats.lines import Line, Suspicion, account_for, cleaned
+from bidglass._formats.patterns import pattern
 from bidglass._formats.text import shorten
 from shared_rules.robots.board import COLOR_NAMES, NO_ROBOTS, Board, Position
 from shared_rules.robots.moves import in_play
 
-LOOKS_LIKE_JSON = re.compile(r'^[ \t]*(\[\s*)?\{\s*("|$)|"walls"\s*:', re.MULTILINE | re.IGNORECASE)
-_BETWEEN = re.compile(r"[\s,`\[\]]*")
-_STRING_OR_COMMENT = re.compile(r'("(?:[^"\\\n]|\\.)*"?)|#.*')
-_PART_OF_A_POSITION = re.compile(
+LOOKS_LIKE_JSON = pattern(r'^[ \t]*(\[\s*)?\{\s*("|$)|"walls"\s*:', re.MULTILINE | re.IGNORECASE)
+_BETWEEN = pattern(r"[\s,`\[\]]*")
+_STRING_OR_COMMENT = pattern(r'("(?:[^"\\\n]|\\.)*"?)|#.*')
+_PART_OF_A_POSITION = pattern(
     r"""["'](id|walls|robots|target)["']\s*:|"\s*:\s*["\[{]|\{\s*("|$)|[0-9a-f]{64}""", re.I
 )
 

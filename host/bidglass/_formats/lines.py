@@ -14,14 +14,14 @@ from dataclasses import dataclass
 from bidglass._errors import UserError
 from bidglass._formats.text import shorten
 
-_LINE_END = re.compile(r"\r*\n|\r")
+_LINE_END = re.compile(r"\r{0,9}\n|\r")
 LIST_MARK = re.compile(r"[\s*>•\u2013-]*(?:\(?\d{1,3}[.)]\s*)?")
 _ODD_SPACES = str.maketrans(
     {"\xa0": " ", "\u202f": " ", "\ufeff": None, "\u200b": None, "\x1a": None}
 )
 _COLOR_CODES = re.compile(r"\x1b\[[0-9;]*m")  # copied from a terminal
 _FOREIGN_COMMENT = re.compile(r"\s*(//|;|%)")
-_RULE_OR_FENCE = re.compile(r"\s*(```\w*|[-=_*\s]+)")
+_RULE_OR_FENCE = re.compile(r"\s*```\w*|[-=_*\s]+")
 _MOST_WARNINGS = 10
 
 _listener: ContextVar[Callable[[str], None]] = ContextVar("listener", default=warnings.warn)

@@ -16,6 +16,7 @@ from bidglass._formats.fields import (
     suspect_field,
 )
 from bidglass._formats.lines import Line, Suspicion, account_for, lines_of
+from bidglass._formats.patterns import pattern
 from bidglass._formats.text import STANDARD, name_of, read_text, shorten
 from handheld.hardware.profiles import DEFAULT_PROFILE, PROFILES
 
@@ -24,17 +25,17 @@ _ANALOG, _SWITCHES = ("x", "y"), ("up", "down", "left", "right")
 PIN_KEYS = (*_I2C, *_SPI, "reset", *_ANALOG, *_SWITCHES, "click", "buzzer")
 _DRIVERS = ("ssd1306", "sh1106")
 _PIN = r"(?:gp(?:io)?\s*)?[0-9]{1,2}"
-_SHAPES = dict.fromkeys(PIN_KEYS, re.compile(_PIN)) | {
+_SHAPES = dict.fromkeys(PIN_KEYS, pattern(_PIN)) | {
     "format": FORMAT,
-    "base": re.compile("|".join(PROFILES)),
-    "driver": re.compile("|".join(_DRIVERS)),
-    "address": re.compile("0x[0-9a-f]{2}"),
+    "base": pattern("|".join(PROFILES)),
+    "driver": pattern("|".join(_DRIVERS)),
+    "address": pattern("0x[0-9a-f]{2}"),
     "rotated": YES_OR_NO,
     "battery": YES_OR_NO,
 }
 _VALUE = rf"{_PIN}|{'|'.join((*PROFILES, *_DRIVERS))}|0x3[cd]"
-_LABELLED_VALUE = re.compile(rf"\W*(\w*)(?:\s*[:=]\s*|\s+)({_VALUE})")
-_KEY_AND_VALUE = re.compile(rf"\b({'|'.join(_SHAPES)})\W{{0,5}}({_VALUE}|yes|no)\b")
+_LABELLED_VALUE = pattern(rf"\W*(\w*)(?:\s*[:=]\s*|\s+)({_VALUE})")
+_KEY_AND_VALUE = pattern(rf"\b({'|'.join(_SHAPES)})\W{{0,5}}({_VALUE}|yes|no)\b")
 # What modules print beside their pins, and other words for our keys.
 _OTHER_NAMES = (
     "vrx vry sw button press piezo speaker beeper sound din sdi data clk res rst display oled"

@@ -14,16 +14,15 @@ from bidglass._formats.driftingdroids_file import (
 )
 from bidglass._formats.entry import Entry
 from bidglass._formats.lines import cleaned
+from bidglass._formats.patterns import pattern
 from bidglass._formats.text import LARGEST_FILE, SMALL_FILE, name_of, read_text, shorten, stem_of
 from shared_rules.robots.board import Position
 from shared_rules.robots.moves import in_play
 
-_FOUR_SIDES = re.compile(r"\s*(\d[a-z]\b[\s,]*){2,}", re.IGNORECASE)
-_OUR_FORMAT = re.compile(r"^[^\w\n]*format\W{1,9}bidglass\s", re.IGNORECASE | re.MULTILINE)
-_OUR_BOARD = re.compile(
-    r"^[ \t]*(\+[^\w+\n]+){3}|^[^\w\n]*sides\s*[:=]", re.IGNORECASE | re.MULTILINE
-)
-_A_PATH = re.compile(r"[/\\]|\.\w+$")
+_FOUR_SIDES = pattern(r"\s*(\d[a-z]\b[\s,]*){2,}", re.IGNORECASE)
+_OUR_FORMAT = pattern(r"^[^\w\n]*format\W{1,9}bidglass\s", re.IGNORECASE | re.MULTILINE)
+_OUR_BOARD = pattern(r"^[ \t]*(\+[^\w+\n]+){3}|^[^\w\n]*sides\s*[:=]", re.IGNORECASE | re.MULTILINE)
+_A_PATH = pattern(r"[/\\]|\.\w+$")
 
 
 def parse_positions(text: str, source: str, name: str) -> list[Entry]:

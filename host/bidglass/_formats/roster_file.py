@@ -9,6 +9,7 @@ from bidglass._errors import UserError
 from bidglass._formats.fields import FORMAT, check_format, field_of, suspect_field
 from bidglass._formats.font import glyphs
 from bidglass._formats.lines import Line, Suspicion, account_for, lines_of
+from bidglass._formats.patterns import pattern
 from bidglass._formats.text import SMALL_FILE, name_of, read_bytes, read_text, shorten
 
 SUFFIX = ".players"
@@ -16,9 +17,9 @@ MOST_NAMES = 40  # all are in the handheld's memory while somebody is chosen
 _LONGEST, _LONGEST_BYTES = 24, 64
 _ROOM = 41  # pixels beside a bid or a score
 _SHAPES = {"format": FORMAT}
-_NO_NAME = re.compile(r":|^\W*$|^\s*(//|```)|\bbidglass\b", re.IGNORECASE)
-_COMMENT = re.compile(r"(^|\s)#.*")
-_LIST_MARK = re.compile(r"^([-*•\u2013]|\d{1,2}[.)])\s+")
+_NO_NAME = pattern(r":|^\W*$|^\s*(//|```)|\bbidglass\b", re.IGNORECASE)
+_COMMENT = pattern(r"(^|\s)#.*")
+_LIST_MARK = pattern(r"^([-*•\u2013]|\d{1,2}[.)])\s+")
 
 
 def _width(text: str) -> int:

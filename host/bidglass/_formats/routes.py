@@ -6,15 +6,16 @@ from dataclasses import dataclass
 from bidglass._errors import UserError
 from bidglass._formats.lines import lines_of
 from bidglass._formats.notation import DIRECTIONS, ROBOT_WORDS, Route
+from bidglass._formats.patterns import pattern
 from bidglass._formats.text import shorten
 from shared_rules.robots.board import ABSENT, COLOR_NAMES
 
 _EXAMPLE = 'Write a route like "red N, blue E".'
 _ARROWS = str.maketrans({"↑": " up ", "→": " right ", "↓": " down ", "←": " left "})
-_NUMBERING = re.compile(r"(?<!\w)\d{1,3}\s?[.):]")
-_BETWEEN_MOVES = re.compile(r"[,;.\n|/]|\bthen\b|\band\b", re.IGNORECASE)
-_WORD = re.compile(r"[^\s:=>()\[\]{}\"'`\u2018\u2019\u201c\u201d\u201e\u2013-]+")
-_GLUED = re.compile(rf"({'|'.join(sorted(ROBOT_WORDS, key=len, reverse=True))})(\w+)", re.I)
+_NUMBERING = pattern(r"(?<!\w)\d{1,3}\s?[.):]")
+_BETWEEN_MOVES = pattern(r"[,;.\n|/]|\bthen\b|\band\b", re.IGNORECASE)
+_WORD = pattern(r"[^\s:=>()\[\]{}\"'`\u2018\u2019\u201c\u201d\u201e\u2013-]+")
+_GLUED = pattern(rf"({'|'.join(sorted(ROBOT_WORDS, key=len, reverse=True))})(\w+)", re.I)
 _COMPASS = {"n", "e", "s", "w", "north", "east", "south", "west"}
 _EITHER = {"r": "right", "s": "south"}  # or a robot's initial
 

@@ -4,14 +4,15 @@ import re
 from collections import Counter
 
 from bidglass._formats.lines import Line, Suspicion
+from bidglass._formats.patterns import pattern
 from bidglass._formats.text import shorten
 from shared_rules.race.track import MAX_LANES, MIN_LANES, SPACES
 
 MARKS = SPACES.decode()
 _MARK = f"[{re.escape(MARKS)}O]"
-_ONLY_MARKS = re.compile(rf"[\s…O{re.escape(MARKS)}]*")
+_ONLY_MARKS = pattern(rf"[\s…O{re.escape(MARKS)}]*")
 _LOOK_ALIKES = "0x\u00d7*•·,_@-"
-_WORD = re.compile(r"[^\W_]*[^\W_o0][^\W_]|[^\W_][^\W_o0]")
+_WORD = pattern(r"[^\W_]*[^\W_o0][^\W_]|[^\W_][^\W_o0]")
 
 
 def signs_of(text: str) -> str:

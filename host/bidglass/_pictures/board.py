@@ -150,6 +150,6 @@ def pack_sheet(pack: Entry, routes: list[Route]) -> Sheet:
     top = 30 + 15 * columns
     sheet = Sheet(columns * width, top + math.ceil(len(puzzles) / columns) * height)
     sheet.title(top / 2, pack.name, top // 2)
-    for index, puzzle in enumerate(puzzles):
-        sheet.paste(puzzle, index % columns * width, top + index // columns * height)
+    for index, drawn in enumerate(puzzles):
+        sheet.paste(drawn, index % columns * width, top + index // columns * height)
     return sheet

@@ -1,8 +1,9 @@
 """Boards and tracks in colour, for the terminal."""
 
 import itertools
+import os
 
-from rich.text import Text
+import typer
 
 from bidglass._formats.grid import LETTERS, printed_mark, write_grid
 from bidglass._formats.notation import Route, target_text
@@ -17,58 +18,83 @@ from shared_rules.robots.targets import cell_name
 _ARROWS = dict(zip(STEPS, "↑→↓←", strict=True))
 
 
-def board_view(position: Position, route: Route) -> Text:
+def _nearest(color: str) -> int:
+    """Among a terminal's 256, which unlike true colours work everywhere."""
+    red, green, blue = (max(round((part - 55) / 40), 0) for part in bytes.fromhex(color[1:]))
+    return 16 + 36 * red + 6 * green + blue
+
+
+def _ink(text: str, color: str, bold: bool = False, reverse: bool = False) -> str:
+    return typer.style(text, _nearest(color), bold=bold or None, reverse=reverse or None)
+
+
+def _dim(text: str) -> str:
+    return typer.style(text, dim=True)
+
+
+def _mark(text: str, color: int, bold: bool = False, reverse: bool = False) -> str:
+    return _ink(f"{text:>2}".ljust(3), COLORS[color], bold, reverse)
+
+
+def show(view: str) -> None:
+    """In colour on a terminal, and plain in a pipe."""
+    typer.echo(view, color=False if os.environ.get("NO_COLOR") else None)
+
+
+def board_view(position: Position, route: Route) -> str:
     """The board as its file draws it, with each move's number on the cell where it ends."""
     board = position.board
-    cells: dict[int, tuple[str, str]] = {}
+    cells: dict[int, str] = {}
     for cell in (*(target[0] for target in board.targets), *board.barriers):
         mark, color = printed_mark(board, cell)
-        cells[cell] = (mark, COLORS[color or 0])
+        cells[cell] = _mark(mark, color or 0)
     if position.target:
         cell, color = position.target
-        cells[cell] = (cells.get(cell, ("[ ]",))[0], f"reverse {COLORS[color]}")
-    ends: dict[int, tuple[str, str]] = {}
+        cells[cell] = _mark(printed_mark(board, cell)[0] or "[ ]", color, reverse=True)
+    ends: dict[int, str] = {}
     for number, (robot, path) in enumerate(traced(position, route), 1):
         for cell, following in itertools.pairwise(path[1:]):
-            cells.setdefault(cell, (_ARROWS[following - cell], COLORS[robot]))
-        is_target = position.target and position.target[0] == path[-1]
-        both = f"{ends[path[-1]][0]},{number}" if path[-1] in ends else ""
-        label = both if len(both) == 3 and path[-1] not in position.robots else str(number)
-        ends[path[-1]] = (label, f"bold {'reverse ' if is_target else ''}{COLORS[robot]}")
-    cells |= ends
+            cells.setdefault(cell, _mark(_ARROWS[following - cell], robot))
+        end = path[-1]
+        has_room_for_both = (
+            len(ends.get(end, "")) == 1 and number < 10 and end not in position.robots
+        )
+        ends[end] = f"{ends[end]},{number}" if has_room_for_both else str(number)
+        cells[end] = _mark(
+            ends[end], robot, True, bool(position.target and position.target[0] == end)
+        )
     for robot in in_play(position.robots):
         cell = position.robots[robot]
-        mark = ends[cell][0] if cell in ends else printed_mark(board, cell)[0]
-        cells[cell] = (LETTERS[robot].upper() + mark, f"bold reverse {COLORS[robot]}")
+        mark = ends.get(cell) or printed_mark(board, cell)[0]
+        cells[cell] = _mark(LETTERS[robot].upper() + mark, robot, bold=True, reverse=True)
 
-    letters = "   ".join(chr(ord("A") + x) for x in range(board.width))
-    view = Text().append(f"     {letters}\n", "dim")
-    for index, line in enumerate(write_grid(Position(board)).splitlines()):
-        view.append(f"{index // 2 + 1:>2} " if index % 2 else "   ", "dim")
+    lines = [_dim("     " + "   ".join(chr(ord("A") + x) for x in range(board.width)))]
+    for index, drawn in enumerate(write_grid(Position(board)).splitlines()):
+        line = _dim(f"{index // 2 + 1:>2} ") if index % 2 else "   "
         for x in range(board.width + 1):
-            post, inside = line[4 * x], line[4 * x + 1 : 4 * x + 4]
-            mark, style = (
-                cells.get(index // 2 * 16 + x, ("", "")) if index % 2 and inside else ("", "")
-            )
-            view.append(post.replace("|", "┃").replace("+", "·"), "dim" if post == "+" else "")
-            view.append(f"{mark:>2}".ljust(3) if mark else inside.replace("-", "━"), style)
-        view.append("\n")
+            post, inside = drawn[4 * x], drawn[4 * x + 1 : 4 * x + 4]
+            line += _dim("·") if post == "+" else post.replace("|", "┃")
+            marked = cells.get(index // 2 * 16 + x) if index % 2 and inside else None
+            line += marked or inside.replace("-", "━")
+        lines.append(line)
     if position.target:
         name, cell_text = target_text(board, position.target), cell_name(position.target[0])
-        view.append(f"Target: {name}" + ("" if name.endswith(cell_text) else f", on {cell_text}"))
-    view.rstrip()
-    return view
+        lines.append(f"Target: {name}" + ("" if name.endswith(cell_text) else f", on {cell_text}"))
+    return "\n".join(lines)
 
 
-def track_view(file: TrackFile) -> Text:
+def track_view(file: TrackFile) -> str:
     track = file.track
-    view = Text("" if file.is_section else "    " + "finish".center(3 * track.lanes, "▚") + "\n")
+    lines = [] if file.is_section else ["    " + "finish".center(3 * track.lanes, "▚")]
     for row in reversed(range(track.rows)):
-        view.append(f"{row + file.is_section:>3} ", "dim")
-        for lane in range(track.lanes):
-            mark = track.at(lane, row)
-            view.append(
-                f" {chr(mark)} ", f"{'white' if mark == BLOCKED else 'black'} on {SPACES[mark][1]}"
+        marks = [track.at(lane, row) for lane in range(track.lanes)]
+        spaces = (
+            typer.style(
+                f" {chr(mark)} ", "white" if mark == BLOCKED else "black", _nearest(SPACES[mark][1])
             )
-        view.append("\n")
-    return view.append("    " + "".join(f" {lane + 1} " for lane in range(track.lanes)), "dim")
+            for mark in marks
+        )
+        lines.append(_dim(f"{row + file.is_section:>3} ") + "".join(spaces))
+    return "\n".join(
+        [*lines, _dim("    " + "".join(f" {lane + 1} " for lane in range(track.lanes)))]
+    )
