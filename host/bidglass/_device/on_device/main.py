@@ -45,7 +45,7 @@ class Archive:
 
 
 try:
-    execfile("/bidglass/pending.py", {})  # type: ignore[name-defined]  # noqa: F821
+    execfile("/bidglass/pending.py", {})  # noqa: F821
 except OSError:
     pass  # as a rule, no restore was cut short
 vfs.mount(Archive(), FOLDER)
