@@ -9,7 +9,18 @@ from hypothesis import strategies as st
 
 import bidglass as api
 from tests.boards import CORNER
-from tests.damage import DUMPS, IDS, SAMPLES, damages, outcome, pins, positions, track, verdict
+from tests.damage import (
+    DUMPS,
+    IDS,
+    SAMPLES,
+    damages,
+    outcome,
+    pins,
+    players,
+    positions,
+    track,
+    verdict,
+)
 
 SIDES = "sides: 1D 2B 3C 4A\n"
 ROBOTS = SIDES + "robots: red A1, green P1, blue A16\n"
@@ -38,6 +49,9 @@ def test_damage_to_one_line_never_drops_data_in_silence(name, data):
         (positions, ROBOTS.replace(", blue", "\nblue\n"), ROBOTS),
         (positions, SIDES + "robots:\n- red A1\n- green P1  # left\n- blue A16.", ROBOTS),
         (positions, ROBOTS.replace(":", ""), ROBOTS),
+        (positions, SIDES + "Robots red at A1 and green P1\nand blue on A16.", ROBOTS),
+        (pins, "buzzer:\n14", "buzzer: 14"),
+        (players, "Regulars\n========\nAnn", "Ann"),
         (positions, "1D 2B\u00a03C 4A", SIDES),
         (positions, SIDES + "barriers no", SIDES + "barriers: no"),
         (positions, "No barriers!\n" + SIDES, SIDES + "barriers: no"),
@@ -74,6 +88,17 @@ def test_what_is_beyond_doubt_is_read_as_meant(read, typed, clean):
         (positions, "barier no\n" + SIDES, "line 1, column 1: unknown key 'barier'"),
         (positions, ROBOTS + "  yellow A16", "line 3, column 3: two robots stand on A16"),
         (positions, CORNER.replace("\n+---+", "\n+--+", 1), "line 3, column"),
+        (positions, ROBOTS.replace(" blue", "\ngrene"), "line 3, column 1: 'grene' is no colour"),
+        (positions, ROBOTS + "sliver D5", "line 3, column 1: 'sliver' is no colour"),
+        (positions, PACK + "Ann's one (hard): " + PUZZLE[8:], "line 14, column 1: start this line"),
+        (positions, "Diagonals: no\n" + SIDES, "line 1, column 1: start this line with 'barriers:'"),
+        (positions, f"target: blue C8\n{IDS[0]}", "line 1, column 1: this format cannot change"),
+        (positions, JSON.replace('"id"', "\u201cid\u201d"), "line 1, column 2: JSON needs straight"),
+        (track, CORNER, "line 3, column 1: this is a board"),
+        (pins, "base: 5way\nGP14: buzzer", "line 2, column 1: the key comes first"),
+        (players, "1. Ann 2. Bob", "is not one name"),
+        (players, "Ann\nBob is away until May.", "line 2"),
+        (players, "Players: Ann, Bob\nCyril", "line 1, column 1: write each name alone"),
         (positions, JSON[1:], "line 1, column 1: a position starts with {"),
         (positions, JSON.replace("}}", "}", 1), "line 1, column"),
         (positions, FACTS.replace("dim", "barier(1,1,east).\ndim"), "line 1, column 1: unknown fact"),
@@ -82,8 +107,8 @@ def test_what_is_beyond_doubt_is_read_as_meant(read, typed, clean):
         (positions, f"{IDS[0][:-3]}\n{IDS[1]}", "line 1, column 1: that is no game ID"),
         (track, "0 . 0 .\n. 0 . 0\n" + ROWS, "line 1, column 1: '0' is no space"),
         (track, "# x . x\n" + ROWS, "line 1, column 3: 'x' is no space"),
-        (track, "row 4: . . o .\n" + ROWS, "line 1, column 1: a row has 4 spaces"),
-        (track, ". . o . finish\n" + ROWS, "line 1, column 1: a row has 4 spaces"),
+        (track, "row 4: . . o .\n" + ROWS, "line 1, column 1: a row holds 4 marks"),
+        (track, ". . o . finish\n" + ROWS, "line 1, column 1: a row holds 4 marks"),
         (pins, "piezo: 14\nsda: 2\nscl: 3", "line 1, column 1: write one 'key: value' a line"),
         (pins, "sda 2, scl 3\nbuzzer: 14", "line 1, column 1: write one 'key: value' a line"),
     ],
@@ -119,6 +144,20 @@ def test_prose_is_a_title_above_the_data_and_gets_a_warning_among_it(name):
         assert outcome(read, "\n".join([prose, "=========", first, *rest])) == (clean, [])
         found, (warning,) = outcome(read, "\n".join([first, prose, *rest]))
         assert found == clean and warning.startswith(f"f, line 2: '{prose}' is passed over")
+
+
+@pytest.mark.parametrize(
+    ("read", "text"),
+    [
+        (positions, "Blue robot starts on A4" + CORNER),
+        (positions, "name: x barriers: no" + CORNER),
+        (positions, f"{IDS[0]} (but with target blue C8)"),
+        (players, "#1 Ann\nCyril"),
+    ],
+)
+def test_a_first_line_that_may_be_data_gets_a_warning(read, text):
+    found, (warning,) = outcome(read, text)
+    assert found and warning.startswith("f, line 1: ")
 
 
 @pytest.mark.parametrize(

@@ -32,6 +32,7 @@ def short(text, robots=FIVE):
         ("blue N r E", "bN rE"),
         ("blue N, R E", "bN rE"),
         ("red, N, r, E", "rN rE"),
+        ("Solution: red down then right (2 moves)", "rS rE"),
         ("red N SE", "rN rS rE"),
         ("red N S E", "rN rS rE"),
         ('"Red up, then blue left."', "rN bW"),

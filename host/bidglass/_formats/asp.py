@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from bidglass._errors import UserError
 from bidglass._formats import notation
+from bidglass._formats.board_lines import suspect_board_line
 from bidglass._formats.fields import is_near
 from bidglass._formats.lines import Line, Suspicion, account_for, cleaned
 from bidglass._formats.patterns import pattern
@@ -90,7 +91,7 @@ def _suspect(line: Line) -> Suspicion | None:
         if is_harmless:
             return Suspicion(advice, certain=False)
         return Suspicion(f"{shorten(code)} is no fact. {advice}")
-    return None
+    return suspect_board_line(line)
 
 
 def _statements(text: str, source: str) -> Iterator[tuple[re.Match[str], Line, int]]:

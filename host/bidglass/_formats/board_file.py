@@ -34,7 +34,10 @@ def _puzzle(layout: Position, field: Field) -> tuple[Position, int]:
     with field.blamed():
         match = PUZZLE.fullmatch(field.value)
         if not match or not notation.words_of(match[1]):
-            raise UserError("write it like 'red A1, blue C4; target red triangle; 7 moves'.")
+            raise UserError(
+                "a puzzle needs robots, a target and its length, like "
+                "'red A1, blue C4; target red triangle; 7 moves'."
+            )
         board = layout.board
         robots, target = (
             notation.parse_robots(board, match[1]),

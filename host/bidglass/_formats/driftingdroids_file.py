@@ -5,6 +5,7 @@ import itertools
 import re
 
 from bidglass._formats import driftingdroids
+from bidglass._formats.board_lines import suspect_board_line
 from bidglass._formats.entry import Entry
 from bidglass._formats.lines import Line, Suspicion, account_for, lines_of
 from bidglass._formats.patterns import pattern
@@ -53,7 +54,7 @@ def _suspect(line: Line) -> Suspicion | None:
         return Suspicion(f"this is part of a dump. Copy it whole, from {_MARK} on.")
     if _ID_PART.search(line.code):
         return Suspicion(driftingdroids.NO_ID)
-    return None
+    return suspect_board_line(line)
 
 
 def read_ids_and_dumps(text: str, source: str, name: str) -> list[Entry]:

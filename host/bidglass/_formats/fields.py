@@ -22,6 +22,7 @@ _AFTER_KEY = " \t:=;,.?>-\u2013→"
 # In "Board #2" and "C# minor" it is no comment, and `boards new` never writes two spaces.
 _COMMENT_AFTER_NAME = pattern(r"(\s\s|\t)#(?!\d|\s\d+$)")
 _PERHAPS_A_COMMENT = pattern(r"\s#\s(?!\d+$).*")
+_ANOTHER_KEY = pattern(r"(?<=\s)(format|sides|barriers|robots|target|puzzle):.+")
 _LONGEST_LINE = 1000
 
 _USES = {"board": "'bidglass solve' or 'bidglass boards'", "pins": "'bidglass flash --profile'"}
@@ -84,6 +85,10 @@ def name_in(fields: dict[str, Field], default: str) -> str:
         field.line.warn(
             f"{shorten(unclear[0].strip())} is read as part of the name. "
             "If it is a note, put two spaces before the #."
+        )
+    if joined := _ANOTHER_KEY.search(field.value):
+        field.line.warn(
+            f"{shorten(joined[0])} is read as part of the name. If it is not, give it its own line."
         )
     return field.value or default
 

@@ -34,12 +34,13 @@ _MARK_HELP = (
 
 
 _DASHES = "\u2010\u2011\u2012\u2013\u2014\u2015\u2212─━"  # what word processors make of ---
+_PLUS_AND_PROSE = pattern(r"\s*\++( \w{3}|\d\d)")  # or a phone number
 _TAB_WIDTHS = (8, 4, 2, 3)
 LOOKS_DRAWN = pattern(rf"\+[- {_DASHES}]+\+|\|$|^[- {_DASHES}]+\+$")
 
 
 def is_grid_line(line: Line) -> bool:
-    return line.text.lstrip()[0] in "+|" and not re.match(r"\s*\++ \w{3}", line.text)  # "+ a note"
+    return line.text.lstrip()[0] in "+|" and not _PLUS_AND_PROSE.match(line.text)
 
 
 def _retyped(lines: list[Line], tab_width: int) -> list[Line]:
@@ -70,7 +71,7 @@ class _Reader:
             start, due = len(line.text) - len(line.text.lstrip()), "+|"[index % 2]
             if line.text[start] != due:
                 kind = "cells, starting with |" if index % 2 else "posts, like +---+   +"
-                raise line.error(f"a line of {kind} is due here.", start)
+                raise line.error(f"a line of {kind} is due here. A file holds one drawing.", start)
         if len(lines) % 2 == 0:
             raise lines[-1].error("the board lacks its bottom line. Add one like the top line.")
         if not (MIN_SIZE <= self._width <= MAX_SIZE and MIN_SIZE <= self._height <= MAX_SIZE):

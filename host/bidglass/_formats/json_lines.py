@@ -6,6 +6,7 @@ from typing import Any
 
 from bidglass._errors import UserError
 from bidglass._formats import notation
+from bidglass._formats.board_lines import suspect_board_line
 from bidglass._formats.entry import FORMATS_READ, Entry
 from bidglass._formats.fields import is_near
 from bidglass._formats.lines import Line, Suspicion, account_for, cleaned
@@ -14,7 +15,9 @@ from bidglass._formats.text import shorten
 from shared_rules.robots.board import COLOR_NAMES, NO_ROBOTS, Board, Position
 from shared_rules.robots.moves import in_play
 
-LOOKS_LIKE_JSON = pattern(r'^[ \t]*(\[\s*)?\{\s*("|$)|"walls"\s*:', re.MULTILINE | re.IGNORECASE)
+LOOKS_LIKE_JSON = pattern(
+    r'^[ \t]*(\[\s*)?\{\s*(["\u201c\u201e\x27]|$)|"walls"\s*:', re.MULTILINE | re.IGNORECASE
+)
 _BETWEEN = pattern(r"[\s,`\[\]]*")
 _STRING_OR_COMMENT = pattern(r'("(?:[^"\\\n]|\\.)*"?)|#.*')
 _PART_OF_A_POSITION = pattern(
@@ -95,6 +98,10 @@ def _malformed(error: json.JSONDecodeError, start: Line) -> UserError:
         "" if line.number == start.number else f" in the object that starts on line {start.number}"
     )
     problem = f"this is not JSON ({error.msg}{begun}). Correct or remove it."
+    if text[at : at + 1] in ("\u201c", "\u201d", "\u201e", "'"):
+        problem = 'JSON needs straight double quotes. Replace each of these with ".'
+    elif "control character" in error.msg:
+        problem = "a text in quotes is broken by a line's end or a tab. Keep each on one line."
     return line.error(problem, at - text.rfind("\n", 0, at) - 1)
 
 
@@ -103,7 +110,7 @@ def _suspect(line: Line) -> Suspicion | None:
         return Suspicion(
             "a position starts with { and ends with }. Add that, or remove what is around it."
         )
-    return None
+    return suspect_board_line(line)
 
 
 def read_json(text: str, source: str) -> list[Entry]:

@@ -22,6 +22,7 @@ from shared_rules.robots.targets import cell_name, chip_name, chip_shape
 
 Route = list[tuple[int, int]]
 COMPASS = "NESW"
+FILLERS = ("at", "on", "in", "and")  # as in "red at A1 and blue on C4"
 DIRECTIONS = {
     word: direction
     for direction, words in enumerate(
@@ -37,6 +38,10 @@ _COLORS = ROBOT_WORDS | {COLOR_NAMES[ANY]: ANY}
 
 def words_of(text: str) -> list[str]:
     return re.findall(r"[^\s,;:]+", text.lower())
+
+
+def robot_words(text: str) -> list[str]:
+    return [word for word in words_of(text) if word not in FILLERS]
 
 
 def parse_color(word: str, vortex: bool = False) -> int:
@@ -82,7 +87,7 @@ def add_robot(board: Board, robots: tuple[int, ...], color: int, cell: int) -> t
 
 
 def parse_robots(board: Board, text: str, robots: tuple[int, ...] = NO_ROBOTS) -> tuple[int, ...]:
-    words = words_of(text)
+    words = robot_words(text)
     if len(words) % 2:
         raise UserError("give each robot a colour and a cell, like 'red A1, green C4'.")
     for color, cell in zip(words[::2], words[1::2], strict=True):

@@ -2,6 +2,7 @@
 
 import os
 import re
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -36,6 +37,7 @@ _SHAPES = dict.fromkeys(PIN_KEYS, pattern(_PIN)) | {
 _VALUE = rf"{_PIN}|{'|'.join((*PROFILES, *_DRIVERS))}|0x3[cd]"
 _LABELLED_VALUE = pattern(rf"\W*(\w*)(?:\s*[:=]\s*|\s+)({_VALUE})")
 _KEY_AND_VALUE = pattern(rf"\b({'|'.join(_SHAPES)})\W{{0,5}}({_VALUE}|yes|no)\b")
+_VALUE_AND_KEY = pattern(rf"\W*{_PIN}\W+({'|'.join(PIN_KEYS)})\W*")
 # What modules print beside their pins, and other words for our keys.
 _OTHER_NAMES = (
     "vrx vry sw button press piezo speaker beeper sound din sdi data clk res rst display oled"
@@ -74,7 +76,10 @@ def _fields(text: str, source: str) -> dict[str, Field]:
     fields: dict[str, Field] = {}
     left_over: list[Line] = []
     for line in lines_of(text, source):
-        if found := field_of(line, _SHAPES):
+        last = next(reversed(fields.values()), None)
+        if last and not last.value and line.code:  # wrapped after its colon
+            fields[last.key] = replace(last, value=line.code.strip())
+        elif found := field_of(line, _SHAPES):
             add_once(fields, found)
         elif line.code:
             left_over.append(line)
@@ -91,6 +96,8 @@ def _fields(text: str, source: str) -> dict[str, Field]:
         is_below = bool(understood) and line.number > understood[0].number
         if labelled and (is_below or labelled[1] in _OTHER_NAMES.split() or "gp" in labelled[2]):
             return Suspicion(f"write {advice}")
+        if _VALUE_AND_KEY.fullmatch(code):
+            return Suspicion(f"the key comes first. Write {advice}")
         if keyed and len(re.findall(r"\w+", code)) <= 2 * len(keyed) + 1:
             return Suspicion(f"write {advice}")
         if (

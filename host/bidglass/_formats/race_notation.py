@@ -45,7 +45,9 @@ def meaning(tile: str, modifier: int) -> str:
 
 def _tiles(text: str) -> list[str]:
     code = " ".join(line.code for line in lines_of(text, "")).upper().translate(_AS_TYPED)
-    tiles = re.findall(r"[^\s,;/|]+", code.strip().removesuffix("."))
+    tiles = re.findall(
+        r"[^\s,;/|]+", re.sub(r"(?<!\w)\d[.):]", " ", code).strip().removesuffix(".")
+    )
     for tile in tiles:
         if tile not in COMMANDS:
             raise UserError(

@@ -37,7 +37,7 @@ def _name(line: Line) -> str:
         raise line.error(
             f"{shorten(name)} has a sign that no name can have. Save the file as plain text."
         )
-    if re.search(r"[,;\t]", text):
+    if re.search(r"[,;\t<]|\w@\w|\s\d+[.)]\s|(\S+\s+){3}\S{3,}[.!?]$", text):
         raise line.error(
             f"{shorten(name)} is not one name. Write one a line, and start a title with #."
         )
@@ -79,18 +79,26 @@ def _shown(lines: dict[str, Line]) -> dict[str, str]:
 def _suspect(line: Line) -> Suspicion | None:
     if mistyped := suspect_field(line, _SHAPES, ()):
         return mistyped
-    is_heading = line.code.endswith(":") or not re.search(r"\w", line.code)
+    if re.search(r"(player|name|member|regular)s?\s*:\s*\w|:.*\w,\s*\D", line.code, re.IGNORECASE):
+        return Suspicion("write each name alone on its line.")
+    is_heading = line.code.endswith(":") or not re.search(
+        r"[:/]|bidglass", line.code, re.IGNORECASE
+    )
     return None if is_heading else Suspicion("A name stands alone on its line.", certain=False)
 
 
 def parse_roster(text: str, source: str) -> dict[str, str]:
-    """Each name, and its short form. A title cannot be told from a name, but by a colon."""
+    """Each name, and its short form. A title cannot be told from a name, but by a colon or an underline."""
     lines: dict[str, Line] = {}
     left_over = []
-    for line in lines_of(text, source):
+    every = list(lines_of(text, source))
+    is_underlined = len(every) > 2 and re.fullmatch(r"\s*[-=]{3,}", every[1].text)
+    for line in every:
+        if re.match(r"\s*#\d+\s+\w", line.text):
+            line.warn("this is a comment. If it is a player, remove the # and the number.")
         if version := field_of(line, _SHAPES):
             check_format(version, "players")
-        elif line.code and _NO_NAME.search(line.code):
+        elif line.code and (_NO_NAME.search(line.code) or (is_underlined and line is every[0])):
             left_over.append(line)
         elif line.code:
             name = _name(line)

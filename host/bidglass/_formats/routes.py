@@ -13,6 +13,7 @@ from shared_rules.robots.board import ABSENT, COLOR_NAMES
 _EXAMPLE = 'Write a route like "red N, blue E".'
 _ARROWS = str.maketrans({"↑": " up ", "→": " right ", "↓": " down ", "←": " left "})
 _NUMBERING = pattern(r"(?<!\w)\d{1,3}\s?[.):]")
+_AROUND_A_ROUTE = pattern(r"^\s*(solution|route|moves)\s*:|\(\d+ moves?\)", re.IGNORECASE)
 _BETWEEN_MOVES = pattern(r"[,;.\n|/]|\bthen\b|\band\b", re.IGNORECASE)
 _WORD = pattern(r"[^\s:=>()\[\]{}\"'`\u2018\u2019\u201c\u201d\u201e\u2013-]+")
 _GLUED = pattern(rf"({'|'.join(sorted(ROBOT_WORDS, key=len, reverse=True))})(\w+)", re.I)
@@ -54,6 +55,7 @@ def _unglued(text: str, all_are_glued: bool) -> list[tuple[str, bool | None]]:
 
 def _words(text: str) -> list[_Word]:
     code = "\n".join(line.code for line in lines_of(text, "")).translate(_ARROWS)
+    code = _AROUND_A_ROUTE.sub(" ", code)
     groups = [_WORD.findall(group) for group in _BETWEEN_MOVES.split(_NUMBERING.sub(",", code))]
     all_are_glued = not any(word.lower() in ROBOT_WORDS for group in groups for word in group)
     words = []

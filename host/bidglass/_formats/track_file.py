@@ -1,5 +1,7 @@
 """Track and section files. docs/race.md describes them."""
 
+import itertools
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -72,6 +74,13 @@ def parse_track(text: str, source: str, default_name: str, is_section: bool = Fa
             others.append(line)
     kinds = ("section", "track") if is_section else ("track", "section")
     is_section = check_format(fields.get("format"), *kinds) == "section"
+    for line, below in itertools.pairwise(others):
+        if (
+            re.match(r"\s*(\+-+){4}", line.text)
+            and re.match(r"\s*\|.*\|", below.text)
+            and not fields.get("format")
+        ):
+            raise line.error("this is a board, not a track. Use it with 'bidglass boards'.")
     rows = _rows(others, fields)
     if not rows:
         raise UserError(

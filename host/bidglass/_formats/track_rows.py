@@ -78,7 +78,7 @@ def suspect_row(line: Line, lanes: int) -> Suspicion | None:
     spaced = re.search(rf"{_MARK}(\s{{1,9}}{_MARK}){{{lanes - 1}}}(?!\w)", text)
     packed = re.search(rf"(?<![\w.]){_MARK}{{{lanes}}}(?!\S)", text)
     is_short = len(signs_of(_before_comment(line))) > 1
-    advice = f"a row has {lanes} spaces, and then at most a # and a note. Remove the rest."
+    advice = f"a row holds {lanes} marks and nothing else. Put a # before any note after it."
     if text.lstrip()[0] != "#" and (spaced or is_short or (packed and len(set(packed[0])) > 1)):
         return Suspicion(advice)
     signs = signs_of(text)
