@@ -4,13 +4,16 @@ PY := $(BIN)/python
 PORT_FLAG = $(if $(PORT),--port "$(PORT)")
 PROFILE_FLAG = $(if $(PROFILE),--profile "$(PROFILE)")
 
-.PHONY: play test flash sync lint test-pico pico bench soak pictures screens translations schematics
+.PHONY: play web test flash sync lint test-browser test-pico pico bench soak pictures screens views translations schematics
 
 play: .venv/has-base  ## the simulator
 	@$(PY) -m bidglass sim
 
+web: .venv/has-base  ## the game in a browser; PORT= is optional, and LAN=1 lets others watch
+	@$(PY) -m bidglass web $(PORT_FLAG) $(if $(LAN),--lan)
+
 test: .venv/has-test  ## the tests that need only Python packages
-	$(PY) -m pytest -q -n auto --ignore tests/pico
+	$(PY) -m pytest -q -n auto --ignore tests/pico --ignore tests/browser
 
 flash: .venv/has-base  ## install on a Pico; PORT=, PROFILE= and BOARD= are optional
 	@$(PY) -m bidglass flash $(PORT_FLAG) $(PROFILE_FLAG) $(if $(BOARD),--board "$(BOARD)")
@@ -18,11 +21,17 @@ flash: .venv/has-base  ## install on a Pico; PORT=, PROFILE= and BOARD= are opti
 sync: .venv/has-base  ## send boards, tracks and puzzles; PORT= and DIR= are optional
 	@$(PY) -m bidglass sync $(PORT_FLAG) $(if $(DIR),"$(DIR)")
 
-lint: .venv/has-lint .venv/has-stubs
+lint: .venv/has-lint .venv/has-stubs node_modules/has-linters
 	$(PY) -m ruff check
 	$(PY) -m ruff format --check
 	$(PY) -m mypy host/bidglass shared_rules hardware
 	$(PY) -m mypy --config-file mypy-pico.ini firmware/handheld shared_rules host/bidglass/_device/on_device
+	npx biome ci
+	npx tsc
+
+test-browser: .venv/has-test .venv/has-browser  ## the tests in Chromium, of which one follows the emulated Pico
+	$(PY) -m tests.pico.toolchain
+	$(PY) -m pytest -q -n auto tests/browser
 
 test-pico: .venv/has-test  ## the tests on the emulated Pico
 	$(PY) -m tests.pico.toolchain
@@ -31,7 +40,7 @@ test-pico: .venv/has-test  ## the tests on the emulated Pico
 pico: .venv/has-test  ## start an emulated Pico and print its serial port; KEEP=1 keeps its flash
 	@$(PY) -m tests.pico $(PROFILE_FLAG) $(if $(KEEP),--keep)
 
-bench: .venv/has-test $(if $(FULL),.venv/has-fast)  ## FULL=1, POSITIONS=FILE and ONLY=SECTION are optional
+bench: .venv/has-test .venv/has-browser $(if $(FULL),.venv/has-fast)  ## FULL=1, POSITIONS=FILE and ONLY=SECTION are optional
 	@$(PY) -m tests.pico.toolchain
 	@$(PY) -m tests.bench $(ONLY) $(if $(FULL),--full) $(if $(POSITIONS),--positions "$(POSITIONS)")
 
@@ -44,6 +53,9 @@ pictures: .venv/has-test  ## redraw docs/screens from the key scripts
 
 screens: .venv/has-test  ## draw every screen into build/; LANGUAGE_CODE= is optional
 	$(PY) -m tests.firmware.tour $(or $(LANGUAGE_CODE),en)
+
+views: .venv/has-test .venv/has-browser  ## draw every view of the page into build/; LANGUAGE_CODE= is optional
+	$(PY) -m tests.browser.tour $(or $(LANGUAGE_CODE),en)
 
 translations: .venv/has-base  ## bring the .po files in line with the source; NEW=fr starts one
 	$(PY) -m bidglass._firmware.update_translations $(NEW)
@@ -64,6 +76,10 @@ NO_PYTHON = Bidglass needs Python 3.10 or later with its venv module, and $(PYTH
 
 .venv/has-base: pyproject.toml .venv/has-python
 	$(PY) -m pip install -q --disable-pip-version-check -e .
+	@touch $@
+
+node_modules/has-linters: package.json
+	npm install --no-package-lock --no-audit --no-fund
 	@touch $@
 
 .venv/has-stubs: .venv/has-python

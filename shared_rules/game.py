@@ -20,7 +20,7 @@ STEP, JOINED, FINAL = 0, 1, 2
 # Why an event is refused. Each game may have more reasons, from 3 on.
 NOT_NOW, IMPOSSIBLE = 1, 2
 UNDO_DEPTH = 24
-_SAVED_STEPS = 3
+SAVED_STEPS = 3
 
 
 def replaced(values: "tuple[Any, ...]", index: int, value: "Any") -> "tuple[Any, ...]":
@@ -117,10 +117,10 @@ class Game:
             self.glass.hold(sand)
         self._restored(now)
 
-    def save(self, now: int) -> "list[dict[str, Any]]":
+    def save(self, now: int, undos: int = SAVED_STEPS) -> "list[dict[str, Any]]":
         """As JSON can hold it: the state by name, then what each of the last few undos would change."""
         saved, later = [], None
-        for kind, sand, values in [self._step(0, now)] + self._done[: -1 - _SAVED_STEPS : -1]:
+        for kind, sand, values in [self._step(0, now)] + self._done[: -1 - undos : -1]:
             changes: dict[str, Any] = {"event": kind, "sand": sand}
             for at, field in enumerate(self.FIELDS):
                 value = values[at]

@@ -42,6 +42,7 @@ class Loop:
         self.task: Callable[[], bool] | None = None  # one slice of work; True when it is done
         self.in_round = False  # then the screen stays lit for longer
         self._ticker.buzzer.alarms = []
+        self._port.document, self._port.is_stale = None, True
 
     def wait(self, ms: int, repeat: bool) -> int:
         """Shows the canvas, and returns the next gesture, or TICK after `ms` or for a toast."""
@@ -69,7 +70,7 @@ class Loop:
             elif now >= ends or screen.is_stale(now):
                 return TICK
             elif self._port.has_input:
-                self._port.discard_some()  # after the check above, as a Ctrl-C's sequel must stay
+                self._port.read()  # after the check above, as a Ctrl-C's sequel must stay
             elif self.task:
                 if self.task():
                     self.task = None
@@ -78,9 +79,11 @@ class Loop:
                 clock.sleep(min(TICK_MS, ends - now))
 
     def _do_chore(self, now: int) -> bool:
-        """Saving and collecting follow a gesture's frame, when another gesture is least likely."""
+        """These follow a gesture's frame, when another gesture is least likely."""
         ticker = self._ticker
-        if self._autosave.is_due(now) and ticker.can_stall(now, _SAVE_STEP_MS):
+        if self._port.is_stale and self._port.report():
+            self._frames += _FRAMES_A_COLLECTION // 2  # for its garbage
+        elif self._autosave.is_due(now) and ticker.can_stall(now, _SAVE_STEP_MS):
             self._save_step()
         elif self._frames >= _FRAMES_A_COLLECTION and ticker.buzzer.is_steady(now, _COLLECTION_MS):
             self._frames = 0

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 _SAVE_SAND_MS = 15_000  # the most that a power cut can bring back
 _WARNING_MS = 10_000
+_LIVE_VERSION = 1
 # The heap to have free. A large loan takes 18 KB, and must leave 24. Only a Pico W lacks a small one's.
 SMALL_LOAN, LARGE_LOAN = 11 * 1024, 44 * 1024
 
@@ -193,6 +194,13 @@ class GameInPlay:
     def _document(self) -> "Any":
         return dict(self.game.document(self.now()), label=self.game.label)
 
+    def _as_watched(self) -> "Any":
+        game, now = self.game, self.now()
+        if not game:
+            return None
+        glass = game.glass.turned and [game.glass.left(now), game.glass.paused]
+        return [_LIVE_VERSION, self._name, game.document(now, 0), glass]
+
     def _changed(self, now: int, can_wait: bool = False) -> None:
         device, game, left = self.device, self.game, self.game.time_left(now)
         self._save(now, UNHURRIED_MS if can_wait else 0)
@@ -201,6 +209,7 @@ class GameInPlay:
             game.label[1:] = [device.settings["season"], device.settings["games"]]
         state = activities.OVER if game.is_over() else activities.PLAYING
         device.settings["last"] = [self._name, state]
+        device.port.document, device.port.is_stale = self._as_watched, True
         device.loop.in_round = game.is_in_round()
         alarms = ((now + left - _WARNING_MS, sounds.TEN_SECONDS), (now + left, sounds.TIME_UP))
         device.buzzer.set_alarms(alarms if left else (), now)

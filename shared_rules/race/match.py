@@ -1,6 +1,6 @@
 """A race: its state, and what each event does to it. Cars are known by their index."""
 
-from shared_rules.game import FINAL, IMPOSSIBLE, JOINED, STEP, Game, replaced
+from shared_rules.game import FINAL, IMPOSSIBLE, JOINED, SAVED_STEPS, STEP, Game, replaced
 from shared_rules.race import events
 from shared_rules.race.car import GUARDIAN, PLAIN, Car
 from shared_rules.race.controller import COMMANDS, program_of, scramble, slide
@@ -70,9 +70,9 @@ class Race(Game):
         self._stop_clock()
         self._open_round(self.total_effort)
 
-    def document(self, now: int) -> "dict[str, Any]":
+    def document(self, now: int, undos: int = SAVED_STEPS) -> "dict[str, Any]":
         track = pack_track(self.track).decode() if self.track else ""
-        return {"track": track, "steps": self.save(now)}
+        return {"track": track, "steps": self.save(now, undos)}
 
     def rematch(self, seed: int) -> "Race":
         return Race(self.options, self.drivers, seed, self.track, self.at_table)

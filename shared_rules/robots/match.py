@@ -2,7 +2,7 @@
 
 from binascii import a2b_base64, b2a_base64
 
-from shared_rules.game import IMPOSSIBLE, JOINED, NOT_NOW, STEP, Game, replaced
+from shared_rules.game import IMPOSSIBLE, JOINED, NOT_NOW, SAVED_STEPS, STEP, Game, replaced
 from shared_rules.rng import Rng
 from shared_rules.robots import bids, events
 from shared_rules.robots.board import ABSENT, NO_ROBOTS, Board, Position
@@ -90,8 +90,8 @@ class Match(Game):
         self._hinted: tuple[object, int] = (None, 0)
         self._open_round(0)
 
-    def document(self, now: int) -> "dict[str, Any]":
-        return {"board": self._packed, "steps": self.save(now)}
+    def document(self, now: int, undos: int = SAVED_STEPS) -> "dict[str, Any]":
+        return {"board": self._packed, "steps": self.save(now, undos)}
 
     def rematch(self, rules: "Rules", seed: int) -> "Match":
         """For those still here, with the robots where the table was told to leave them."""

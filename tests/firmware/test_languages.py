@@ -23,6 +23,7 @@ SELF_TEST = "click wait:1 up right click click "
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
     """In place of the firmware's own translations."""
+    monkeypatch.setattr("bidglass._web.texts.FOLDER", tmp_path / "page")
     for module in (languages, update_translations):
         monkeypatch.setattr(module, "FOLDER", tmp_path)
     for cached in (languages.installed, languages.language_files):

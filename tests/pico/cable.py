@@ -14,14 +14,15 @@ STEP_MS = 4
 class Cable:
     """While it is plugged in, the chip runs by itself, no faster than the wall clock."""
 
-    def __init__(self, pico):
+    def __init__(self, pico, port=None):
+        """`port` is the path that it appears at."""
         self._pico = pico
         self._ours, self._theirs = os.openpty()
         tty.setraw(self._theirs)
         os.set_blocking(self._ours, False)
         # mpremote reads a port named /dev/pts/* in another way than a real one.
         self._folder = tempfile.TemporaryDirectory(prefix="bidglass-")
-        self.port = os.path.join(self._folder.name, "pico")
+        self.port = str(port) if port else os.path.join(self._folder.name, "pico")
         os.symlink(os.ttyname(self._theirs), self.port)
         self.lock = threading.Lock()  # hold it to touch the chip meanwhile
         self._plugged = True
@@ -37,11 +38,12 @@ class Cable:
         self._plugged = False
         self._thread.join()
         os.close(self._theirs)
+        os.unlink(self.port)
         self._folder.cleanup()
 
     def _carry(self):
         pico, spare = self._pico, 0.0
-        while self._plugged and pico.powered:
+        while self._plugged and getattr(pico, "powered", True):  # the simulator always is
             readable = select.select([self._ours], [], [], spare)[0]
             began = time.monotonic()
             with self.lock:

@@ -124,6 +124,10 @@ class EmulatedPico:
         self._ask("display", connected)
         self.panel.power_on()
 
+    def set_reading(self, reads):
+        """Whether the host takes what the chip writes to USB."""
+        self._ask("reading", reads)
+
     def read_flash(self):
         self._ask("save", str(self._flash_file))
         return self._flash_file.read_bytes()

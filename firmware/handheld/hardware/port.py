@@ -1,30 +1,63 @@
-"""The USB serial port. The handheld reads nothing from it, but must keep it open for a Ctrl-C."""
+"""The USB serial port: open for a Ctrl-C, and for a laptop that asks how the game stands.
 
+Each ASK_NEXT or ASK_NOW allows one answer: a line of JSON, which is null outside a game. So nothing
+is sent until a laptop asks, and nothing more once it stops. docs/architecture.md has the contents.
+"""
+
+import json
 import select
 import sys
 
 import micropython
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+ASK_NEXT, ASK_NOW = 0x06, 0x16  # once it changes; at once. A REPL does nothing with either
 _BYTES_A_STEP = 24
+# A write to a full buffer blocks for 500 ms. While all are this long, any room is room for a whole one.
+_PACKET, _PACKET_MS = 64, 3
 
 
 class Port:
     """MicroPython looks for a Ctrl-C only while its 512 bytes of unread input have room."""
 
     def __init__(self) -> None:
-        self._poller = select.poll()
-        self._poller.register(sys.stdin, select.POLLIN)
-        self.has_input = False
+        self._input, self._output = select.poll(), select.poll()
+        self._input.register(sys.stdin, select.POLLIN)
+        self._output.register(sys.stdout, select.POLLOUT)
+        self.has_input = self._is_watched = self._is_asked = False
+        self.document: Callable[[], object] | None = None  # gives the answer
+        self.is_stale = True  # whether the last answer is out of date
 
     def look(self) -> None:
-        self.has_input = bool(self._poller.poll(0))
+        self.has_input = bool(self._input.poll(0))
 
-    def discard_some(self) -> None:
+    def read(self) -> None:
         for _ in range(_BYTES_A_STEP):
             self.look()
             if not self.has_input:
                 return
-            sys.stdin.buffer.read(1)
+            byte = sys.stdin.buffer.read(1)[0]
+            if byte in (ASK_NEXT, ASK_NOW):
+                self._is_watched = self._is_asked = True
+                self.is_stale |= byte == ASK_NOW
+
+    def report(self) -> bool:
+        """For a stale answer. Returns whether a laptop was waiting for the new one."""
+        if self._is_watched:
+            self.read()
+        if not self._is_asked:
+            return False
+        self.is_stale = self._is_asked = False
+        line = json.dumps(self.document and self.document(), separators=(",", ":")).encode()
+        for at in range(0, len(line) + 1, _PACKET):
+            if not self._output.poll(_PACKET_MS):
+                break  # nobody is reading
+            packet = line[at : at + _PACKET]
+            sys.stdout.buffer.write(packet + b"\n" * (_PACKET - len(packet)))
+        return True
 
     def hold_interrupts(self) -> None:
         """Until the REPL has taken over. Thonny sends several in a row."""

@@ -6,6 +6,10 @@ from handheld.texts import N_, _
 from shared_rules.race import events
 from shared_rules.race.match import Race
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 _UNDONE_KINDS = (
     events.START, events.SLIDE, events.DONE, events.ENTER_PROGRAM, events.DAMAGE, events.BOOST,
     events.CHARGE, events.SKIP_SLOT, events.COUNT_AHEAD, events.DECLARE_FINISHER,
@@ -34,6 +38,18 @@ class RaceInPlay(GameInPlay):
             self.track_view = TrackView(game.track)
             game.track.to_go(0, 0)  # its first answer is slow, and here nobody is sliding
         super().begin(game)
+
+    def tell_of(self, turn: "list[Any]") -> None:
+        """A turn is shown before it becomes an event, so a watcher must hear of it apart."""
+        self._turn, self.device.port.is_stale = turn, True
+
+    def _as_watched(self) -> "Any":
+        state = super()._as_watched()
+        return state and state + self._turn
+
+    def _changed(self, now: int, can_wait: bool = False) -> None:
+        self._turn: list[Any] = []
+        super()._changed(now, can_wait)
 
     def sliding_hint(self) -> str:
         return _("✚ slide  ● look/done  ▬ help")

@@ -17,6 +17,7 @@ from bidglass._terminal import say, warn
 # Only the module whose command is called is imported, so that a script's many calls are quick.
 _MODULES = {
     "sim": ("sim",),
+    "web": ("web",),
     "solve": ("solve", "check"),
     "device": ("flash", "sync", "backup", "restore", "doctor"),
     "history": ("history",),

@@ -5,7 +5,6 @@ import sys
 from pathlib import Path
 from typing import Annotated
 
-import platformdirs
 import typer
 
 from bidglass._cli.shared import Force, Output, Port, console, save
@@ -16,7 +15,6 @@ from bidglass._formats.text import STANDARD, shorten, write_file
 from bidglass._history import Json, copy, positions, sources, tables
 from bidglass._terminal import say, warn
 
-_COPY = "history.jsonl"
 _LATEST = 5
 
 
@@ -113,7 +111,7 @@ def history(
             "say which match with --match; 'bidglass history' lists them. For all matches, add --csv or --json."
         )
     data = simulator_folder() if sim else data
-    path = copy_file or (data or platformdirs.user_data_path("bidglass")) / _COPY
+    path = copy_file or (data / copy.FILE_NAME if data else copy.usual_path())
     if output and output.resolve() == path.resolve():
         raise UserError(f"{output} is the laptop's copy of the history. Name another file.")
     if as_csv and round_number is not None:

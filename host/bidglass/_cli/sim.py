@@ -19,11 +19,15 @@ from bidglass._formats.text import shorten, write_file
 from bidglass._sim import screen
 from bidglass._sim.player import Player, parse_keys
 from bidglass._sim.terminal import framed, play_in_terminal
-from bidglass._sim.virtual_pico import VirtualPico, ready_settings
+from bidglass._sim.virtual_pico import UNTIL_SAVED_MS, VirtualPico, ready_settings
 from bidglass._terminal import say, warn
 from handheld import paths, storage
 
-_UNTIL_SAVED_MS = 3000  # quitting is no power cut
+Boards = Annotated[Path | None, typer.Option(help="The folder of boards and tracks, as for sync.")]
+Seed = Annotated[
+    int | None,
+    typer.Option(min=1, help="Start a fresh handheld, whose chances follow from this number."),
+]
 _DEMONSTRATION = (
     ("", "The menu."),
     ("left left click right click wait:20", "A quick game: West bids 8, and East 7."),
@@ -36,7 +40,7 @@ def simulator_folder() -> Path:
     return platformdirs.user_data_path("bidglass") / "simulator"
 
 
-def _language_code(wanted: str) -> str:
+def language_code(wanted: str) -> str:
     """A language goes by its code or its own name."""
     for code, language in languages.installed().items():
         if wanted.strip().casefold() in (code, language.name.casefold()):
@@ -52,7 +56,7 @@ def _set_language(chip: VirtualPico, code: str) -> None:
     chip.write_file(f"{paths.DATA}/settings.{(sequence + 1) & 1}", content)
 
 
-def _switch_on(
+def switch_on(
     root: Path, boards: Path | None, seed: int | None, language: str | None = None
 ) -> VirtualPico:
     has_folder = boards or OWN_FOLDER.is_dir()
@@ -75,7 +79,7 @@ def _switch_on(
     return chip
 
 
-def _may_have_screen() -> bool:
+def may_have_screen() -> bool:
     if os.environ.keys() & {"DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"}:
         return any(
             os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
@@ -86,7 +90,7 @@ def _may_have_screen() -> bool:
 def _interact(chip: VirtualPico, terminal: bool) -> bool:
     """Returns False if there is neither a screen nor a terminal."""
     chip.paced = True
-    if not terminal and _may_have_screen():
+    if not terminal and may_have_screen():
         from bidglass._sim.window import NoWindowError, play_in_window
 
         try:
@@ -104,7 +108,7 @@ def _demonstrate(language: str | None) -> None:
     say("There is no screen and no terminal here, so this is a short scripted round.")
     with (
         tempfile.TemporaryDirectory() as root,
-        contextlib.closing(_switch_on(Path(root), None, 1, language)) as chip,
+        contextlib.closing(switch_on(Path(root), None, 1, language)) as chip,
     ):
         for keys, caption in _DEMONSTRATION:
             Player(chip).play(keys)
@@ -124,24 +128,19 @@ def sim(
         typer.Option(help="up, down, left, right, click, long, wait:SECONDS, power; up*3 repeats."),
     ] = "",
     screenshot: Annotated[Path | None, typer.Option(help="Save the last screen as a PNG.")] = None,
-    boards: Annotated[
-        Path | None, typer.Option(help="The folder of boards and tracks, as for sync.")
-    ] = None,
+    boards: Boards = None,
     data: Annotated[
         Path | None,
         typer.Option(help="Where settings and games are kept. Headless runs keep none without it."),
     ] = None,
-    seed: Annotated[
-        int | None,
-        typer.Option(min=1, help="Start a fresh handheld, whose chances follow from this number."),
-    ] = None,
+    seed: Seed = None,
     language: Annotated[
         str | None, typer.Option(help="A language's code, like cs or de, as if chosen in Settings.")
     ] = None,
 ) -> None:
     """Play the handheld on this computer."""
     parse_keys(keys)
-    language = None if language is None else _language_code(language)
+    language = None if language is None else language_code(language)
     if screenshot and screenshot.suffix.lower() != ".png":
         raise UserError(f"{screenshot}: a screenshot is a PNG. End its name in .png.")
     with contextlib.ExitStack() as stack:
@@ -149,9 +148,7 @@ def sim(
             data = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         root = data or simulator_folder()
         chip = stack.enter_context(
-            contextlib.closing(
-                _switch_on(root, boards, seed or (1 if headless else None), language)
-            )
+            contextlib.closing(switch_on(root, boards, seed or (1 if headless else None), language))
         )
         Player(chip).play(keys)
         if headless:
@@ -162,7 +159,7 @@ def sim(
             png = io.BytesIO()
             screen.picture(chip.panel.pixels(), margin=0).save(png, "PNG")
             write_file(screenshot, png.getvalue())
-        chip.run(_UNTIL_SAVED_MS)
+        chip.run(UNTIL_SAVED_MS)
 
 
 def register(app: typer.Typer) -> None:

@@ -3,7 +3,6 @@
 import ast
 import base64
 import contextlib
-import errno
 import hashlib
 import io
 import shlex
@@ -12,11 +11,10 @@ from collections.abc import Callable, Iterator
 from importlib.resources import files
 from typing import Any
 
-import serial
 from mpremote.transport import TransportError, TransportExecError
 from mpremote.transport_serial import SerialTransport
 
-from bidglass._device.ports import ERASE_THE_FLASH, RUNS_CIRCUITPYTHON, choose_port
+from bidglass._device.ports import ERASE_THE_FLASH, RUNS_CIRCUITPYTHON, check_openable, choose_port
 from bidglass._errors import UserError
 from bidglass._formats.documents import newest_copy
 from handheld import paths
@@ -51,27 +49,6 @@ def digest(content: bytes) -> str:
 
 def on_device_source(name: str) -> str:
     return (files("bidglass._device.on_device") / f"{name}.py").read_text("utf-8")
-
-
-def _check_openable(port: str) -> None:
-    """mpremote has the same words for every reason, so we try the port first."""
-    try:
-        serial.serial_for_url(port, 115200, exclusive=True).close()
-    except (OSError, ValueError) as error:
-        code = getattr(error, "errno", None)
-        # Windows says "access denied" when another program has the port.
-        if code in (errno.EBUSY, errno.EAGAIN) or "PermissionError" in str(error):
-            problem = "is busy. Close the program that has it open, such as Thonny or mpremote"
-        elif code in (errno.EACCES, errno.EPERM):
-            problem = (
-                "may not be opened: permission denied. Run 'sudo usermod -aG dialout $USER' "
-                "(uucp on Arch), and log in again"
-            )
-        elif code == errno.ENOENT or "FileNotFoundError" in str(error):
-            problem = "does not exist. Plug the Pico in, or leave the port out to have it found"
-        else:
-            problem = "is not a serial port. Leave the port out to have the Pico found"
-        raise UserError(f"{port} {problem}.") from None
 
 
 def _batches(parts: list[Part]) -> Iterator[list[Part]]:
@@ -261,7 +238,7 @@ def _interrupt(transport: Any, port: str) -> None:
 def connect(wanted_port: str | None) -> Iterator[Link]:
     """Interrupts whatever is running, and starts the Pico's program again at the end."""
     port = choose_port(wanted_port)
-    _check_openable(port)
+    check_openable(port)
     transport = link = None
     try:
         transport = SerialTransport(port, timeout=2)

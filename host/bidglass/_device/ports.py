@@ -1,8 +1,10 @@
 """Finding the Pico among the serial ports, by its USB identity."""
 
+import errno
 import sys
 from pathlib import Path
 
+import serial
 from serial.tools import list_ports
 
 from bidglass._errors import UserError
@@ -68,3 +70,31 @@ def choose_port(wanted: str | None) -> str:
             f"there are several Picos: {', '.join(found)}. Name one with --port (make: PORT=)."
         )
     return found[index]
+
+
+def is_busy(error: Exception) -> bool:
+    """Windows says "access denied" when another program has the port."""
+    code = getattr(error, "errno", None)
+    return code in (errno.EBUSY, errno.EAGAIN) or "PermissionError" in str(error)
+
+
+def check_openable(port: str) -> None:
+    """mpremote has the same words for every reason, so the port is tried first."""
+    try:
+        serial.serial_for_url(port, 115200, exclusive=True).close()
+    except (OSError, ValueError) as error:
+        code = getattr(error, "errno", None)
+        if is_busy(error):
+            problem = (
+                "is busy. Close the program that has it open, such as Thonny or 'bidglass web'"
+            )
+        elif code in (errno.EACCES, errno.EPERM):
+            problem = (
+                "may not be opened: permission denied. Run 'sudo usermod -aG dialout $USER' "
+                "(uucp on Arch), and log in again"
+            )
+        elif code == errno.ENOENT or "FileNotFoundError" in str(error):
+            problem = "does not exist. Plug the Pico in, or leave the port out to have it found"
+        else:
+            problem = "is not a serial port. Leave the port out to have the Pico found"
+        raise UserError(f"{port} {problem}.") from None

@@ -13,11 +13,13 @@ from bidglass._firmware.languages import FOLDER, LETTERS, read_catalog
 from bidglass._firmware.messages import messages_in
 from bidglass._firmware.sources import modules, path_on_device, source_of
 from bidglass._formats.text import write_file
+from bidglass._web import texts as page_texts
 
 _HEADER = """\
 # The handheld's texts. docs/architecture.md says how to add a language.
 # Keep each {placeholder}, \\t and \\n. The signs are gestures: ↑ → ↓ ← ↕ ↔ ✚ flicks, ● a click,
 # ▬ a long click. `make test` names any text that is too long for its place."""
+_PAGES_HEADER = "# The texts of `bidglass web`. Keep each {placeholder}."
 
 
 def template() -> Catalog:
@@ -38,25 +40,29 @@ def template() -> Catalog:
     return catalog
 
 
-def updated(catalog: Catalog) -> bytes:
-    catalog.update(template(), update_creation_date=False)
-    catalog.header_comment = _HEADER
+def updated(catalog: Catalog, is_the_pages: bool = False) -> bytes:
+    catalog.update(
+        page_texts.template() if is_the_pages else template(), update_creation_date=False
+    )
+    catalog.header_comment = _PAGES_HEADER if is_the_pages else _HEADER
     content = io.BytesIO()
     write_po(content, catalog, width=100, include_lineno=False, ignore_obsolete=True)
     return content.getvalue()
 
 
 def main(new_codes: list[str]) -> None:
-    catalogs = {path: read_catalog(path) for path in FOLDER.glob("*.po")}
+    folders = (FOLDER, page_texts.FOLDER)
+    catalogs = {path: read_catalog(path) for folder in folders for path in folder.glob("*.po")}
     for code in new_codes:
         try:
             locale = Locale.parse(code)
         except (UnknownLocaleError, ValueError):
             raise UserError(f"'{code}' is no language's code. Name one like fr or pl.") from None
-        blank = Catalog(locale, project="Bidglass", version="1", fuzzy=False)
-        catalogs.setdefault(FOLDER / f"{locale}.po", blank)
+        for folder in folders:
+            blank = Catalog(locale, project="Bidglass", version="1", fuzzy=False)
+            catalogs.setdefault(folder / f"{locale}.po", blank)
     for path, catalog in catalogs.items():
-        write_file(path, updated(catalog))
+        write_file(path, updated(catalog, path.parent == page_texts.FOLDER))
 
 
 if __name__ == "__main__":

@@ -4,17 +4,24 @@ import datetime
 import json
 from pathlib import Path
 
+import platformdirs
+
 from bidglass._errors import UserError
 from bidglass._formats.lines import lines_of
 from bidglass._formats.text import read_text, write_file
 from bidglass._history import Json
 
+FILE_NAME = "history.jsonl"
 _FIRST_LINE = {"format": "bidglass history 1"}
 _LARGEST = 256 * 1024 * 1024
 _NEEDED = {
     "id": str, "number": int, "first_seen": str, "season": int, "game": str, "finished": bool,
     "players": list, "rounds_played": int, "rounds": list,
 }  # fmt: skip
+
+
+def usual_path() -> Path:
+    return platformdirs.user_data_path("bidglass") / FILE_NAME
 
 
 def load(path: Path) -> list[Json]:

@@ -13,7 +13,7 @@ from shared_rules.robots.packed import MAX_PUZZLES
 _SECONDS_A_PUZZLE = 20
 
 
-def _position(match: Json, played: Json) -> Position:
+def round_position(match: Json, played: Json) -> Position:
     target = played.get("target")
     if match.get("board"):
         board = read_board(match["board"], "the history", "").position.board
@@ -37,7 +37,7 @@ def _position(match: Json, played: Json) -> Position:
 def round_file(match: Json, played: Json) -> str:
     """Its comments say how it went."""
     name = f"Match {match['number']}, round {played['round']}"
-    position, notes = _position(match, played), list(round_lines(match, played))
+    position, notes = round_position(match, played), list(round_lines(match, played))
     notes += ["Played under must-ricochet: add --ricochet."] if played["rules"]["ricochet"] else []
     notes += [] if played["robots"] else ["The robots are not known: add --robots."]
     return write_board(Entry(name, position), "\n".join(notes))
@@ -47,7 +47,7 @@ def pack_file(match: Json) -> tuple[str, list[int]]:
     """A puzzle for each round; and the rounds that have none, as no shortest route was proven."""
     laptop, puzzles, left_out = _solving.LaptopSolver(), [], []
     for played in match["rounds"][:MAX_PUZZLES]:
-        position = _position(match, played)
+        position = round_position(match, played)
         if not played["robots"]:
             raise UserError("a quick game's robots are not known. Name one round with --round.")
         length = None if played["rules"]["ricochet"] else played["best"]

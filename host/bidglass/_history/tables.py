@@ -30,21 +30,19 @@ def _is_winner(match: Json, player: Json) -> bool:
     return bool(match["finished"] and player["score"] == best)
 
 
+def tally(totals: "results.Table", match: Json) -> None:
+    players = [
+        (f"{NAMELESS}c" if each["kind"] in ("car", "bot") else each["name"], each["score"], False)
+        for each in match["players"]
+    ]
+    result = Result(match["game"], [0, 0, 0], match["rounds_played"], match["finished"], players)
+    results.tally(totals, result)
+
+
 def standings(matches: list[Json]) -> Table:
     totals: results.Table = {}
     for match in matches:
-        players = [
-            (
-                f"{NAMELESS}c" if each["kind"] in ("car", "bot") else each["name"],
-                each["score"],
-                False,
-            )
-            for each in match["players"]
-        ]
-        result = Result(
-            match["game"], [0, 0, 0], match["rounds_played"], match["finished"], players
-        )
-        results.tally(totals, result)
+        tally(totals, match)
     table = _table("> ", "Name", ">Played", ">Won", ">Points")
     for place, name in enumerate(results.ranked(totals), 1):
         table.add_row(str(place), printable(name), *map(str, totals[name]))

@@ -21,6 +21,7 @@ from handheld import paths, storage
 from handheld.hardware.profiles import DEFAULT_PROFILE, PROFILES
 from shared_rules.viper import const
 
+UNTIL_SAVED_MS = 3000  # to run before quitting, which is no power cut
 _FOLDER = paths.HOME + "/simulator"
 _TICKS_PERIOD = 1 << 30
 _SLICE_MS = 5  # what a slice of background work takes on a Pico
@@ -53,6 +54,7 @@ class VirtualPico:
         self.pins, self.readings = parts.resting_inputs()
         self.display_connected = True
         self.paced = False  # whether a slice of work costs the time that it really takes
+        self._serial_input, self.serial_output = bytearray(), bytearray()
         self._start_ms = start_ms
         self._woke_at = 0.0
         self.on_start: Callable[[Importer], None] = lambda importer: None  # of each interpreter
@@ -103,7 +105,8 @@ class VirtualPico:
             self._thread.join()
             self._thread = None
 
-    def run(self, ms: float) -> None:
+    def run(self, ms: float, serial: bytes = b"") -> None:
+        self._serial_input += serial
         self._deadline = self.now_ms + ms
         if self.running:
             self._firmware_turn.release()
@@ -169,12 +172,18 @@ class VirtualPico:
         self._files = [each for each in self._files if not each.closed] + [file]
         return file
 
+    def _read_serial(self, count: int) -> bytes:
+        taken = bytes(self._serial_input[:count])
+        del self._serial_input[:count]
+        return taken
+
     def _stand_ins(self) -> dict[str, Any]:
         half = _TICKS_PERIOD // 2
         chip = self
 
         class System:
-            stdin = None
+            stdin = SimpleNamespace(buffer=SimpleNamespace(read=self._read_serial))
+            stdout = SimpleNamespace(buffer=SimpleNamespace(write=self.serial_output.extend))
 
             @property
             def modules(self) -> dict[str, Any]:
@@ -190,7 +199,14 @@ class VirtualPico:
             sleep_ms=self.sleep,
             sleep=lambda seconds: self.sleep(seconds * 1000),
         )
-        silent_port = SimpleNamespace(register=lambda *_: None, poll=lambda ms: [])
+
+        class Poller:
+            def register(self, stream: object, event: int) -> None:
+                self._is_output = stream is System.stdout
+
+            def poll(self, ms: int) -> list[bool]:
+                return [True] if self._is_output or chip._serial_input else []
+
         files = SimpleNamespace(
             listdir=lambda folder: [path.name for path in self.path(folder).iterdir()],
             remove=lambda path: self.path(path).unlink(),
@@ -200,7 +216,7 @@ class VirtualPico:
             "machine": machine_module(self),
             "framebuf": framebuf,
             "micropython": SimpleNamespace(const=const, kbd_intr=lambda character: None),
-            "select": SimpleNamespace(POLLIN=1, poll=lambda: silent_port),
+            "select": SimpleNamespace(POLLIN=1, POLLOUT=4, poll=Poller),
             "time": clock,
             "gc": SimpleNamespace(collect=lambda: None, mem_free=lambda: _FREE_HEAP),
             "sys": System(),

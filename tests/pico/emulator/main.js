@@ -8,7 +8,7 @@ import { attachBuzzer, attachOled, attachSerial } from './parts.js';
 
 const GPIO_IN = 4, CORE_FIFO = [0x50, 0x58];
 
-let chip, sendSerial, bootNanos, polls, events = [];
+let chip, usb, bootNanos, polls, events = [];
 let displayConnected = true, journal = false, writesUntilCut = Infinity;
 
 const now = () => (chip.mcu.clock.nanos - bootNanos) / 1e6;
@@ -35,15 +35,16 @@ const commands = {
       return CORE_FIFO.includes(offset) ? 0xffffffff : readSio(offset);
     };
     attachBuzzer(mcu, parts.buzzer, emit);
-    sendSerial = attachSerial(mcu, emit);
+    usb = attachSerial(mcu, emit);
   },
   run(ms, serial) {
-    if (serial) sendSerial(Buffer.from(serial, 'hex'));
+    if (serial) usb.send(Buffer.from(serial, 'hex'));
     chip.run(ms);
   },
   pin: (pin, high) => chip.mcu.gpio[pin].setInputValue(high),
   adc: (pin, reading) => (chip.mcu.adc.channelValues[pin - 26] = reading >> 4),
   display: (connected) => (displayConnected = connected),
+  reading: (reads) => usb.setReading(reads),
   journal: (on) => (journal = on),
   stack: () => emit('stack', deepestStack()),
   cut: (writes) => (writesUntilCut = writes),

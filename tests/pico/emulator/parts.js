@@ -87,7 +87,7 @@ export function attachBuzzer(mcu, pin, emit) {
   channel.alarmA.enable = channel.alarmB.enable = channel.alarmBottom.enable = false;
 }
 
-/** USB serial. Returns a function that sends bytes to the chip. */
+/** USB serial. `send` gives the chip bytes; with `setReading(false)`, the host takes no more of its. */
 export function attachSerial(mcu, emit) {
   const cdc = new USBCDC(mcu.usbCtrl);
   let waiting = Buffer.alloc(0), room = 0;
@@ -104,8 +104,22 @@ export function attachSerial(mcu, emit) {
     deliver();
   };
   cdc.onSerialData = (data) => emit('serial', hex(data));
-  return (data) => {
-    waiting = Buffer.concat([waiting, data]);
-    deliver();
+  // The chip keeps a packet in its buffer until it hears that the host has taken the one before.
+  const taken = mcu.usbCtrl.indicateBufferReady.bind(mcu.usbCtrl);
+  let isReading = true, isHeld = false;
+  mcu.usbCtrl.indicateBufferReady = (endpoint, out) => {
+    if (isReading || out || endpoint !== cdc.inEndpoint) taken(endpoint, out);
+    else isHeld = true;
+  };
+  return {
+    send(data) {
+      waiting = Buffer.concat([waiting, data]);
+      deliver();
+    },
+    setReading(reads) {
+      isReading = reads;
+      if (reads && isHeld) taken(cdc.inEndpoint, false);
+      isHeld &&= !reads;
+    },
   };
 }

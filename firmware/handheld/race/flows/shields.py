@@ -11,6 +11,8 @@ def is_wanted(play: RaceInPlay, scene: "Scene | None", index: int, cause: str) -
     car = (scene.cars if scene else play.game.cars)[index]
     if not play.game.has_shield_choice(index, car):
         return car.can_shield()
+    if scene:
+        play.tell_of(scene.facts())
     gesture = play.device.ask((UP, DOWN, LONG), shield_question, play, scene, index, cause)
     if gesture == LONG:
         play.open_menu()

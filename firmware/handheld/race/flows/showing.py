@@ -35,6 +35,8 @@ class TurnOnScreen(TurnWatcher):
     def pause(self, ms: int) -> None:
         """A click hurries through the rest of the turn, or of the tile if it waits after each."""
         play, ends = self._play, self._play.now() + ms
+        if not self._hurried:
+            play.tell_of(self.scene.facts())
         while not self._hurried and play.now() < ends:
             gesture = play.device.show(
                 views.turn, play, self.scene, _("● skip"), ms=ends - play.now()
@@ -46,6 +48,7 @@ class TurnOnScreen(TurnWatcher):
                 self._is_stepped = False
 
     def ask(self, hint: str, answers: "tuple[int, ...]") -> int:
+        self._play.tell_of(self.scene.facts())
         while True:
             gesture = self._play.device.ask(
                 answers + (LONG,), views.turn, self._play, self.scene, hint
@@ -73,6 +76,7 @@ class TurnOnScreen(TurnWatcher):
             if turn.crashed:
                 self.say(_("a crash ends the turn"), _REMARK_MS)
             if self._is_stepped and is_shown:
+                self._play.tell_of(scene.facts())
                 details = self._play, scene, _("●next ▬stop")
                 self._is_stepped = self._play.device.ask(CLICKS, views.turn, *details) == CLICK
                 self._hurried = not self._is_stepped

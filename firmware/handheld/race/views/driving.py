@@ -14,6 +14,7 @@ from shared_rules.race.match import Race
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from typing import Any
 
 _PANEL_X, _PANEL_WIDTH = 62, 66
 # By the numbers in shared_rules/race/driving.py.
@@ -50,6 +51,10 @@ class Scene:
         self.trace = Trace(self.turn.car)
         self.slot, self.remark = -1, ""
         self.lost: set[int] = set()  # the slots that do not run
+
+    def facts(self) -> "list[Any]":
+        cars = [[getattr(car, name) for name in Car.FIELDS] for car in self.cars]
+        return [cars, self.program, self.slot, list(self.lost), self.trace.path, self.trace.hits]
 
 
 def _draw_track(

@@ -1,5 +1,6 @@
 """What drivers and tiles are called, and what a car has left."""
 
+from handheld.race.views.meanings import MEANINGS
 from handheld.texts import N_, _, ngettext
 from handheld.ui import icons, layouts
 from shared_rules.race.car import Car
@@ -25,19 +26,12 @@ ABILITIES = (
     N_("Missiles do 2 damage."),
     N_("Carpet does not slow it."),
 )
-_MEANINGS = (
-    # Translators: what each tile does. One line in the legend, and two beside the track.
-    N_("forward 1"), N_("forward 2"), N_("1 diagonally left"), N_("2 diagonally left"),
-    N_("1 diagonally right"), N_("2 diagonally right"), N_("back 1"), N_("jumps 2, never a block"),
-    N_("turbo: 1 for each battery"), N_("shoots ahead, then goes 1"), N_("charges a battery"),
-    N_("the very next tile: 1 more"), N_("the very next tile: 1 less"), N_("empty: nothing happens"),
-)  # fmt: skip
 # A lesson's blank tile has none.
 TILE_ICONS = {tile: bytes((icons.TILES + number,)) for number, tile in enumerate(COMMANDS)}
 
 
 def meaning_of(tile: str) -> str:
-    return _(_MEANINGS[COMMANDS.index(tile)])
+    return _(MEANINGS[COMMANDS.index(tile)])
 
 
 def icons_of(tiles: "Sequence[str]") -> str:

@@ -1,0 +1,89 @@
+"""`bidglass web`."""
+
+import contextlib
+import tempfile
+import threading
+import webbrowser
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bidglass._cli import sim
+from bidglass._cli.shared import Port
+from bidglass._device.ports import check_openable, choose_port, micropython_ports
+from bidglass._errors import UserError
+from bidglass._history import copy
+from bidglass._terminal import say, warn
+
+
+def _announce(address: str, lan_address: str | None, port: str | None, browser: bool) -> None:
+    import segno
+
+    say(f"Bidglass is at {address}")
+    say(f"It follows the handheld on {port}." if port else "The simulated handheld is on the page.")
+    if lan_address:
+        say(f"Televisions and phones on this network can watch at {lan_address}")
+        segno.make_qr(lan_address).terminal(compact=True)
+    say("Ctrl-C stops it.")
+    if browser and sim.may_have_screen():  # a text browser would take this terminal over
+        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+
+
+def web(
+    port: Port = None,
+    listen: Annotated[
+        int | None, typer.Option(min=0, max=65535, help="The TCP port; 0 is any that is free.")
+    ] = None,
+    lan: Annotated[
+        bool, typer.Option("--lan", help="Let others on this network watch, but not play.")
+    ] = False,
+    browser: Annotated[bool, typer.Option(help="Whether to open the page.")] = True,
+    simulated: Annotated[
+        bool, typer.Option("--sim", help="Play on the page, even if a handheld is plugged in.")
+    ] = False,
+    boards: sim.Boards = None,
+    data: Annotated[
+        Path | None, typer.Option(help="Where the simulator keeps its settings and games.")
+    ] = None,
+    seed: sim.Seed = None,
+    language: Annotated[
+        str | None, typer.Option(help="For the page and the simulator: a code like cs or de.")
+    ] = None,
+) -> None:
+    """Show the live game and the club in a browser."""
+    from bidglass._web import serving  # `bidglass --help` needs no server
+    from bidglass._web.hub import Hub, Setup
+
+    if port and (simulated or boards or data or seed):
+        raise UserError(
+            "--port follows a real handheld. Leave out --sim, --boards, --data and --seed."
+        )
+    language = None if language is None else sim.language_code(language)
+    found = port or (choose_port(None) if not simulated and micropython_ports() else None)
+    if found:
+        check_openable(found)
+    with contextlib.ExitStack() as stack:
+        listener = stack.enter_context(serving.listening_socket(listen, lan))
+        number, host = listener.getsockname()[1], serving.lan_host() if lan else None
+        if lan and not host:
+            warn(
+                "This computer is on no network, so nobody else can watch. Join one, and start again."
+            )
+        if seed and not data:
+            data = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        chip = (
+            None if port else sim.switch_on(data or sim.simulator_folder(), boards, seed, language)
+        )
+        stack.callback(chip.close if chip else lambda: None)
+        lan_address = f"http://{host}:{number}/" if host else None
+        followed = port or (found if len(micropython_ports()) > 1 else None)
+        setup = Setup(
+            chip, followed, not simulated, bool(found), copy.usual_path(), language, lan_address
+        )
+        address = f"http://127.0.0.1:{number}/"
+        serving.serve(Hub(setup), listener, lambda: _announce(address, lan_address, found, browser))
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(web)

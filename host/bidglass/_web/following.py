@@ -1,0 +1,72 @@
+"""Following a handheld on USB, through pulled cables and restarts. It is only ever asked."""
+
+import contextlib
+import os
+import threading
+import time
+from collections.abc import Callable, Iterator
+
+import serial
+
+from bidglass._device.ports import is_busy, micropython_ports
+from bidglass._web.reports import Listener, Report
+from bidglass._web.table import Link
+
+_LOOK_AGAIN_S, _READ_S = 0.5, 0.05
+
+
+class Follower(threading.Thread):
+    """Without a `port`, it takes the first Pico that it finds."""
+
+    def __init__(
+        self, port: str | None, hear: Callable[[Report | None], None], tell: Callable[[Link], None]
+    ) -> None:
+        super().__init__(daemon=True)
+        self._wanted, self._hear, self._tell = port, hear, tell
+        self.port = port  # the last that it has had
+        self._has_port = threading.Lock()
+        self._must_let_go, self._is_stopped = threading.Event(), threading.Event()
+
+    def stop(self) -> None:
+        self._is_stopped.set()
+        self._must_let_go.set()
+        self.join()
+
+    @contextlib.contextmanager
+    def letting_go(self) -> Iterator[None]:
+        """Frees the port for a command."""
+        self._must_let_go.set()
+        with self._has_port:
+            try:
+                yield
+            finally:
+                self._must_let_go.clear()
+
+    def run(self) -> None:
+        while not self._is_stopped.is_set():
+            if port := self._wanted or next(iter(micropython_ports()), None):
+                with self._has_port:
+                    self._follow(port)
+            self._is_stopped.wait(_LOOK_AGAIN_S)
+
+    def _follow(self, port: str) -> None:
+        self.port = port
+        try:
+            with serial.serial_for_url(
+                port, 115200, timeout=_READ_S, write_timeout=1, exclusive=True
+            ) as cable:
+                self._tell(Link.WAITING)
+                self._listen(cable)
+        except (OSError, ValueError) as error:
+            is_there = os.name == "nt" or os.path.exists(port)
+            self._tell(Link.BUSY if is_there and is_busy(error) else Link.PULLED)
+
+    def _listen(self, cable: serial.Serial) -> None:
+        listener = Listener(self._hear, time.monotonic())
+        while not (self._must_let_go.is_set() or self._is_stopped.is_set()):
+            received = cable.read(cable.in_waiting or 1)
+            if ask := listener.exchange(received, time.monotonic()):
+                with contextlib.suppress(serial.SerialTimeoutException):  # it is not reading
+                    cable.write(ask)
+            if listener.is_silent(time.monotonic()):
+                self._tell(Link.SILENT)

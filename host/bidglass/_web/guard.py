@@ -1,0 +1,65 @@
+"""Who may ask what. A server on localhost is within reach of every other site in the browser."""
+
+import socket
+from collections.abc import Awaitable, Callable
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import PlainTextResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+LOOPBACK = "127.0.0.1"
+LARGEST_BODY = 1024
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Cache-Control": "no-cache",
+}
+
+
+def may_play(scope: Scope) -> bool:
+    """Only a page on this computer, and at its own address, does more than watch."""
+    return bool(scope["client"][0] == scope["server"][0] == LOOPBACK)
+
+
+def _is_our_host(scope: Scope, host: str) -> bool:
+    """Another name may be a site's own, which it has pointed at this computer."""
+    try:
+        name = urlsplit("//" + host).hostname
+    except ValueError:
+        return False
+    machine = socket.gethostname().lower()
+    others = ("localhost",) if may_play(scope) else (machine, machine.split(".")[0] + ".local")
+    return "@" not in host and name in (scope["server"][0], *others)
+
+
+def _refusal(scope: Scope) -> tuple[str, int] | None:
+    headers, is_reading = Headers(scope=scope), scope["method"] in ("GET", "HEAD")
+    host, size = headers.get("host", ""), headers.get("content-length", "0")
+    if not _is_our_host(scope, host):
+        return "That is not this server's name. Use the address that 'bidglass web' printed.", 403
+    is_a_link = is_reading and scope["path"] == "/"
+    is_foreign = headers.get("sec-fetch-site", "none") not in ("none", "same-origin")
+    if headers.get("origin", f"http://{host}") != f"http://{host}" or (
+        is_foreign and not is_a_link
+    ):
+        return "Other sites may not use this server. Open its own page.", 403
+    if "transfer-encoding" in headers or len(size) > 9 or int(size) > LARGEST_BODY:
+        return f"A request must say its length, and hold at most {LARGEST_BODY} bytes.", 413
+    if not (is_reading or may_play(scope)):
+        return "This page can only watch. Play on the computer that runs 'bidglass web'.", 403
+    return None
+
+
+def guarded(app: ASGIApp) -> Callable[[Scope, Receive, Send], Awaitable[None]]:
+    async def guard(scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(_HEADERS)
+            await send(message)
+
+        refusal = _refusal(scope) if scope["type"] == "http" else None
+        await (PlainTextResponse(*refusal) if refusal else app)(scope, receive, send_with_headers)
+
+    return guard

@@ -1,0 +1,75 @@
+"""The laptop's end of the talk that handheld/hardware/port.py describes."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from bidglass._firmware.constants import constants_of
+from handheld.activities import RACE
+from shared_rules.race.match import Race, resumed_race
+from shared_rules.robots.match import Match, resumed_match
+
+_VERSION = 1
+_ASK_NEXT, _ASK_NOW = (
+    bytes([constants_of("handheld.hardware.port")[name]]) for name in ("ASK_NEXT", "ASK_NOW")
+)
+_ASK_AGAIN_S = 0.1  # a handheld that restarts forgets that it was asked
+_SIGN_OF_LIFE_S, _SILENT_AFTER_S = 3, 7
+_LONGEST_LINE = 16 * 1024
+
+
+@dataclass(frozen=True)
+class Report:
+    """A game as it stood at time 0. `turn` is a race's, as far as the handheld has shown it."""
+
+    game: Match | Race
+    turn: list[Any]
+
+
+def _decoded(line: bytes) -> Report | None:
+    found = json.loads(line)
+    if found is None:
+        return None
+    version, name, document, glass, *turn = found
+    if version != _VERSION:
+        raise ValueError("another release's")
+    game = (resumed_race if name == RACE else resumed_match)(document, 0)
+    game.glass.reset()
+    if glass:
+        game.glass.turn(0, glass[0])
+    if glass and glass[1]:
+        game.glass.toggle_pause(0)
+    return Report(game, turn)
+
+
+class Listener:
+    """Give it what the handheld has sent, and send what it returns. Times are seconds."""
+
+    def __init__(self, hear: Callable[[Report | None], None], now: float) -> None:
+        self._hear = hear
+        self._unread = b""
+        self._heard_at = now
+        self._next_ask = self._next_check = 0.0
+
+    def is_silent(self, now: float) -> bool:
+        return now > self._heard_at + _SILENT_AFTER_S
+
+    def exchange(self, received: bytes, now: float) -> bytes:
+        *lines, rest = (self._unread + received).split(b"\n")
+        self._unread = rest[-_LONGEST_LINE:]
+        for line in filter(bytes.strip, lines):
+            try:
+                report = _decoded(line)
+            except (ValueError, TypeError, LookupError, AssertionError, RecursionError):
+                self._next_check = min(self._next_check, now + _ASK_AGAIN_S)  # it was cut short
+                continue
+            self._heard_at, self._next_ask, self._next_check = now, now, now + _SIGN_OF_LIFE_S
+            self._hear(report)
+        if now < self._next_ask:
+            return b""
+        self._next_ask = now + _ASK_AGAIN_S
+        if now < self._next_check:
+            return _ASK_NEXT
+        self._next_check = now + _SIGN_OF_LIFE_S
+        return _ASK_NOW

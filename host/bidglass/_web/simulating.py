@@ -1,0 +1,71 @@
+"""The simulated handheld, on the wall clock and with a page for its stick and screen."""
+
+import contextlib
+import queue
+import threading
+import time
+from collections.abc import Callable
+
+from bidglass._sim.player import Player
+from bidglass._sim.virtual_pico import UNTIL_SAVED_MS, VirtualPico
+from bidglass._web.reports import Listener, Report
+
+_STEP_S = 0.01
+_MOST_WAITING = 8  # gestures; more come from a key that is held down
+_LONGEST_STEP_MS = 1000  # a laptop that has slept does not catch up
+
+
+class Simulation(threading.Thread):
+    """Its time stands still unless `is_wanted`. Hold `lock` to read its flash."""
+
+    def __init__(
+        self,
+        chip: VirtualPico,
+        is_wanted: Callable[[], bool],
+        hear: Callable[[Report | None], None],
+        show: Callable[[bytes], None],
+    ) -> None:
+        super().__init__(daemon=True)
+        self.chip, self.lock = chip, threading.Lock()
+        self._is_wanted, self._hear, self._show = is_wanted, hear, show
+        self._gestures: queue.Queue[str] = queue.Queue(_MOST_WAITING)
+        self._is_stopped = threading.Event()
+
+    def press(self, gesture: str) -> bool:
+        """Returns False if too many are waiting."""
+        with contextlib.suppress(queue.Full):
+            self._gestures.put_nowait(gesture)
+            return True
+        return False
+
+    def stop(self) -> None:
+        self._is_stopped.set()
+        self.join()
+        self.chip.paced = False
+        self.chip.run(UNTIL_SAVED_MS)
+
+    def run(self) -> None:
+        chip, shown, owed_ms, before = self.chip, b"", 0.0, time.monotonic()
+        chip.paced = True
+        player, listener = Player(chip, hold_ms=25, rest_ms=45), Listener(self._hear, before)
+        while not self._is_stopped.is_set():
+            try:
+                gesture = self._gestures.get(timeout=_STEP_S)
+            except queue.Empty:
+                gesture = ""
+            now, began_ms = time.monotonic(), chip.now_ms
+            owed_ms, before = min(owed_ms + (now - before) * 1000, _LONGEST_STEP_MS), now
+            if not self._is_wanted():
+                owed_ms = 0
+                continue
+            with self.lock:
+                chip.run(max(owed_ms, 0))
+                if gesture:
+                    player.press(gesture)  # at once, and then the wall clock catches up
+                received = bytes(chip.serial_output)
+                chip.serial_output.clear()
+                chip.run(0, listener.exchange(received, now))
+                chip.tones.clear()
+            owed_ms -= chip.now_ms - began_ms
+            if shown != (shown := chip.panel.pixels()):
+                self._show(shown)

@@ -1,0 +1,138 @@
+// A board whose robots slide, and leave numbered arrows.
+
+import { fill, isMotionWanted, svg, upTo } from './dom.js';
+import { chipPiece, letterOf, robotPiece } from './pieces.js';
+import { t } from './texts.js';
+
+/** @import { Board, Move, Robot, Target } from './types.js' */
+
+const CELL = 100;
+const MARGIN = 46;
+const LANES = [-10, 14, -30, 32];
+const MOST_ARROWS = 14;
+
+/** @param {number} cell @returns {[number, number]} */
+const middle = (cell) => [((cell & 15) + 0.5) * CELL, ((cell >> 4) + 0.5) * CELL];
+/** @param {number} cell */
+const moveTo = (cell) => `translate(${middle(cell).join('px,')}px)`;
+/** @param {number} cell @param {SVGElement[]} pieces */
+const on = (cell, ...pieces) => svg('g', { transform: `translate(${middle(cell)})` }, pieces);
+/** @param {string} name @param {number} size */
+const square = (name, size) =>
+  svg('rect', { class: name, x: -size / 2, y: -size / 2, width: size, height: size, rx: 8 });
+
+/** @param {Board} board @param {Target | null} target */
+function ground(board, target) {
+  const [width, height] = [board.width * CELL, board.height * CELL];
+  const cells = upTo(board.height).flatMap((y) => upTo(board.width).map((x) => 16 * y + x));
+  /** @param {number[]} walled @param {string} line */
+  const walls = (walled, line) => walled.map((cell) => `M${middle(cell)}${line}`).join('');
+  return [
+    svg('rect', { class: 'floor', width, height }),
+    cells.map((cell) => on(cell, square(board.blocked.includes(cell) ? 'blocked' : 'tile', 95))),
+    upTo(board.width).map((x) =>
+      svg('text', { class: 'label', x: middle(x)[0], y: -26 }, String.fromCharCode(65 + x)),
+    ),
+    upTo(board.height).map((y) =>
+      svg('text', { class: 'label', x: -28, y: middle(16 * y)[1] }, y + 1),
+    ),
+    target?.cell != null && on(target.cell, square('lit', 98)),
+    board.chips.map(({ cell, color, shape }) => on(cell, chipPiece(color, shape))),
+    board.barriers.map(({ cell, color, slope }) =>
+      on(
+        cell,
+        svg(
+          'g',
+          { class: `barrier color-${color}` },
+          svg('path', { d: slope ? 'M-34-34L34 34' : 'M-34 34L34-34' }),
+          svg('text', { x: slope ? 24 : -24, y: -24 }, letterOf(color)),
+        ),
+      ),
+    ),
+    svg('path', {
+      class: 'walls',
+      d: `M0 ${height}V0H${width}${walls(board.eastWalls, 'm50-50v100')}${walls(board.southWalls, 'm-50 50h100')}`,
+    }),
+    target?.cell != null &&
+      on(target.cell, svg('circle', { class: `beacon color-${target.color}`, r: 72 })),
+  ];
+}
+
+/** Moves that share a step run side by side. @param {Move[]} route */
+function arrows(route) {
+  /** @type {Map<string, number>} */
+  const users = new Map();
+  const first = Math.max(route.length - MOST_ARROWS, 0);
+  const drawn = route.slice(first).map(({ robot, path }, index) => {
+    const steps = path.slice(1).map((cell, at) => `${Math.min(cell, path[at])} ${cell + path[at]}`);
+    const lane = Math.max(...steps.map((step) => users.get(step) ?? 0));
+    for (const step of steps) users.set(step, lane + 1);
+    const points = path.map((cell) => middle(cell).map((at) => at + LANES[lane % LANES.length]));
+    const [[x0, y0], [x1, y1]] = points.slice(-2);
+    const turn = (Math.atan2(y1 - y0, x1 - x0) * 180) / Math.PI;
+    const line = [...points.slice(0, -1), [x1 + (x0 - x1) * 0.3, y1 + (y0 - y1) * 0.3]].join(' ');
+    const step = Math.min(Math.floor((points.length - 1) / 2) + lane, points.length - 2);
+    const spot = [0, 1].map((axis) => (points[step][axis] * 3 + points[step + 1][axis] * 2) / 5);
+    return [
+      svg(
+        'g',
+        { class: `arrow color-${robot}` },
+        svg('polyline', { class: 'halo', points: line }),
+        svg('polyline', { points: line }),
+        svg('path', { d: 'M0 0l-36-21v42z', transform: `translate(${x1} ${y1})rotate(${turn})` }),
+      ),
+      svg(
+        'g',
+        { class: `number color-${robot}`, transform: `translate(${spot})` },
+        svg('circle', { r: 25 }),
+        svg('text', {}, first + index + 1),
+      ),
+    ];
+  });
+  return [0, 1].flatMap((layer) => drawn.map((parts) => parts[layer]));
+}
+
+export class BoardView {
+  #layers = upTo(3).map(() => svg('g'));
+  node = svg('svg', { class: 'board', role: 'img' }, this.#layers);
+  #subject = '';
+  #route = '';
+  /** @type {Map<number, SVGGElement>} */
+  #pieces = new Map();
+
+  /**
+   * @param {{board: Board, robots: Robot[], target: Target | null}} start
+   * @param {Move[]} route if it is one move longer than before, that move slides
+   */
+  show({ board, robots, target }, route) {
+    const subject = JSON.stringify([board, robots, target, letterOf(0)]);
+    const goesOn = subject === this.#subject && this.#route === JSON.stringify(route.slice(0, -1));
+    if (subject !== this.#subject) this.#setUp(board, robots, target);
+    else if (this.#route === JSON.stringify(route)) return;
+    [this.#subject, this.#route] = [subject, JSON.stringify(route)];
+    fill(this.#layers[1], arrows(route));
+    for (const { robot, cell } of robots) {
+      const path = route.findLast((move) => move.robot === robot)?.path ?? [cell];
+      const piece = /** @type {SVGGElement} */ (this.#pieces.get(robot));
+      for (const slide of piece.getAnimations()) slide.cancel();
+      piece.style.transform = moveTo(path[path.length - 1]);
+      piece.dataset.cell = `${path[path.length - 1]}`;
+      if (goesOn && route.at(-1)?.robot === robot && isMotionWanted()) {
+        const frames = path.map((each) => ({ transform: moveTo(each) }));
+        piece.animate(frames, { duration: 70 + 24 * path.length, easing: 'ease-out' });
+      }
+    }
+  }
+
+  /** @param {Board} board @param {Robot[]} robots @param {Target | null} target */
+  #setUp(board, robots, target) {
+    const size = [board.width, board.height].map((cells) => cells * CELL + MARGIN + 20);
+    this.node.setAttribute('viewBox', `${-MARGIN - 6} ${-MARGIN - 6} ${size.join(' ')}`);
+    this.node.setAttribute('aria-label', t('The board'));
+    fill(this.#layers[0], ...ground(board, target));
+    this.#pieces = new Map(
+      robots.map(({ robot }) => [robot, svg('g', { 'data-robot': robot }, robotPiece(robot))]),
+    );
+    fill(this.#layers[2], [...this.#pieces.values()]);
+  }
+}

@@ -1,0 +1,27 @@
+/** Throws the server's own words where it refuses. @param {string} path @param {string} method */
+async function request(path, method) {
+  const response = await fetch(`/api/${path}`, { method });
+  if (!response.ok) throw new Error(await response.text());
+  return response;
+}
+
+/** @param {string} path */
+export const get = async (path) => (await request(path, 'GET')).json();
+
+/** @param {string} path */
+export const post = (path) => request(path, 'POST');
+
+/**
+ * The browser connects again by itself, and every state is whole.
+ * @param {Record<string, (state: any, age: number) => void>} topics @param {() => void} onLoss
+ */
+export function follow(topics, onLoss) {
+  const source = new EventSource('/api/live');
+  for (const [topic, handle] of Object.entries(topics)) {
+    source.addEventListener(topic, (event) => {
+      const { state, age } = JSON.parse(event.data);
+      handle(state, age);
+    });
+  }
+  source.addEventListener('error', onLoss);
+}

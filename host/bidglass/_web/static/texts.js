@@ -1,0 +1,45 @@
+// Write t('Round {round}', { round }). `make translations` collects such texts.
+
+import { get } from './server.js';
+
+/** @type {{own: Record<string, string[]>, stock: Record<string, string>, formOfCount: number[]}} */
+let texts = { own: {}, stock: {}, formOfCount: [] };
+
+/** @param {string} code */
+export async function speak(code) {
+  texts = await get(`texts/${code}`);
+  document.documentElement.lang = code;
+}
+
+/** @param {string} text @param {Record<string, string | number>} values */
+const filled = (text, values) => text.replace(/\{(\w+)\}/g, (_, name) => `${values[name]}`);
+
+/** @param {string} text @param {Record<string, string | number>} values */
+export const t = (text, values = {}) => filled(texts.own[text]?.[0] ?? text, values);
+
+/** @param {string} one @param {string} many @param {number} n */
+export function tn(one, many, n) {
+  const size = Math.abs(n);
+  const form = texts.formOfCount[size < 100 ? size : 100 + (size % 100)];
+  return filled(texts.own[one]?.[form] ?? (size === 1 ? one : many), { n });
+}
+
+/** One of the handheld's own words. @param {string} word */
+export const stock = (word) => texts.stock[word] ?? word;
+
+/** A guest is called after a side or a car, like "West 2". @param {import('./types.js').Named} who */
+export const nameOf = (who) => (who.isStockName ? who.name.replace(/^[^ ]+/, stock) : who.name);
+
+/** @param {number} number */
+export const moves = (number) => tn('{n} move', '{n} moves', number);
+
+/** @param {number} round */
+export const roundTitle = (round) => t('Round {round}', { round });
+
+/** @param {{ms: number | null, slides: number | null}} car */
+export function effortOf({ ms, slides }) {
+  if (slides !== null) return tn('{n} slide', '{n} slides', slides);
+  const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+  const seconds = Math.floor((ms ?? 0) / 100) / 10;
+  return ms === null ? '' : `${seconds.toLocaleString(document.documentElement.lang, digits)} s`;
+}

@@ -1,0 +1,134 @@
+// The whole track, the way that the handheld has it: upwards. A long one is cut into columns.
+
+import { classes, fill, svg, upTo } from './dom.js';
+import { t } from './texts.js';
+import { carPiece } from './tiles.js';
+
+/** @import { Space } from './types.js' */
+/** @typedef {{index: number, at: Space, isDown?: boolean, isDriving?: boolean}} Placed */
+
+const SPACE = 100;
+const GUTTER = 90;
+const ROWS_PAST_THE_LINE = 1;
+/** @type {Record<string, [string, string]>} */
+const MARKS = {
+  '.': ['free', ''],
+  '~': [
+    'carpet',
+    upTo(3)
+      .map((n) => `M-32 ${22 * n - 22}q8-10 16 0t16 0t16 0t16 0`)
+      .join(''),
+  ],
+  '+': ['speeder', 'M-26 4L0-24L26 4M-26 30L0 2L26 30'],
+  o: ['obstacle', 'M0-24a24 24 0 1 0 .01 0z'],
+  '%': ['puddle', 'M0-34C10-16 24-2 24 10a24 23 0 0 1-48 0C-24-2-10-16 0-34z'],
+  '#': ['blocked', 'M-24-24L24 24M24-24L-24 24'],
+};
+
+export class TrackView {
+  #layers = upTo(3).map(() => svg('g'));
+  node = svg('svg', { class: 'track', role: 'img' }, this.#layers);
+  #subject = '';
+  #rowsAColumn = 1;
+  #pitch = 0;
+  #lastRow = 0;
+  /** @type {Map<number, SVGGElement>} */
+  #cars = new Map();
+  #redraw = () => {};
+
+  constructor() {
+    new ResizeObserver(() => this.#redraw()).observe(this.node);
+  }
+
+  /** @param {string[]} rows @param {Placed[]} cars @param {Space[]} path @param {Space[]} hits */
+  show(rows, cars, path = [], hits = []) {
+    this.#redraw = () => this.show(rows, cars, path, hits);
+    this.#lay(rows);
+    const steps = path.slice(1).map((to, at) => [path[at], to]);
+    const within = steps.filter(([from, to]) => this.#column(from[1]) === this.#column(to[1]));
+    fill(
+      this.#layers[1],
+      svg('path', {
+        class: 'trail',
+        d: within.map((step) => `M${step.map((at) => this.#middle(at)).join('L')}`).join(''),
+      }),
+      hits.map((at) =>
+        svg('path', {
+          class: 'hit',
+          d: `M${this.#middle(at)}m0-46l12 26l28-10l-14 26l22 18l-28 4l2 28l-22-18l-22 18l2-28l-28-4l22-18l-14-26l28 10z`,
+        }),
+      ),
+    );
+    for (const [index, piece] of this.#cars) {
+      if (!cars.some((car) => car.index === index) && this.#cars.delete(index)) piece.remove();
+    }
+    for (const car of cars) this.#place(car, cars);
+  }
+
+  /** @param {number} row */
+  #column = (row) => Math.floor(Math.max(Math.min(row, this.#lastRow), 0) / this.#rowsAColumn);
+
+  /** @param {Space} space */
+  #middle([lane, row]) {
+    const inColumn = Math.min(row, this.#lastRow) - this.#column(row) * this.#rowsAColumn;
+    return [this.#column(row) * this.#pitch + (lane + 0.5) * SPACE, -(inColumn + 0.5) * SPACE];
+  }
+
+  /** @param {Placed} car @param {Placed[]} all */
+  #place({ index, at, isDown, isDriving }, all) {
+    const piece = this.#cars.get(index) ?? svg('g', { 'data-car': index }, carPiece(index));
+    if (!this.#cars.has(index)) this.#layers[2].append(piece);
+    this.#cars.set(index, piece);
+    const [x, y] = this.#middle(at);
+    const sharing = all.filter((other) => `${this.#middle(other.at)}` === `${[x, y]}`);
+    const aside =
+      (sharing.findIndex((other) => other.index === index) - (sharing.length - 1) / 2) * 44;
+    const glides = piece.dataset.column === `${this.#column(at[1])}`;
+    piece.setAttribute('class', classes(glides && 'glides', isDriving && 'driving'));
+    piece.style.transform = `translate(${x + aside}px,${y}px) rotate(${isDown ? 70 : 0}deg)`;
+    Object.assign(piece.dataset, { column: this.#column(at[1]), at });
+  }
+
+  /** In as many columns as make the spaces largest. @param {string[]} rows */
+  #lay(rows) {
+    const { width, height } = this.node.getBoundingClientRect();
+    const [lanes, count] = [rows[0].length, rows.length + ROWS_PAST_THE_LINE];
+    this.#pitch = lanes * SPACE + GUTTER;
+    /** @param {number} columns */
+    const scale = (columns) =>
+      Math.min(width / (columns * this.#pitch), height / (Math.ceil(count / columns) * SPACE));
+    const columns = upTo(8).reduce(
+      (best, more) => (scale(more + 1) > scale(best) ? more + 1 : best),
+      1,
+    );
+    const subject = `${columns} ${rows}`;
+    if (subject === this.#subject) return;
+    [this.#subject, this.#rowsAColumn, this.#lastRow] = [
+      subject,
+      Math.ceil(count / columns),
+      count - 1,
+    ];
+    const size = [columns * this.#pitch, this.#rowsAColumn * SPACE + 20];
+    this.node.setAttribute('viewBox', `${20 - GUTTER} ${10 - size[1]} ${size.join(' ')}`);
+    this.node.setAttribute('aria-label', t('The track'));
+    fill(
+      this.#layers[0],
+      upTo(count).flatMap((row) => this.#row(rows[row], row, lanes)),
+    );
+  }
+
+  /** @param {string | undefined} marks none past the line @param {number} row @param {number} lanes */
+  #row(marks, row, lanes) {
+    const [x, y] = this.#middle([0, row]);
+    const spaces = upTo(lanes).map((lane) => {
+      const [name, sign] = marks ? MARKS[marks[lane]] : ['finish', 'M-50-50h50v100h50v-50h-100z'];
+      return svg(
+        'g',
+        { class: `space ${name}`, transform: `translate(${x + lane * SPACE} ${y})` },
+        svg('rect', { x: -49, y: -49, width: 98, height: 98, rx: marks ? 8 : 0 }),
+        svg('path', { d: sign }),
+      );
+    });
+    return [svg('text', { class: 'label', x: x - 84, y }, marks && row), ...spaces];
+  }
+}

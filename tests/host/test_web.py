@@ -1,0 +1,193 @@
+"""The server of `bidglass web`, without a browser: its guards, its secrets and its messages."""
+
+import json
+import re
+import socket
+import string
+import sys
+
+import pytest
+import serial
+
+from bidglass._firmware import languages
+from bidglass._history.copy import usual_path
+from bidglass._web import texts
+from bidglass._web.reports import Listener
+from shared_rules.race.controller import TILES
+from tests import scripts
+from tests.firmware.race_keys import CLOCK, DONE, RACE
+from tests.handheld import THREE_SEATS, simulated
+from tests.scripts import route_keys, saved_match, shortest_route
+from tests.served import Plugged, Watcher, served, until
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="no Ctrl-C or pty for a child")
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it needs a second loopback address")
+INTO_A_MATCH = "up down click click click "
+ELSEWHERE = "127.0.0.2"  # to the server, this is as a phone on the network
+
+
+@pytest.fixture(scope="module")
+def server():
+    with served("--sim", "--seed", 1) as running:
+        yield running
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "details", "status"),
+    [
+        ("GET", "/", {}, 200),
+        ("GET", "/", {"Host": "localhost"}, 200),
+        ("GET", "/", {"Sec_Fetch_Site": "cross-site"}, 200),
+        ("GET", "/", {"Host": "club.example"}, 403),
+        ("GET", "/api/live", {"Host": "127.0.0.1.club.example"}, 403),
+        ("GET", "/api/hello", {"Host": "["}, 403),
+        ("GET", "/api/hello", {"Origin": "http://club.example"}, 403),
+        ("GET", "/api/club/simulator/0", {"Sec_Fetch_Site": "same-site"}, 403),
+        ("POST", "/api/press/up", {"Origin": "null"}, 403),
+        ("POST", "/api/press/up", {"Origin": "http://127.0.0.1:1"}, 403),
+        ("POST", "/api/press/up", {"body": bytes(2000)}, 413),
+        ("POST", "/api/press/up", {"body": iter([b"x"])}, 413),
+        ("POST", "/api/press/power", {}, 404),
+        ("GET", "/api/press/up", {}, 405),
+        ("POST", "/api/fetch", {}, 409),
+        ("GET", "/static/../app.py", {}, 404),
+        ("GET", "/api/texts/fr", {}, 404),
+        ("GET", "/api/club/simulator/1/1", {}, 404),
+    ],
+)
+def test_who_may_ask_what(server, method, path, details, status):
+    assert server.ask(path, method, **details)[0] == status
+
+
+@on_linux
+def test_it_listens_on_loopback_only(server):
+    with pytest.raises(ConnectionRefusedError):
+        server.ask("/", host=ELSEWHERE)
+
+
+@on_linux
+def test_others_on_the_network_can_only_watch():
+    with served("--sim", "--seed", 1, "--lan") as lan:
+        player, watcher = Watcher(lan), Watcher(lan, ELSEWHERE)
+        assert not json.loads(lan.ask("/api/hello", host=ELSEWHERE)[1])["mayPlay"]
+        for path in ("press/left", "fetch", "play-here"):
+            status, text = lan.ask(f"/api/{path}", "POST", host=ELSEWHERE, X_Forwarded_For="127.0.0.1")
+            assert status == 403 and "only watch" in text
+        assert lan.ask("/", host=ELSEWHERE, Host="localhost")[0] == 403
+        assert lan.ask("/api/press/left", "POST")[0] == 204
+        watcher.sees(kind="match", isRefereed=False)
+        assert {topic for _, topic, _ in player.events} == {"table", "screen"}
+        assert {topic for _, topic, _ in watcher.events} == {"table"}
+        if address := lan.get("hello")["lanAddress"]:
+            assert address in lan.printed and "<svg" in lan.ask("/api/qr.svg")[1]
+
+
+def test_a_port_that_is_taken_gets_one_message(bidglass, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        bidglass("web", "--sim", "--listen", other.getsockname()[1]).refused("in use", "--listen")
+    with simulated() as handheld, Plugged(handheld, tmp_path / "pico") as plugged:
+        with serial.Serial(str(plugged.port), exclusive=True):
+            bidglass("web", "--port", plugged.port).refused("is busy", "Close the program")
+    bidglass("web", "--port", "nowhere").refused("does not exist")
+    bidglass("web", "--port", "x", "--sim").refused("Leave out --sim")
+
+
+def test_the_answer_reaches_no_page_before_the_round_is_over(tmp_path):
+    with simulated(people=THREE_SEATS, seed=4) as handheld:
+        handheld.play(INTO_A_MATCH + "wait:2")
+        match = saved_match(handheld)
+        route = shortest_route(match.position())
+        with Plugged(handheld, tmp_path / "pico") as plugged, served("--port", plugged.port) as web:
+            watcher = Watcher(web)
+            watcher.sees(phase="bidding")
+            plugged.play(scripts.bid_keys(match, "left", len(route)) + " click right")
+            watcher.sees(phase="showing")
+            plugged.play(route_keys(route, match.target[1]) + " wait:1")
+            watcher.sees(phase="judged")
+            early = watcher.states
+            plugged.play("click wait:3")
+            best = until(lambda: watcher.sees(phase="settled")["best"])
+            assert len(best["route"]) == len(route) and best["isProven"]
+            plugged.play("long")
+            assert watcher.sees(phase="showing")["best"] is None
+    assert not any(state["scene"] and state["scene"]["best"] for state in early)
+    assert str(match.seed) not in json.dumps(watcher.events)
+
+
+def test_an_undo_makes_a_recorded_round_secret_again(tmp_path, monkeypatch, bidglass):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    monkeypatch.setenv("HOME", str(tmp_path))
+    with simulated(people=THREE_SEATS, seed=4) as handheld:
+        handheld.play(INTO_A_MATCH + "click left wait:3")
+        assert bidglass("history", "--data", handheld.chip.root, "--copy", usual_path()).status == 0
+        with Plugged(handheld, tmp_path / "pico") as plugged, served("--port", plugged.port) as web:
+            watcher = Watcher(web)
+            watcher.sees(phase="settled")
+            assert web.get("club/handheld/1/1")["best"]["route"]
+            plugged.play("long")
+            watcher.sees(phase="bidding")
+            assert web.get("club/handheld/1/1") == {"kind": "secret"}
+
+
+def test_no_scramble_reaches_a_page_and_no_program_before_it_drives(tmp_path):
+    drivers = [2, [[-1, 0, 1], [-1, 6, 3], [0, 4, 2], [0, 7, 0]]]
+    with (
+        simulated(drivers=drivers) as handheld,
+        Plugged(handheld, tmp_path / "pico") as plugged,
+        served("--port", plugged.port) as web,
+    ):
+        watcher = Watcher(web)
+        for keys in (RACE, CLOCK + "up left", DONE, CLOCK + "down"):
+            plugged.play(keys + " wait:2")
+            count = len(watcher.states)
+            until(lambda count=count: len(watcher.states) > count)
+        until(lambda: watcher.sees(kind="race")["cars"][1]["isTimed"])
+        with plugged.holding_still():
+            race, told = scripts.saved_race(handheld), json.dumps(watcher.events)
+        assert race.programs[0] and race.tiles and str(race.seed) not in told
+        assert not [tile for tile in TILES if f'"{tile}"' in told]
+        plugged.play(DONE + "click wait:1 click")
+        turn = until(lambda: watcher.sees(phase="driving")["turn"])
+        assert tuple(turn["program"]) == race.programs[0] and turn["car"] == 0
+        assert watcher.sees(phase="driving")["cars"][1]["program"] is None
+
+
+def test_the_handheld_says_nothing_unasked_and_answers_each_question_once():
+    with simulated() as handheld:
+        chip, heard = handheld.chip, []
+        handheld.play("left left click")
+        assert not chip.serial_output
+        listener = Listener(heard.append, 0)
+        chip.run(400, listener.exchange(b"", 0))
+        handheld.play("wait:1 right click wait:5")
+        listener.exchange(bytes(chip.serial_output), 1)
+    assert [len(report.game.bids) for report in heard] == [1]
+
+
+@pytest.mark.parametrize(
+    "junk", [b'[1,"referee",{"ste', b"MPY: soft reboot", b"[2,1,1,1]", b'[1,"race",{},0]', b"7", b"\xff"]
+)
+def test_a_line_that_is_cut_short_is_asked_for_again(junk):
+    heard = []
+    listener = Listener(heard.append, 0)
+    at_once, when_it_changes = listener.exchange(b"", 0), listener.exchange(b"null\n", 0.01)
+    assert listener.exchange(junk + b"\n", 0.02) + listener.exchange(b"", 0.2) == at_once
+    assert at_once != when_it_changes and heard == [None] and listener.is_silent(8)
+
+
+@pytest.mark.parametrize("code", [code for code in languages.installed() if code != "en"])
+def test_the_page_speaks_every_language_of_the_handheld(code):
+    def fields(text):
+        return {part[1] for part in string.Formatter().parse(text)} - {None}
+
+    own = texts.texts_in(code)["own"]
+    for message in filter(lambda message: message.id, texts.template()):
+        text = message.id if isinstance(message.id, str) else message.id[0]
+        assert all(fields(form) == fields(text) for form in own[text]), "run make translations"
+    assert len(set(own["R G B Y S"][0].split())) == 5
+
+
+def test_the_page_needs_no_internet_and_builds_no_markup_from_text():
+    for path in texts.STATIC.iterdir():
+        source = path.read_text("utf-8").replace("http://www.w3.org/2000/svg", "")
+        assert not re.search(r"https?:|innerHTML|insertAdjacentHTML|document\.write", source), path

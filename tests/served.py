@@ -1,0 +1,121 @@
+"""`bidglass web` as a user starts it, and a watcher without a browser."""
+
+import contextlib
+import http.client
+import json
+import signal
+import subprocess
+import sys
+import threading
+import time
+
+from tests.pico.cable import Cable
+
+
+def until(condition, seconds=30):
+    """Returns what it finds. The limit is only against waiting for ever."""
+    deadline = time.monotonic() + seconds
+    while not (found := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.01)
+    return found
+
+
+class Server:
+    def __init__(self, process):
+        self.process = process
+        self.printed = ""
+        while "Ctrl-C" not in self.printed:
+            self.printed += (line := process.stdout.readline())
+            assert line, process.stderr.read()
+        self.address = self.printed.split()[3]
+        self.port = int(self.address.rstrip("/").rpartition(":")[2])
+
+    def connect(self, path, method="GET", host="127.0.0.1", body=None, **headers):
+        connection = http.client.HTTPConnection(host, self.port, timeout=60)
+        connection.request(method, path, body, {k.replace("_", "-"): v for k, v in headers.items()})
+        return connection.getresponse()
+
+    def ask(self, path, method="GET", **details):
+        with self.connect(path, method, **details) as response:
+            return response.status, response.read().decode()
+
+    def get(self, path):
+        status, text = self.ask(f"/api/{path}")
+        assert status == 200, text
+        return json.loads(text)
+
+
+@contextlib.contextmanager
+def served(*arguments, cwd=None, command=(sys.executable, "-m", "bidglass")):
+    """It must end on Ctrl-C, and have had nothing to complain of."""
+    words = [*command, "web", "--no-browser", "--listen", "0", *map(str, arguments)]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
+    with subprocess.Popen(words, cwd=cwd, preexec_fn=_hear_ctrl_c, **pipes) as process:
+        try:
+            yield Server(process)
+            process.send_signal(signal.SIGINT)
+            complaints = process.communicate(timeout=30)[1]
+            assert process.returncode == 0 and "Traceback" not in complaints, complaints
+        finally:
+            process.kill()
+
+
+def _hear_ctrl_c():
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # a shell's background job ignores it
+
+
+class Watcher(threading.Thread):
+    """Keeps each event as (when it came, its topic, its state)."""
+
+    def __init__(self, server, host="127.0.0.1"):
+        super().__init__(daemon=True)
+        self.events = []
+        self._stream = server.connect("/api/live", host=host)
+        self.start()
+        until(lambda: self.states)
+
+    def run(self):
+        with contextlib.suppress(OSError, http.client.HTTPException):
+            for line in self._stream:
+                if line.startswith(b"event: "):
+                    state = json.loads(next(self._stream).removeprefix(b"data: "))["state"]
+                    self.events.append((time.monotonic(), line[7:].strip().decode(), state))
+
+    @property
+    def states(self):
+        return [state for _, topic, state in self.events if topic == "table"]
+
+    def sees(self, **facts):
+        """Waits until the scene or the state has these values, and returns the scene."""
+
+        def scene():
+            state = self.states[-1]
+            return facts.items() <= (state | (state["scene"] or {})).items() and state
+
+        return until(scene)["scene"]
+
+
+class Plugged:
+    """A handheld on a cable that can be pulled, with a thumb that waits its turn at the chip."""
+
+    def __init__(self, handheld, port):
+        self.handheld, self.port, self._cable = handheld, port, None
+
+    def __enter__(self):
+        self._cable = Cable(self.handheld.chip, self.port).__enter__()
+        return self
+
+    def __exit__(self, *_):
+        if self._cable:
+            self._cable.__exit__()
+        self._cable = None
+
+    plug, pull = __enter__, __exit__
+
+    def holding_still(self):
+        return self._cable.lock if self._cable else contextlib.nullcontext()
+
+    def play(self, keys):
+        with self.holding_still():
+            self.handheld.play(keys)
