@@ -8,4 +8,4 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def own_data_folder(monkeypatch, tmp_path_factory):
     """On Linux, what a command saves on the laptop stays out of the real user's folder."""
-    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path_factory.getbasetemp() / "data"))
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("data")))

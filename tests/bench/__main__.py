@@ -8,7 +8,8 @@ from pathlib import Path
 
 from tests.bench.figures import Options
 
-SECTIONS = ("solver", "memory", "handheld", "saving", "race", "flashing", "laptop", "commands")
+SECTIONS = ("solver", "memory", "handheld", "saving", "race", "flashing", "laptop")
+ALONE = ("commands", "page")  # these take wall or CPU time, so nothing else runs beside them
 VERDICTS = {True: "met", False: "MISSED", None: ""}
 
 
@@ -18,19 +19,20 @@ def measure(section, options):
 
 def main():
     parser = argparse.ArgumentParser(prog="make bench")
-    parser.add_argument("sections", nargs="*", help=f"any of: {', '.join(SECTIONS)}")
+    parser.add_argument("sections", nargs="*", help=f"any of: {', '.join(SECTIONS + ALONE)}")
     parser.add_argument("--full", action="store_true", help="whole sets, not a seeded sample")
     parser.add_argument("--positions", type=Path, help="measure the solver on this file alone")
     arguments = parser.parse_args()
-    if unknown := set(arguments.sections) - set(SECTIONS):
-        parser.error(f"no section {min(unknown)}; choose from {', '.join(SECTIONS)}")
+    if unknown := set(arguments.sections) - set(SECTIONS + ALONE):
+        parser.error(f"no section {min(unknown)}; choose from {', '.join(SECTIONS + ALONE)}")
     options = Options(arguments.full, arguments.positions)
-    sections = arguments.sections or (["solver"] if options.positions else SECTIONS)
+    sections = arguments.sections or (["solver"] if options.positions else SECTIONS + ALONE)
     print("Pico times are emulated: 125 MHz, with I2C time, flash writes and cache misses.")
     missed = False
     with ProcessPoolExecutor(2) as pool:
-        jobs = [pool.submit(measure, section, options) for section in sections]
-        for section, job in zip(sections, jobs, strict=True):
+        jobs = {name: pool.submit(measure, name, options) for name in sections if name not in ALONE}
+        for section in sorted(sections, key=ALONE.__contains__):
+            job = jobs.get(section) or pool.submit(measure, section, options)
             if job.result():
                 print(f"\n{section}")
             for figure in job.result():

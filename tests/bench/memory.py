@@ -5,6 +5,7 @@ from tests.bench.figures import Figure
 from tests.histories import fill_history
 from tests.pico import probes
 from tests.pico.installed import emulated
+from tests.pico.laptop import Laptop
 from tests.pico.rig import STACK_LIMIT
 
 PUZZLE = (
@@ -34,6 +35,7 @@ def run(options):
             if settings is crowded.SETTINGS:
                 fill_history(handheld.chip, 0)
                 handheld.play("power wait:1")
+            Laptop(handheld.chip)
             play(handheld)
             lows += probes.reported(handheld.chip.serial_output, "lowest")
             buffers += probes.reported(handheld.chip.serial_output, "buffer")
@@ -41,7 +43,7 @@ def run(options):
     (lowest,), (buffer,) = min(lows), min(buffers)
     yield Figure("the solver's buffer", f"{buffer / 1024:.0f} KB")
     yield Figure(
-        f"free heap at the worst moment, in '{crowded.LANGUAGE}'",
+        f"free heap at the worst moment, in '{crowded.LANGUAGE}', watched",
         f"{lowest / 1024:.1f} KB",
         "at least 24 KB",
         lowest >= 24 * 1024,

@@ -18,15 +18,15 @@ class Answer:
     met_a_save: bool
 
 
-def answer_to(chip, gesture, counts_at):
+def answer_to(chip, gesture, counts_at, frames=None):
     """From the serial output since the gesture began, of a chip that runs probes.FRAME_TIMES."""
-    frames = reported(chip.serial_output, "frame")
+    frames = reported(chip.serial_output, "frame") if frames is None else frames
     wanted = GESTURE_NAMES.index(gesture)
     shown = [(at + 1, solving) for at, got, solving in frames if got == wanted]  # ticks round down
     if not shown:
         return Answer(gesture, None, False, False)
     (shown_at, solving), began = shown[0], counts_at - DEBOUNCE_MS - _AROUND_A_WRITE_MS
-    met = any(start < shown_at and end > began for start, end in chip.stalls[-40:])
+    met = any(start < shown_at and end > began for start, end in chip.stalls)
     return Answer(gesture, shown_at - counts_at, bool(solving), met)
 
 
@@ -36,6 +36,7 @@ class Stopwatch(Emulated):
     def __init__(self, chip):
         super().__init__(chip)
         self.answers = []
+        self.made = []  # each gesture, and when it counted
         self._rng = random.Random(1)
 
     def press(self, gesture):
@@ -49,4 +50,5 @@ class Stopwatch(Emulated):
         if gesture == "click":
             counts_at = chip.now_ms + DEBOUNCE_MS
         self.pause(140)
+        self.made.append((gesture, counts_at))
         self.answers.append(answer_to(chip, gesture, counts_at))

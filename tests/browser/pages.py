@@ -57,7 +57,8 @@ def play(page, script, by_taps=False):
 
 def pixels_on(page):
     """The simulated handheld's screen as the page has drawn it, in the display's own order."""
-    script = "c => JSON.stringify([...c.getContext('2d').getImageData(0, 0, 128, 64).data.filter((_, n) => n % 4 == 3)])"
+    script = """(canvas) => JSON.stringify(
+      [...canvas.getContext('2d').getImageData(0, 0, 128, 64).data].filter((_, n) => n % 4 == 3))"""
     lit = json.loads(page.eval_on_selector("canvas", script))
     return bytes(
         sum(bool(lit[(row * 8 + bit) * 128 + x]) << bit for bit in range(8))

@@ -18,7 +18,9 @@ from tests.served import Plugged, served
 FOLDER = Path(__file__).parents[2] / "build" / "views"
 NAMES = ("Ann", "Jürgen", "Markéta Nováková", "Bert")
 CLUB = {
-    "people": [[name, seat, name.split()[0]] for name, seat in zip(NAMES, (2, 3, 0, 1), strict=True)],
+    "people": [
+        [name, seat, name.split()[0]] for name, seat in zip(NAMES, (2, 3, 0, 1), strict=True)
+    ],
     "rules": rules(targets="chips", fewest=6, most=8, goal=2),
     "items": [roster(NAMES)],
     "seed": 3,
@@ -61,7 +63,11 @@ SCRIPTS = (
     (_match, CLUB),
     (_quick, {"people": THREE_SEATS, "draws": ["chips", False]}),
     (_crowd, crowded.SETTINGS | {"language": "en"}),
-    (_race, scripts.RACE_SETTINGS | {"drivers": [4, [[-1, 0, 0], [2, 6, 3], [1, 4, 2], [0, 3, 4]]], "race": {}}),
+    (
+        _race,
+        scripts.RACE_SETTINGS
+        | {"drivers": [4, [[-1, 0, 0], [2, 6, 3], [1, 4, 2], [0, 3, 4]]], "race": {}},
+    ),
     (_race_at_a_table, {}),
 )
 
@@ -74,7 +80,9 @@ class _Album:
     def of(self, address):
         with contextlib.ExitStack() as stack:
             self.pages = {
-                size: stack.enter_context(opened(self._browser, address, size, locale=self._language))
+                size: stack.enter_context(
+                    opened(self._browser, address, size, locale=self._language)
+                )
                 for size in SIZES
             }
             yield
@@ -96,10 +104,10 @@ def _watched(album, folder, script, settings):
     ):
         for name, keys in script(handheld):
             plugged.play(keys)
-            album.pages["tv"].wait_for_timeout(400)
+            album.pages["tv"].wait_for_timeout(5500 if name == "best" else 400)
             with plugged.holding_still():
                 if name:
-                    album.take(name, 8000 if name == "best" else 300)
+                    album.take(name, 300)
                 if name in ("welcome", "showing", "race-driving", "quick"):
                     copies[name] = shutil.copytree(handheld.chip.root, folder / name)
         if script is _quick:
@@ -122,7 +130,9 @@ def _club(album, folder):
         for game in ("race", "referee", "quick"):
             match = next(m for m in web.get("club/simulator/0")["matches"] if m["game"] == game)
             for page in album.pages.values():
-                page.goto(f"{web.address}#club/simulator/1/{match['number']}/{match['rounds'][game == 'race']}")
+                page.goto(
+                    f"{web.address}#club/simulator/1/{match['number']}/{match['rounds'][game == 'race']}"
+                )
             album.take(f"replay-{game}", 9000)
 
 

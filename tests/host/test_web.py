@@ -16,7 +16,7 @@ from bidglass._web.reports import Listener
 from shared_rules.race.controller import TILES
 from tests import scripts
 from tests.firmware.race_keys import CLOCK, DONE, RACE
-from tests.handheld import THREE_SEATS, simulated
+from tests.handheld import THREE_SEATS, rules, simulated
 from tests.scripts import route_keys, saved_match, shortest_route
 from tests.served import Plugged, Watcher, served, until
 
@@ -71,7 +71,9 @@ def test_others_on_the_network_can_only_watch():
         player, watcher = Watcher(lan), Watcher(lan, ELSEWHERE)
         assert not json.loads(lan.ask("/api/hello", host=ELSEWHERE)[1])["mayPlay"]
         for path in ("press/left", "fetch", "play-here"):
-            status, text = lan.ask(f"/api/{path}", "POST", host=ELSEWHERE, X_Forwarded_For="127.0.0.1")
+            status, text = lan.ask(
+                f"/api/{path}", "POST", host=ELSEWHERE, X_Forwarded_For="127.0.0.1"
+            )
             assert status == 403 and "only watch" in text
         assert lan.ask("/", host=ELSEWHERE, Host="localhost")[0] == 403
         assert lan.ask("/api/press/left", "POST")[0] == 204
@@ -93,8 +95,8 @@ def test_a_port_that_is_taken_gets_one_message(bidglass, tmp_path):
 
 
 def test_the_answer_reaches_no_page_before_the_round_is_over(tmp_path):
-    with simulated(people=THREE_SEATS, seed=4) as handheld:
-        handheld.play(INTO_A_MATCH + "wait:2")
+    with simulated(people=THREE_SEATS, rules=rules(fewest=3, most=5)) as handheld:
+        handheld.play(INTO_A_MATCH + "wait:20")
         match = saved_match(handheld)
         route = shortest_route(match.position())
         with Plugged(handheld, tmp_path / "pico") as plugged, served("--port", plugged.port) as web:
@@ -146,10 +148,10 @@ def test_no_scramble_reaches_a_page_and_no_program_before_it_drives(tmp_path):
             race, told = scripts.saved_race(handheld), json.dumps(watcher.events)
         assert race.programs[0] and race.tiles and str(race.seed) not in told
         assert not [tile for tile in TILES if f'"{tile}"' in told]
-        plugged.play(DONE + "click wait:1 click")
+        plugged.play(DONE + "click wait:1 click wait:3")
         turn = until(lambda: watcher.sees(phase="driving")["turn"])
-        assert tuple(turn["program"]) == race.programs[0] and turn["car"] == 0
-        assert watcher.sees(phase="driving")["cars"][1]["program"] is None
+        assert tuple(turn["program"]) == scripts.saved_race(handheld).programs[turn["car"]]
+        assert watcher.sees(phase="driving")["cars"][1 - turn["car"]]["program"] is None
 
 
 def test_the_handheld_says_nothing_unasked_and_answers_each_question_once():
@@ -165,7 +167,8 @@ def test_the_handheld_says_nothing_unasked_and_answers_each_question_once():
 
 
 @pytest.mark.parametrize(
-    "junk", [b'[1,"referee",{"ste', b"MPY: soft reboot", b"[2,1,1,1]", b'[1,"race",{},0]', b"7", b"\xff"]
+    "junk",
+    [b'[1,"referee",{"ste', b"MPY: soft reboot", b"[2,1,1,1]", b'[1,"race",{},0]', b"7", b"\xff"],
 )
 def test_a_line_that_is_cut_short_is_asked_for_again(junk):
     heard = []

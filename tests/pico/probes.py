@@ -23,15 +23,40 @@ def instrumented_play(device, play=app._play_for_ever):
 app._play_for_ever = instrumented_play
 """
 
+# For a laptop that may not be reading, so it prints nothing. `notes` gets what FRAME_TIMES would
+# print; and for each answer to the laptop, how long after the frame that showed its news it was out.
+WATCHED = f"""
+notes = []
+def print(*words):
+    notes.append(words)
+{FRAME_TIMES}
+def watched_play(device, play=app._play_for_ever):
+    port, screen = device.port, device.screen
+    shown_at, show, report = [None], screen.show, port.report
+    def noted_show():
+        show()
+        if port.is_stale and shown_at[0] is None:
+            shown_at[0] = time.ticks_ms()
+    def noted_report():
+        is_sent = report()
+        if is_sent:
+            print("report", shown_at[0] and time.ticks_ms() - shown_at[0])
+            shown_at[0] = None
+        return is_sent
+    screen.show, port.report = noted_show, noted_report
+    play(device)
+app._play_for_ever = watched_play
+"""
+
 # The free heap after a collection, at each new low. It looks at every frame, and in every save
-# while the document and its JSON are both in memory.
+# and every answer to a laptop, while the document and its JSON are both in memory.
 LOWEST_HEAP = """
 import gc
 from handheld import storage
 lowest = [1 << 29]
 def measured(function):
-    def wrapper(argument):
-        result = function(argument)
+    def wrapper(argument, **options):
+        result = function(argument, **options)
         gc.collect()
         if gc.mem_free() < lowest[0]:
             lowest[0] = gc.mem_free()
@@ -44,6 +69,8 @@ def measured_play(device, play=app._play_for_ever):
     print("buffer", buffer_size(device))
     device.screen.display.show = measured(device.screen.display.show)
     storage._body = measured(storage._body)
+    port = sys.modules["handheld.hardware.port"]
+    port.json = type("json", (), {"dumps": staticmethod(measured(port.json.dumps))})
     play(device)
 app._play_for_ever = measured_play
 """

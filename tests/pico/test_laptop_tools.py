@@ -18,6 +18,7 @@ from tests.pico import power_cuts
 from tests.pico.cable import Cable
 from tests.pico.installed import Emulated, command, emulated, firmware, installed_flash, linked
 from tests.pico.rig import EmulatedPico
+from tests.served import served
 
 ODD_NAME = 'Zoë\'s "big" board\\'
 
@@ -175,6 +176,12 @@ def test_the_wheel_works_outside_the_checkout(tmp_path):
 
     assert "5 moves" in installed("solve", "0765+41+2E21BD0F+1C")
     installed("sim", "--headless", "--keys", "up down down click", "--screenshot", "s.png")
+    with served(
+        "--sim", "--seed", 1, cwd=tmp_path, command=[sys.executable, "-I", "-c", start]
+    ) as web:
+        assert web.ask("/static/main.js")[0] == 200 and web.get("texts/cs")["own"]["Club"] == [
+            "Klub"
+        ]
     with EmulatedPico() as pico:
         with Cable(pico) as cable:
             installed("flash", "--port", cable.port)

@@ -47,7 +47,8 @@ def season_json(matches: list[Json], season: int | None) -> Json:
         "season": season,
         "standings": standings,
         "lines": [
-            [step.get(name, 0) for step in steps] for name in results.ranked(totals)[:_LINES_IN_THE_CHART]
+            [step.get(name, 0) for step in steps]
+            for name in results.ranked(totals)[:_LINES_IN_THE_CHART]
         ],
         "matches": list(map(_listed, matches)),
     }

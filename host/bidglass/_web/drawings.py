@@ -7,6 +7,12 @@ from shared_rules.robots.board import BOXED_IN, EAST, SOUTH, Board, Position, ce
 from shared_rules.robots.moves import in_play
 from shared_rules.robots.targets import LOOSE, cell_name, chip_shape
 
+_LONGEST_NAME = 12  # beside a bid and a score
+
+
+def shown_name(name: str, short: str) -> str:
+    return short if short and len(name) > _LONGEST_NAME else name
+
 
 def board_json(board: Board) -> Json:
     cells = [cell_at(x, y) for y in range(board.height) for x in range(board.width)]

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from bidglass._formats import sides
 from bidglass._web import Json
-from bidglass._web.drawings import board_json, robots_json, route_json, target_json
+from bidglass._web.drawings import board_json, robots_json, route_json, shown_name, target_json
 from handheld.robots.views.words import SIDES
 from shared_rules.robots.board import Board
 from shared_rules.robots.match import BIDDING, ENDED, SETTLED, Match
@@ -26,8 +26,9 @@ def _player(match: Match, index: int) -> Json:
     is_computer, side = player.level is not None, seat_of(match.players, index) & 3
     number = guest_number(match.players, index)
     is_guest = not (player.name or is_computer)
+    name = shown_name(player.name, player.short) or "Pico"
     return {
-        "name": SIDES[side] + f" {number}" * (number > 1) if is_guest else player.name or "Pico",
+        "name": SIDES[side] + f" {number}" * (number > 1) if is_guest else name,
         "isStockName": is_guest,
         "side": None if is_computer else side,
         "score": match.scores[index],

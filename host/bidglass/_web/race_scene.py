@@ -4,7 +4,7 @@ seed, nor a program before it drives."""
 from typing import Any
 
 from bidglass._web import Json
-from bidglass._web.drawings import track_json
+from bidglass._web.drawings import shown_name, track_json
 from handheld.race.views.meanings import MEANINGS
 from shared_rules.race.car import CAR_NAMES, Car
 from shared_rules.race.controller import COMMANDS
@@ -17,7 +17,7 @@ def _car(race: Race, index: int, car: Car) -> Json:
     driver, effort = race.drivers[index], race.efforts[index]
     is_driven = race.phase != PROGRAMMING and index in race.order[: race.turn]
     return {
-        "name": driver.name or CAR_NAMES[driver.model],
+        "name": shown_name(driver.name, driver.short) or CAR_NAMES[driver.model],
         "isStockName": not driver.name,
         "isBot": driver.level is not None,
         "lane": car.lane,

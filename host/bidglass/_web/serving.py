@@ -15,7 +15,7 @@ from bidglass._web.hub import Hub
 
 USUAL_PORTS = range(8460, 8480)
 _MOST_CONNECTIONS, _LARGEST_HEAD = 300, 16 * 1024
-_NOWHERE = ("192.0.2.1", 9)  # reserved for examples
+_NOWHERE = ("203.0.113.1", 9)  # reserved for examples
 
 
 def listening_socket(wanted: int | None, on_lan: bool) -> socket.socket:

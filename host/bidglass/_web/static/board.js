@@ -21,6 +21,10 @@ const on = (cell, ...pieces) => svg('g', { transform: `translate(${middle(cell)}
 const square = (name, size) =>
   svg('rect', { class: name, x: -size / 2, y: -size / 2, width: size, height: size, rx: 8 });
 
+/** Marks a target that is no printed one. @param {number} color */
+const cross = (color) =>
+  svg('g', { class: `barrier color-${color}` }, svg('path', { d: 'M-24-24L24 24M24-24L-24 24' }));
+
 /** @param {Board} board @param {Target | null} target */
 function ground(board, target) {
   const [width, height] = [board.width * CELL, board.height * CELL];
@@ -36,7 +40,7 @@ function ground(board, target) {
     upTo(board.height).map((y) =>
       svg('text', { class: 'label', x: -28, y: middle(16 * y)[1] }, y + 1),
     ),
-    target?.cell != null && on(target.cell, square('lit', 98)),
+    target?.cell != null && on(target.cell, square(`lit color-${target.color}`, 98)),
     board.chips.map(({ cell, color, shape }) => on(cell, chipPiece(color, shape))),
     board.barriers.map(({ cell, color, slope }) =>
       on(
@@ -54,7 +58,8 @@ function ground(board, target) {
       d: `M0 ${height}V0H${width}${walls(board.eastWalls, 'm50-50v100')}${walls(board.southWalls, 'm-50 50h100')}`,
     }),
     target?.cell != null &&
-      on(target.cell, svg('circle', { class: `beacon color-${target.color}`, r: 72 })),
+      on(target.cell, svg('circle', { class: `beacon color-${target.color}`, r: 76 })),
+    target?.cell != null && target.shape === null && on(target.cell, cross(target.color)),
   ];
 }
 

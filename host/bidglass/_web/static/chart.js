@@ -3,9 +3,9 @@
 import { svg, upTo } from './dom.js';
 import { nameOf, t } from './texts.js';
 
-const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [760, 400, 44, 170, 16, 54];
+const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [760, 400, 44, 200, 16, 54];
 const LABEL_HEIGHT = 22;
-const LONGEST_NAME = 13;
+const LONGEST_NAME = 12;
 
 /** About `count` round numbers. @param {number} low @param {number} high @param {number} count */
 function ticks(low, high, count) {

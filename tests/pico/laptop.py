@@ -1,0 +1,34 @@
+"""The laptop's end of `bidglass web`, on the emulated chip's own clock."""
+
+from bidglass._web.reports import Listener
+
+_STEP_MS = 5
+_EVERY_ANSWER = (b"null", b"[")  # a probe's lines are none
+
+
+class Laptop:
+    """From now on it asks and listens whenever the chip runs the firmware."""
+
+    def __init__(self, chip):
+        self.reports, self.lines = [], []  # as understood; and as sent, each with its time
+        self._chip, self._run, self._unread, self._asks = chip, chip.run, b"", b""
+        self._listener, self._ms = Listener(self.reports.append, 0), 0
+        chip.run = self._run_attached
+
+    def detach(self):
+        self._chip.run = self._run
+
+    def _run_attached(self, ms, serial=b""):
+        chip = self._chip
+        if serial or chip._in_raw_repl:
+            return self._run(ms, serial)
+        ends = chip.now_ms + ms
+        while chip.now_ms < ends - 0.01 and chip.powered is not False:
+            began, had = chip.now_ms, len(chip.serial_output)
+            self._run(min(_STEP_MS, ends - began), self._asks)
+            self._ms += chip.now_ms - began
+            *lines, self._unread = (self._unread + chip.serial_output[had:]).split(b"\n")
+            lines = [bytes(line) + b"\n" for line in lines if line.startswith(_EVERY_ANSWER)]
+            self.lines += [(self._ms, line) for line in lines]
+            self._asks = self._listener.exchange(b"".join(lines), self._ms / 1000)
+        return None
