@@ -10,6 +10,7 @@ import random
 import statistics
 import time
 import tty
+from concurrent.futures import ThreadPoolExecutor
 
 from tests.bench.figures import Figure, percentile
 from tests.bench.handheld import busy_round_keys
@@ -61,21 +62,24 @@ def _on_the_laptop(sent):
     """Sends those lines again at their pace. Returns each one's delays, to the page and to the last watcher."""
     ours, theirs = os.openpty()
     tty.setraw(theirs)
-    with served("--port", os.ttyname(theirs)) as web, chromium() as browser:
-        with opened(browser, web.address, "tv") as page:
-            page.evaluate(_NOTE_FRAMES)
-            watchers = [Watcher(web) for _ in range(WATCHERS)]
-            page.wait_for_timeout(500)
-            for (ms, line, _), (next_ms, *_) in zip(sent, sent[1:] + sent[-1:], strict=True):
-                counts = page.evaluate("drawn.length"), len(watchers[0].events)
-                began, began_at = time.monotonic(), time.time()
-                os.write(ours, line)
-                until(lambda n=counts[1]: all(len(each.events) > n for each in watchers))
-                page.wait_for_function("n => drawn.length > n", arg=counts[0], polling=50)
-                to_page = page.evaluate("n => drawn[n]", counts[0]) - began_at
-                yield 1000 * to_page, 1000 * (max(w.events[counts[1]][0] for w in watchers) - began)
-                pause = min((next_ms - ms) / 1000, _LONGEST_PAUSE_S)
-                time.sleep(max(began + pause - time.monotonic(), 0))
+    with (
+        served("--port", os.ttyname(theirs)) as web,
+        chromium() as browser,
+        opened(browser, web.address, "tv") as page,
+    ):
+        page.evaluate(_NOTE_FRAMES)
+        watchers = [Watcher(web) for _ in range(WATCHERS)]
+        page.wait_for_timeout(500)
+        for (ms, line, _), (next_ms, *_) in zip(sent, sent[1:] + sent[-1:], strict=True):
+            counts = page.evaluate("drawn.length"), len(watchers[0].events)
+            began, began_at = time.monotonic(), time.time()
+            os.write(ours, line)
+            until(lambda n=counts[1]: all(len(each.events) > n for each in watchers))
+            page.wait_for_function("n => drawn.length > n", arg=counts[0], polling=50)
+            to_page = page.evaluate("n => drawn[n]", counts[0]) - began_at
+            yield 1000 * to_page, 1000 * (max(w.events[counts[1]][0] for w in watchers) - began)
+            pause = min((next_ms - ms) / 1000, _LONGEST_PAUSE_S)
+            time.sleep(max(began + pause - time.monotonic(), 0))
     os.close(ours)
     os.close(theirs)
 
@@ -88,15 +92,16 @@ def _spread(name, times, most):
 
 def run(options):
     rng, sent = random.Random(2), []
-    rounds = [(ONTO_HARD_BOARD, busy_round_keys(rng)) for _ in range(6 if options.full else 2)]
+    rounds = [(ONTO_HARD_BOARD, busy_round_keys(rng)) for _ in range(8 if options.full else 3)]
     for laptop_does, label in (
         ("nothing", "no laptop"),
         ("follow", "watched"),
         ("ask only", "not read"),
     ):
         answers = []
-        for onto, keys in rounds:
-            some, lines = _play(onto, keys, laptop_does)
+        with ThreadPoolExecutor(2) as pool:  # each waits for its own emulator
+            jobs = [pool.submit(_play, *each, laptop_does) for each in rounds]
+        for some, lines in (job.result() for job in jobs):
             answers += some
             sent += lines if laptop_does == "follow" else []
         lost = sum(answer.ms is None for answer in answers)

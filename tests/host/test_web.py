@@ -87,9 +87,12 @@ def test_others_on_the_network_can_only_watch():
 def test_a_port_that_is_taken_gets_one_message(bidglass, tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as other:
         bidglass("web", "--sim", "--listen", other.getsockname()[1]).refused("in use", "--listen")
-    with simulated() as handheld, Plugged(handheld, tmp_path / "pico") as plugged:
-        with serial.Serial(str(plugged.port), exclusive=True):
-            bidglass("web", "--port", plugged.port).refused("is busy", "Close the program")
+    with (
+        simulated() as handheld,
+        Plugged(handheld, tmp_path / "pico") as plugged,
+        serial.Serial(str(plugged.port), exclusive=True),
+    ):
+        bidglass("web", "--port", plugged.port).refused("is busy", "Close the program")
     bidglass("web", "--port", "nowhere").refused("does not exist")
     bidglass("web", "--port", "x", "--sim").refused("Leave out --sim")
 

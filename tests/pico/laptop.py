@@ -3,7 +3,6 @@
 from bidglass._web.reports import Listener
 
 _STEP_MS = 5
-_EVERY_ANSWER = (b"null", b"[")  # a probe's lines are none
 
 
 class Laptop:
@@ -27,8 +26,8 @@ class Laptop:
             began, had = chip.now_ms, len(chip.serial_output)
             self._run(min(_STEP_MS, ends - began), self._asks)
             self._ms += chip.now_ms - began
-            *lines, self._unread = (self._unread + chip.serial_output[had:]).split(b"\n")
-            lines = [bytes(line) + b"\n" for line in lines if line.startswith(_EVERY_ANSWER)]
-            self.lines += [(self._ms, line) for line in lines]
-            self._asks = self._listener.exchange(b"".join(lines), self._ms / 1000)
+            received = bytes(chip.serial_output[had:])
+            *lines, self._unread = (self._unread + received).split(b"\n")
+            self.lines += [(self._ms, line + b"\n") for line in lines if line]
+            self._asks = self._listener.exchange(received, self._ms / 1000)
         return None

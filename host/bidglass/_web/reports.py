@@ -49,13 +49,17 @@ class Listener:
     def __init__(self, hear: Callable[[Report | None], None], now: float) -> None:
         self._hear = hear
         self._unread = b""
-        self._heard_at = now
+        self._heard_at = self._received_at = now
         self._next_ask = self._next_check = 0.0
 
     def is_silent(self, now: float) -> bool:
         return now > self._heard_at + _SILENT_AFTER_S
 
     def exchange(self, received: bytes, now: float) -> bytes:
+        if received:
+            self._received_at = now
+        elif self._unread and now > self._received_at + _ASK_AGAIN_S:
+            received = b"\n"  # the handheld gave that line up when nobody was reading
         *lines, rest = (self._unread + received).split(b"\n")
         self._unread = rest[-_LONGEST_LINE:]
         for line in filter(bytes.strip, lines):

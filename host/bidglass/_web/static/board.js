@@ -28,12 +28,16 @@ const cross = (color) =>
 /** @param {Board} board @param {Target | null} target */
 function ground(board, target) {
   const [width, height] = [board.width * CELL, board.height * CELL];
-  const cells = upTo(board.height).flatMap((y) => upTo(board.width).map((x) => 16 * y + x));
+  const lines = [
+    ...upTo(board.width).map((x) => `M${x * CELL} 0V${height}`),
+    ...upTo(board.height).map((y) => `M0 ${y * CELL}H${width}`),
+  ];
   /** @param {number[]} walled @param {string} line */
   const walls = (walled, line) => walled.map((cell) => `M${middle(cell)}${line}`).join('');
   return [
     svg('rect', { class: 'floor', width, height }),
-    cells.map((cell) => on(cell, square(board.blocked.includes(cell) ? 'blocked' : 'tile', 95))),
+    svg('path', { class: 'lines', d: lines.join('') }),
+    board.blocked.map((cell) => on(cell, square('blocked', 98))),
     upTo(board.width).map((x) =>
       svg('text', { class: 'label', x: middle(x)[0], y: -26 }, String.fromCharCode(65 + x)),
     ),
