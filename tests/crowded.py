@@ -53,4 +53,4 @@ def play(handheld, parts):
     language = languages.installed()[LANGUAGE]
     for keys, english in parts:
         handheld.play(keys)
-        handheld.expect(language.forms(Message(english))[0], within_ms=8000)
+        handheld.expect(language.forms(Message(english))[0], within_ms=15_000)

@@ -159,5 +159,6 @@ def test_a_quick_game_in_the_browsers_language_and_then_in_another(browser, tmp_
         expect(page.locator(".headline")).to_have_text("Wer bietet weniger?")
         play(page, "wait:0.3 click right wait:0.3 up")
         expect(page.locator("h1")).to_contain_text("Runde 2")
+        expect(page.locator(".headline")).to_have_text("Ein Punkt für West")
         page.reload()
         expect(page.locator(".players li", has_text="West").locator(".score")).to_have_text("1")

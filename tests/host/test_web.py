@@ -5,6 +5,7 @@ import re
 import socket
 import string
 import sys
+from types import SimpleNamespace
 
 import pytest
 import serial
@@ -167,6 +168,44 @@ def test_the_handheld_says_nothing_unasked_and_answers_each_question_once():
         handheld.play("wait:1 right click wait:5")
         listener.exchange(bytes(chip.serial_output), 1)
     assert [len(report.game.bids) for report in heard] == [1]
+
+
+def test_an_answer_that_finds_no_room_costs_the_game_nothing():
+    def no_room(*_, **__):
+        raise MemoryError
+
+    with simulated() as handheld:
+        handheld.play("left left click")
+        handheld.chip.importer.modules["handheld.hardware.port"].json = SimpleNamespace(
+            dumps=no_room
+        )
+        handheld.chip.run(400, Listener(print, 0).exchange(b"", 0))
+        handheld.play("right click")
+        handheld.expect("East", "West")
+        assert not handheld.chip.serial_output
+
+
+def test_a_handheld_is_found_when_it_is_plugged_in_and_can_be_left_for_the_simulator(tmp_path):
+    port = tmp_path / "pico"
+    program = "import os, sys; from bidglass._device import ports\n"
+    program += (
+        f"ports.micropython_ports = lambda: [{str(port)!r}] * os.path.exists({str(port)!r})\n"
+    )
+    program += "from bidglass._cli import main; main()"
+    with (
+        served("--seed", 1, command=[sys.executable, "-c", program]) as web,
+        simulated() as handheld,
+    ):
+        watcher = Watcher(web)
+        web.ask("/api/press/left", "POST")
+        watcher.sees(link="none", isRefereed=False)
+        handheld.play(INTO_A_MATCH)
+        with Plugged(handheld, port):
+            watcher.sees(link="live", isRefereed=True)
+            assert web.ask("/api/play-here", "POST")[0] == 409
+        watcher.sees(link="pulled", isRefereed=True)
+        assert web.ask("/api/play-here", "POST")[0] == 204
+        watcher.sees(link="none", isRefereed=False)
 
 
 @pytest.mark.parametrize(

@@ -51,7 +51,10 @@ class Port:
         if not self._is_asked:
             return False
         self.is_stale = self._is_asked = False
-        line = json.dumps(self.document and self.document(), separators=(",", ":")).encode()
+        try:
+            line = json.dumps(self.document and self.document(), separators=(",", ":")).encode()
+        except MemoryError:
+            return True  # the game matters more, and the laptop asks again
         for at in range(0, len(line) + 1, _PACKET):
             if not self._output.poll(_PACKET_MS):
                 break  # nobody is reading

@@ -48,7 +48,7 @@ class RaceInPlay(GameInPlay):
         return state and state + self._turn
 
     def _changed(self, now: int, can_wait: bool = False) -> None:
-        self._turn: list[Any] = []
+        self._turn = []
         super()._changed(now, can_wait)
 
     def sliding_hint(self) -> str:

@@ -80,7 +80,7 @@ class _Pages:
         return Response(status_code=_DONE if simulation.press(gesture) else 429)
 
     async def play_here(self, request: Request) -> Response:
-        if not (self._hub.simulation and self._hub.table.link is table.Link.PULLED):
+        if not (self._hub.simulation and self._hub.table.link is not table.Link.LIVE):
             raise HTTPException(
                 409, "Unplug the handheld, and start 'bidglass web' without --port."
             )

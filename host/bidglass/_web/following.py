@@ -22,7 +22,8 @@ class Follower(threading.Thread):
         self, port: str | None, hear: Callable[[Report | None], None], tell: Callable[[Link], None]
     ) -> None:
         super().__init__(daemon=True)
-        self._wanted, self._hear, self._tell = port, hear, tell
+        self._wanted, self._on_report, self._on_link = port, hear, tell
+        self._link: Link | None = None
         self.port = port  # the last that it has had
         self._has_port = threading.Lock()
         self._must_let_go, self._is_stopped = threading.Event(), threading.Event()
@@ -42,6 +43,16 @@ class Follower(threading.Thread):
             finally:
                 self._must_let_go.clear()
 
+    def _hear(self, report: Report | None) -> None:
+        self._link = Link.LIVE
+        self._on_report(report)
+
+    def _tell(self, link: Link) -> None:
+        """Only of changes, so that a page that has gone over to the simulator stays there."""
+        if link is not self._link:
+            self._link = link
+            self._on_link(link)
+
     def run(self) -> None:
         while not self._is_stopped.is_set():
             if port := self._wanted or next(iter(micropython_ports()), None):
@@ -57,7 +68,7 @@ class Follower(threading.Thread):
             ) as cable:
                 self._tell(Link.WAITING)
                 self._listen(cable)
-        except (OSError, ValueError) as error:
+        except Exception as error:  # pyserial lets a termios.error through, which is no OSError
             is_there = os.name == "nt" or os.path.exists(port)
             self._tell(Link.BUSY if is_there and is_busy(error) else Link.PULLED)
 

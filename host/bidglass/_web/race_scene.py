@@ -36,12 +36,13 @@ def _car(race: Race, index: int, car: Car) -> Json:
 
 def _turn(race: Race, facts: list[Any]) -> Json:
     """`facts` are those of the handheld's `Scene`."""
-    _, program, slot, lost, path, hits = facts
+    _, program, slot, lost, has_crashed, path, hits = facts
     tile = program[slot] if 0 <= slot < len(program) else None
     return {
         "car": race.driver(),
         "program": program,
         "isCoachs": tuple(program) != race.programs[race.driver()],
+        "hasCrashed": has_crashed,
         "slot": slot,
         "meaning": MEANINGS[COMMANDS.index(tile)] if tile else None,
         "lost": lost,

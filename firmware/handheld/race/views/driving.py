@@ -54,7 +54,8 @@ class Scene:
 
     def facts(self) -> "list[Any]":
         cars = [[getattr(car, name) for name in Car.FIELDS] for car in self.cars]
-        return [cars, self.program, self.slot, list(self.lost), self.trace.path, self.trace.hits]
+        slots = [self.program, self.slot, list(self.lost), self.turn.crashed]
+        return [cars] + slots + [self.trace.path, self.trace.hits]
 
 
 def _draw_track(

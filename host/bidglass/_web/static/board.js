@@ -98,11 +98,11 @@ function arrows(route) {
       ),
     ];
   });
-  return [0, 1].flatMap((layer) => drawn.map((parts) => parts[layer]));
+  return [0, 1].map((layer) => drawn.map((parts) => parts[layer]));
 }
 
 export class BoardView {
-  #layers = upTo(3).map(() => svg('g'));
+  #layers = upTo(4).map(() => svg('g'));
   node = svg('svg', { class: 'board', role: 'img' }, this.#layers);
   #subject = '';
   #route = '';
@@ -114,12 +114,14 @@ export class BoardView {
    * @param {Move[]} route if it is one move longer than before, that move slides
    */
   show({ board, robots, target }, route) {
-    const subject = JSON.stringify([board, robots, target, letterOf(0)]);
+    const subject = JSON.stringify([board, robots, target, document.documentElement.lang]);
     const goesOn = subject === this.#subject && this.#route === JSON.stringify(route.slice(0, -1));
     if (subject !== this.#subject) this.#setUp(board, robots, target);
     else if (this.#route === JSON.stringify(route)) return;
     [this.#subject, this.#route] = [subject, JSON.stringify(route)];
-    fill(this.#layers[1], arrows(route));
+    const [lines, numbers] = arrows(route);
+    fill(this.#layers[1], lines);
+    fill(this.#layers[3], numbers);
     for (const { robot, cell } of robots) {
       const path = route.findLast((move) => move.robot === robot)?.path ?? [cell];
       const piece = /** @type {SVGGElement} */ (this.#pieces.get(robot));

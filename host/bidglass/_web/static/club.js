@@ -14,6 +14,12 @@ const LATEST = 0;
 const link = (text, place, isCurrent = false) =>
   html('a', { href: `#club/${place.join('/')}`, 'aria-current': isCurrent && 'page' }, text);
 
+/** A request that gets no answer fails with a TypeError. @param {unknown} error */
+const reasonOf = (error) =>
+  error instanceof TypeError
+    ? t('The laptop does not answer. Is “bidglass web” still running?')
+    : /** @type {Error} */ (error).message;
+
 /** @param {Listed} match */
 function describe(match) {
   const games = { quick: t('Quick game'), referee: t('Refereed match'), race: t('Race') };
@@ -29,8 +35,8 @@ function describe(match) {
 /** @param {Season} season */
 function standings(season) {
   const heads = ['', '', t('Played'), t('Won'), t('Points')];
-  const rows = season.standings.map((row, place) => [
-    place + 1,
+  const rows = season.standings.map((row) => [
+    season.standings.findIndex(({ won, points }) => won === row.won && points === row.points) + 1,
     nameOf(row),
     row.played,
     row.won,
@@ -74,6 +80,7 @@ const roundLinks = (match, place, current = 0) =>
 
 /** @param {Listed} match @param {(string | number)[]} place */
 function matchCard(match, place) {
+  const hasScores = match.isFinished || match.game !== 'race';
   const ranked = match.players.toSorted((a, b) => b.score - a.score);
   return html(
     'li',
@@ -87,7 +94,9 @@ function matchCard(match, place) {
     html(
       'p',
       {},
-      ranked.map((player) => html('span', {}, nameOf(player), html('b', {}, player.score))),
+      ranked.map((player) =>
+        html('span', {}, nameOf(player), hasScores && html('b', {}, player.score)),
+      ),
     ),
     match.rounds.length > 0 &&
       html('div', {}, html('small', {}, t('Replay a round:')), roundLinks(match, place)),
@@ -123,7 +132,7 @@ export class Club {
         ? await this.#round([source, found.season], listed, Number(round), signal)
         : this.#overview(source, found);
     } catch (error) {
-      content = [html('p', { class: 'notice' }, /** @type {Error} */ (error).message)];
+      content = [html('p', { class: 'notice' }, reasonOf(error))];
     }
     if (signal.aborted) return;
     fill(this.node, content);
@@ -147,7 +156,7 @@ export class Club {
     const place = [source, season.season];
     /** @param {number} number */
     const title = (number) => t('Season {number}', { number });
-    const names = { handheld: t('On the handheld'), simulator: t('On this computer') };
+    const names = { handheld: t('Real handheld'), simulator: t('Simulator') };
     const mayFetch = source === 'handheld' && this.#hello.mayPlay && !this.#table.isSimulated;
     return [
       html(
@@ -194,7 +203,7 @@ export class Club {
         await post('fetch');
         if (!signal.aborted) await this.show([source]);
       } catch (error) {
-        fill(note, /** @type {Error} */ (error).message);
+        fill(note, reasonOf(error));
         button.disabled = false;
       }
     };

@@ -49,7 +49,11 @@ function drawHeader(isInClub) {
   );
   const select = html(
     'select',
-    { 'aria-label': t('Language'), onchange: () => changeLanguage(select.value) },
+    {
+      'aria-label': t('Language'),
+      onchange: () => changeLanguage(select.value),
+      onkeyup: (/** @type {KeyboardEvent} */ event) => event.key === 'Escape' && select.blur(),
+    },
     options,
   );
   const toggleScreen = () =>

@@ -40,7 +40,7 @@ function whyFailed(match) {
   /** @type {Record<string, string>} */
   const reasons = {
     'too short': t('Shorter than the bid'),
-    'used up': t('Not there in time'),
+    'used up': t('The moves ran out'),
     'no ricochet': t('It never ricocheted'),
     'gave up': t('Given up'),
   };
@@ -88,6 +88,10 @@ export class MatchView {
   #board = new BoardView();
   #progress = html('div', { class: 'progress' });
   #replay = 0;
+  /** @type {Pick<Match, 'players' | 'round'>} */
+  #before = { players: [], round: 0 };
+  /** @type {import('./types.js').Player | undefined} */
+  #scorer;
 
   /** @param {import('./table.js').Parts} parts @param {Match} match */
   show({ stage, panel, glass }, match) {
@@ -95,7 +99,11 @@ export class MatchView {
     const target = match.target && targetCard(match.target);
     const goal = match.goal && tn('to {n} point', 'to {n} points', match.goal);
     const hasGlass = phase === 'bidding' || phase === 'drawing';
-    const title = html('h2', { class: classes('headline', phase) }, headline(match));
+    const title = html(
+      'h2',
+      { class: classes('headline', phase) },
+      this.#news(match) || headline(match),
+    );
     if (!board) fill(stage, html('div', { class: 'quick' }, target, hasGlass && glass, title));
     else if (stage.firstChild !== this.#board.node) fill(stage, this.#board.node);
     fill(
@@ -113,6 +121,16 @@ export class MatchView {
     if (board) this.#showRoute({ ...match, board }, best?.route ?? null);
   }
 
+  /** A quick game goes straight on, so its point is told until the next bid. @param {Match} match */
+  #news(match) {
+    const [before, { players, round }] = [this.#before, match];
+    const scorer = players.find((each, index) => each.score > before.players[index]?.score);
+    if (round !== before.round) this.#scorer = round === before.round + 1 ? scorer : undefined;
+    this.#before = match;
+    const isFresh = !match.isRefereed && !match.bids.length && match.phase !== 'ended';
+    return isFresh && this.#scorer && t('A point for {name}', { name: nameOf(this.#scorer) });
+  }
+
   stop() {
     clearInterval(this.#replay);
   }
@@ -128,12 +146,18 @@ export class MatchView {
       else fill(this.#progress, count && html('b', {}, count), html('span', {}, whyFailed(match)));
       return;
     }
-    let step = 0;
-    const next = () => {
-      const made = Math.min(step++ % (best.length + STEPS_OF_REST), best.length);
+    /** @param {number} made */
+    const draw = (made) => {
       this.#board.show(match, best.slice(0, made));
-      fill(this.#progress, heading(), moveList(best, made));
+      fill(this.#progress, heading(), moveList(best, made, hold));
     };
+    /** @param {number} made */
+    const hold = (made) => {
+      this.stop();
+      draw(made);
+    };
+    let step = 0;
+    const next = () => draw(Math.min(step++ % (best.length + STEPS_OF_REST), best.length));
     next();
     this.#replay = setInterval(next, REPLAY_STEP_MS);
   }

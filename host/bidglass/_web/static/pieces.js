@@ -73,15 +73,18 @@ export function targetCard({ color, shape, name }) {
   );
 }
 
-/** @param {import('./types.js').Move[]} route @param {number} made */
-export const moveList = (route, made) =>
+/** @param {import('./types.js').Move[]} route @param {number} made @param {(made: number) => void} go */
+export const moveList = (route, made, go) =>
   html(
     'ol',
     { class: 'moves' },
     route.map(({ robot, way }, index) =>
       html(
         'li',
-        { class: classes(`color-${robot}`, index >= made && 'ahead') },
+        {
+          class: classes(`color-${robot}`, index >= made && 'ahead'),
+          onclick: () => go(index + 1),
+        },
         `${letterOf(robot)}${'↑→↓←'[way]}`,
       ),
     ),

@@ -4,7 +4,7 @@ import { classes, fill, html, upTo } from './dom.js';
 import { icon } from './pieces.js';
 import { effortOf, nameOf, roundTitle, stock, t } from './texts.js';
 import { carPiece, programRow } from './tiles.js';
-import { TrackView } from './track.js';
+import { legend, TrackView } from './track.js';
 
 /** @import { Car, Race } from './types.js' */
 
@@ -19,6 +19,12 @@ function headline(race) {
   if (race.phase === 'driving') return t('Drive your programs');
   if (timed.length === 1) return t('{name} is programming', { name: nameOf(timed[0]) });
   return timed.length ? t('Program your cars!') : t('Get ready');
+}
+
+/** In the handheld's words. @param {import('./types.js').Turn} turn @param {Car} car */
+function remarkOn(turn, car) {
+  if (turn.hasCrashed) return 'a crash ends the turn';
+  return car.isDown ? 'no battery: it recharges' : (turn.meaning ?? '');
 }
 
 /** @param {Car} car */
@@ -65,7 +71,7 @@ export class RaceView {
       { class: 'progress' },
       turn && [
         programRow(turn.program, turn.slot, turn.lost),
-        html('span', {}, stock(turn.meaning ?? '')),
+        html('span', {}, stock(remarkOn(turn, race.cars[turn.car]))),
       ],
     );
     if (!track) fill(stage, html('div', { class: 'quick' }, hasGlass && glass, title));
@@ -79,6 +85,7 @@ export class RaceView {
         { class: 'players cars' },
         race.order.map((index) => carRow(race, index)),
       ),
+      track && legend(),
     );
     if (!track) return;
     /** @type {import('./track.js').Placed[]} */

@@ -46,10 +46,15 @@ class Stepper {
     this.#timer = setInterval(() => this.#step < this.#last() && this.#go(this.#step + 1), STEP_MS);
   }
 
+  /** @param {number} step */
+  hold(step) {
+    clearInterval(this.#timer);
+    this.#go(step);
+  }
+
   /** @param {number} steps */
   #by(steps) {
-    clearInterval(this.#timer);
-    this.#go(this.#step + steps);
+    this.hold(this.#step + steps);
   }
 
   /** @param {number} step */
@@ -75,7 +80,11 @@ export function matchReplay(match, round, left) {
     const titles = [chosen ? label(chosen) : t('No route was shown'), bestTitle(best)];
     routes().forEach((route, side) => {
       if (board) sides[side].view.show({ ...round, board }, route.slice(0, step));
-      fill(sides[side].caption, html('h3', {}, titles[side]), moveList(route, step));
+      fill(
+        sides[side].caption,
+        html('h3', {}, titles[side]),
+        moveList(route, step, (made) => stepper.hold(made)),
+      );
     });
   };
   const stepper = new Stepper(() => Math.max(...routes().map((route) => route.length)), draw, left);

@@ -76,6 +76,7 @@ export class Table {
   }
 
   loseServer() {
+    if (this.isSimulated) this.#glass.set(null, 0); // a real handheld's runs on
     this.#state = { ...this.#state, link: GONE };
     this.draw();
   }
@@ -88,7 +89,7 @@ export class Table {
     fill(
       this.#notice,
       noticeOf(link),
-      link === 'pulled' &&
+      ['pulled', 'silent', 'busy'].includes(link) &&
         mayPlay &&
         hasSimulator &&
         html('button', playHere, t('Play on this page')),
@@ -108,6 +109,7 @@ export class Table {
     const advice = isPlayedHere
       ? t('Choose a game on the handheld. For a first match, flick up and choose “Random board”.')
       : t('The game shows here as soon as one is started on the handheld.');
+    const language = document.documentElement.lang;
     fill(this.#parts.panel);
     fill(
       this.#parts.stage,
@@ -121,6 +123,16 @@ export class Table {
         ),
         html('h1', {}, 'Bidglass'),
         html('p', {}, advice),
+        isPlayedHere &&
+          language !== 'en' &&
+          !this.#hello.language &&
+          html(
+            'small',
+            {},
+            t('For a handheld in your language, start “bidglass web --language {language}”.', {
+              language,
+            }),
+          ),
         invitation(this.#hello),
       ),
     );

@@ -1,6 +1,7 @@
 // The whole track, the way that the handheld has it: upwards. A long one is cut into columns.
 
-import { classes, fill, svg, upTo } from './dom.js';
+import { classes, fill, html, svg, upTo } from './dom.js';
+import { icon } from './pieces.js';
 import { t } from './texts.js';
 import { carPiece } from './tiles.js';
 
@@ -24,6 +25,31 @@ const MARKS = {
   '%': ['puddle', 'M0-34C10-16 24-2 24 10a24 23 0 0 1-48 0C-24-2-10-16 0-34z'],
   '#': ['blocked', 'M-24-24L24 24M24-24L-24 24'],
 };
+/** @type {[string, string]} */
+const FINISH = ['finish', 'M-50-50h50v100h50v-50h-100z'];
+
+/** @param {[string, string]} kind its name and its sign */
+const space = ([name, sign]) =>
+  svg(
+    'g',
+    { class: `space ${name}` },
+    svg('rect', { x: -49, y: -49, width: 98, height: 98, rx: name === 'finish' ? 0 : 8 }),
+    svg('path', { d: sign }),
+  );
+
+export function legend() {
+  const names = {
+    '+': t('speeder'),
+    '~': t('carpet'),
+    '%': t('puddle'),
+    o: t('obstacle'),
+    '#': t('block'),
+  };
+  const entries = Object.entries(names).map(([mark, name]) =>
+    html('li', {}, icon(space(MARKS[mark])), name),
+  );
+  return html('ul', { class: 'legend' }, entries);
+}
 
 export class TrackView {
   #layers = upTo(3).map(() => svg('g'));
@@ -120,15 +146,13 @@ export class TrackView {
   /** @param {string | undefined} marks none past the line @param {number} row @param {number} lanes */
   #row(marks, row, lanes) {
     const [x, y] = this.#middle([0, row]);
-    const spaces = upTo(lanes).map((lane) => {
-      const [name, sign] = marks ? MARKS[marks[lane]] : ['finish', 'M-50-50h50v100h50v-50h-100z'];
-      return svg(
+    const spaces = upTo(lanes).map((lane) =>
+      svg(
         'g',
-        { class: `space ${name}`, transform: `translate(${x + lane * SPACE} ${y})` },
-        svg('rect', { x: -49, y: -49, width: 98, height: 98, rx: marks ? 8 : 0 }),
-        svg('path', { d: sign }),
-      );
-    });
+        { transform: `translate(${x + lane * SPACE} ${y})` },
+        space(marks ? MARKS[marks[lane]] : FINISH),
+      ),
+    );
     return [svg('text', { class: 'label', x: x - 84, y }, marks && row), ...spaces];
   }
 }

@@ -56,6 +56,7 @@
  * @property {number} car
  * @property {string[]} program
  * @property {boolean} isCoachs
+ * @property {boolean} hasCrashed
  * @property {number} slot
  * @property {string | null} meaning
  * @property {number[]} lost
