@@ -7,7 +7,7 @@ import { t } from './texts.js';
 /** @import { Board, Move, Robot, Target } from './types.js' */
 
 const CELL = 100;
-const MARGIN = 46;
+const MARGIN = 64;
 const LANES = [-10, 14, -30, 32];
 const MOST_ARROWS = 14;
 
@@ -39,10 +39,10 @@ function ground(board, target) {
     svg('path', { class: 'lines', d: lines.join('') }),
     board.blocked.map((cell) => on(cell, square('blocked', 98))),
     upTo(board.width).map((x) =>
-      svg('text', { class: 'label', x: middle(x)[0], y: -26 }, String.fromCharCode(65 + x)),
+      svg('text', { class: 'label', x: middle(x)[0], y: -34 }, String.fromCharCode(65 + x)),
     ),
     upTo(board.height).map((y) =>
-      svg('text', { class: 'label', x: -28, y: middle(16 * y)[1] }, y + 1),
+      svg('text', { class: 'label', x: -40, y: middle(16 * y)[1] }, y + 1),
     ),
     target?.cell != null && on(target.cell, square(`lit color-${target.color}`, 98)),
     board.chips.map(({ cell, color, shape }) => on(cell, chipPiece(color, shape))),
@@ -138,7 +138,7 @@ export class BoardView {
   /** @param {Board} board @param {Robot[]} robots @param {Target | null} target */
   #setUp(board, robots, target) {
     const size = [board.width, board.height].map((cells) => cells * CELL + MARGIN + 20);
-    this.node.setAttribute('viewBox', `${-MARGIN - 6} ${-MARGIN - 6} ${size.join(' ')}`);
+    this.node.setAttribute('viewBox', `${-MARGIN - 4} ${-MARGIN - 4} ${size.join(' ')}`);
     this.node.setAttribute('aria-label', t('The board'));
     fill(this.#layers[0], ...ground(board, target));
     this.#pieces = new Map(
