@@ -19,7 +19,7 @@ from tests.browser.pages import chromium, chromium_path, opened
 from tests.firmware import race_keys
 from tests.generated import HARD_BOARD, ONTO_HARD_BOARD
 from tests.pico import probes
-from tests.pico.installed import emulated
+from tests.pico.installed import emulated, installed_flash
 from tests.pico.laptop import Laptop
 from tests.served import Watcher, served, until
 
@@ -91,8 +91,9 @@ def _spread(name, times, most):
 
 
 def run(options):
+    installed_flash()  # before the threads, as a build is not made for several
     rng, sent = random.Random(2), []
-    rounds = [(ONTO_HARD_BOARD, busy_round_keys(rng)) for _ in range(8 if options.full else 3)]
+    rounds = [(ONTO_HARD_BOARD, busy_round_keys(rng)) for _ in range(6 if options.full else 3)]
     for laptop_does, label in (
         ("nothing", "no laptop"),
         ("follow", "watched"),
