@@ -89,6 +89,22 @@ function draw() {
   if (page === 'club') club.show(place.map(encodeURIComponent));
 }
 
+/** The first use of each font takes tens of milliseconds, which a game's first state must not wait for. */
+function loadFonts() {
+  const signs = 'Aa0 ↑→↓←◆✓✗·…';
+  const samples = html(
+    'p',
+    {},
+    signs,
+    html('b', {}, signs),
+    html('span', { class: 'moves' }, signs),
+  );
+  document.body.append(samples);
+  samples.getBoundingClientRect();
+  samples.remove();
+}
+
+loadFonts();
 learn(hello.tunes);
 await speak(firstLanguage());
 // The club needs to know first whether a handheld is in charge.

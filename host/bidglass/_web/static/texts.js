@@ -4,11 +4,13 @@ import { get } from './server.js';
 
 /** @type {{own: Record<string, string[]>, stock: Record<string, string>, formOfCount: number[]}} */
 let texts = { own: {}, stock: {}, formOfCount: [] };
+let tenths = new Intl.NumberFormat();
 
 /** @param {string} code */
 export async function speak(code) {
   texts = await get(`texts/${code}`);
   document.documentElement.lang = code;
+  tenths = new Intl.NumberFormat(code, { minimumFractionDigits: 1 });
 }
 
 /** @param {string} text @param {Record<string, string | number>} values */
@@ -39,7 +41,5 @@ export const roundTitle = (round) => t('Round {round}', { round });
 /** @param {{ms: number | null, slides: number | null}} car */
 export function effortOf({ ms, slides }) {
   if (slides !== null) return tn('{n} slide', '{n} slides', slides);
-  const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
-  const seconds = Math.floor((ms ?? 0) / 100) / 10;
-  return ms === null ? '' : `${seconds.toLocaleString(document.documentElement.lang, digits)} s`;
+  return ms === null ? '' : `${tenths.format(Math.floor(ms / 100) / 10)} s`;
 }

@@ -9,7 +9,7 @@ import { carPiece } from './tiles.js';
 /** @typedef {{index: number, at: Space, isDown?: boolean, isDriving?: boolean}} Placed */
 
 const SPACE = 100;
-const GUTTER = 90;
+const GUTTER = SPACE; // so that every column meets the patterns alike
 const ROWS_PAST_THE_LINE = 1;
 /** @type {Record<string, [string, string]>} */
 const MARKS = {
@@ -36,6 +36,23 @@ const space = ([name, sign]) =>
     svg('rect', { x: -49, y: -49, width: 98, height: 98, rx: name === 'finish' ? 0 : 8 }),
     svg('path', { d: sign }),
   );
+
+/**
+ * All spaces of a kind as one shape, as hundreds of their own would take 100 ms to show.
+ * @param {[string, string]} kind @param {{at: number[]}[]} spaces
+ */
+function paved(kind, spaces) {
+  const [id, size] = [`space-${kind[0]}`, { width: SPACE, height: SPACE }];
+  const squares = spaces.map(({ at }) => `M${at}m-50-50h100v100h-100z`);
+  return [
+    svg(
+      'pattern',
+      { id, ...size, viewBox: '-50 -50 100 100', patternUnits: 'userSpaceOnUse' },
+      space(kind),
+    ),
+    svg('path', { d: squares.join(''), fill: `url(#${id})` }),
+  ];
+}
 
 export function legend() {
   const names = {
@@ -137,22 +154,26 @@ export class TrackView {
     const size = [columns * this.#pitch, this.#rowsAColumn * SPACE + 20];
     this.node.setAttribute('viewBox', `${20 - GUTTER} ${10 - size[1]} ${size.join(' ')}`);
     this.node.setAttribute('aria-label', t('The track'));
+    const spaces = upTo(count).flatMap((row) =>
+      upTo(lanes).map((lane) => ({
+        kind: MARKS[rows[row]?.[lane]] ?? FINISH,
+        at: this.#middle([lane, row]),
+      })),
+    );
+    const labels = [...rows.keys()].map((row) => {
+      const [x, y] = this.#middle([0, row]);
+      return svg('text', { class: 'label', x: x - 88, y }, row);
+    });
+    const kinds = [...Object.values(MARKS), FINISH];
     fill(
       this.#layers[0],
-      upTo(count).flatMap((row) => this.#row(rows[row], row, lanes)),
-    );
-  }
-
-  /** @param {string | undefined} marks none past the line @param {number} row @param {number} lanes */
-  #row(marks, row, lanes) {
-    const [x, y] = this.#middle([0, row]);
-    const spaces = upTo(lanes).map((lane) =>
-      svg(
-        'g',
-        { transform: `translate(${x + lane * SPACE} ${y})` },
-        space(marks ? MARKS[marks[lane]] : FINISH),
+      kinds.flatMap((kind) =>
+        paved(
+          kind,
+          spaces.filter((each) => each.kind === kind),
+        ),
       ),
+      labels,
     );
-    return [svg('text', { class: 'label', x: x - 84, y }, marks && row), ...spaces];
   }
 }
