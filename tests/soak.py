@@ -1,10 +1,11 @@
 """`make soak`: the long forms of the checks that CI runs on a sample. About an hour and a half."""
 
 import sys
+from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 
 from bidglass import _solving
-from tests import first_release, fuzzing, reference
+from tests import damage, first_release, fuzzing, reference
 from tests.cross_check import cross_check, seeds_of_length
 from tests.generated import deep_position, odd_position
 from tests.handheld import simulated
@@ -43,6 +44,16 @@ def cuts():
             job.survive(cut)
         done.append(f"{name} {len(points)} of {len(job.writes)} writes")
     return "all survived: " + ", ".join(done)
+
+
+def damaged():
+    verdicts = Counter(
+        damage.verdict(sample, index, text)
+        for sample in damage.SAMPLES.values()
+        for index, line in enumerate(sample.lines)
+        for text in damage.damages(line)
+    )
+    return f"every damage to one line, and none drops data in silence: {dict(verdicts)}"
 
 
 def fuzz():
@@ -100,7 +111,8 @@ def _prepare(solver):
 
 
 PARTS = {
-    part.__name__: part for part in (pico, cuts, fuzz, saves, simulator, odd, deep, released, data)
+    part.__name__: part
+    for part in (pico, cuts, damaged, fuzz, saves, simulator, odd, deep, released, data)
 }
 GROUPS = {"solver": ["odd", "deep", "released", "data"]}
 
