@@ -76,7 +76,7 @@ class GameInPlay:
                 self._switch_game()
             elif self._rounds.needs_room:
                 self._keep_history()
-            if not self.device.buffer:
+            if not (self.device.buffer or self.game.is_over()):  # an ended game would not resume
                 self._save(self.now(), 0)
                 self.device.end_activity()
                 self.device.restart()  # straight back into this game
