@@ -131,28 +131,30 @@ def export(
         say(write(entries[0].position))
 
 
-def _free_title(lengths: str, source: Entry | None, output: Path | None, force: bool) -> str:
-    """Its lengths, unless another board's pack has that name; then with its board's."""
+def _packs_beside(output: Path | None) -> list[tuple[Path, Entry]]:
+    """Those that would be synced together with it."""
     folder = output.parent if output else OWN_FOLDER
     folder = OWN_FOLDER if OWN_FOLDER.resolve() in folder.resolve().parents else folder
     try:
         with warnings_to(lambda _: None):
-            found = list(scan_folder(folder).found.values())
+            found = [(each.path, each.content) for each in scan_folder(folder).found.values()]
     except UserError:
-        found = []
+        return []
+    return [(path, pack) for path, pack in found if isinstance(pack, Entry) and pack.puzzles]
+
+
+def _free_title(lengths: str, source: Entry | None, output: Path | None, force: bool) -> str:
+    """Its lengths, unless another board's pack has that name; then with its board's."""
+    packs = _packs_beside(output)
+
+    def clashes(title: str, path: Path, pack: Entry) -> bool:
+        if os.path.abspath(path) != os.path.abspath(output or file_for(title, ".board")):
+            return pack.name.casefold() == title.casefold()
+        is_same = vars(pack.position.board) == vars(source.position.board) if source else force
+        return not (output or is_same)
 
     def is_free(title: str) -> bool:
-        path = output or file_for(title, ".board")
-        for each in found:
-            if isinstance(each.content, Entry) and each.content.puzzles:
-                is_this_file = os.path.abspath(each.path) == os.path.abspath(path)
-                board = each.content.position.board
-                is_same = vars(board) == vars(source.position.board) if source else force
-                if is_this_file and not (output or is_same):
-                    return False
-                if not is_this_file and each.item.name.casefold() == title.casefold():
-                    return False
-        return True
+        return not any(clashes(title, *each) for each in packs)
 
     own = f"{source.name[:18]}, {lengths}" if source else lengths
     numbered = (f"{own} ({number})" for number in itertools.count(2))

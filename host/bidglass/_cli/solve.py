@@ -25,6 +25,7 @@ from bidglass._cli.shared import (
     words_given,
 )
 from bidglass._errors import UserError
+from bidglass._formats.notation import route_text
 from bidglass._formats.positions import require_round, select
 from bidglass._formats.text import STANDARD
 from bidglass._pictures import terminal
@@ -51,7 +52,7 @@ def _in_json(answer: Answer) -> str:
 
 
 def _route_text(moves: Moves) -> str:
-    return ", ".join(map(" ".join, moves))
+    return route_text(in_numbers(moves))
 
 
 def _list_text(answer: Routes, most: int) -> str:

@@ -45,8 +45,16 @@ def _install_firmware(
     return [name for name, content in files.items() if digest(content) not in present]
 
 
+def _put_starter(link: Link, present: bytes | None) -> bool:
+    """Returns whether it had to be sent."""
+    starter = on_device_source("main").encode()
+    if present != starter:
+        link.replace("/main.py", starter)
+    return present != starter
+
+
 def _install_starter(link: Link, outcome: Outcome) -> None:
-    starter, present = on_device_source("main").encode(), link.read("/main.py")
+    present = link.read("/main.py")
     if present and not present.startswith(_OUR_STARTER):
         names = (f"/main.py.backup{number or ''}" for number in itertools.count())
         backup = next(
@@ -56,8 +64,7 @@ def _install_starter(link: Link, outcome: Outcome) -> None:
         outcome.notes.append(
             f"The Pico had another program's main.py. It is kept there as {backup}."
         )
-    if present != starter:
-        link.replace("/main.py", starter)
+    if _put_starter(link, present):
         outcome.sent.append("main.py")
     if link.call("digest", "/boot.py"):
         outcome.notes.append(
@@ -67,9 +74,8 @@ def _install_starter(link: Link, outcome: Outcome) -> None:
 
 def update_starter(link: Link) -> None:
     """Ours suits the archive of every release. Another program's main.py is left alone."""
-    starter, present = on_device_source("main").encode(), link.read("/main.py")
-    if present and present.startswith(_OUR_STARTER) and present != starter:
-        link.replace("/main.py", starter)
+    if (present := link.read("/main.py")) and present.startswith(_OUR_STARTER):
+        _put_starter(link, present)
 
 
 def _store(link: Link, name: str, document: Any, newest: int) -> None:

@@ -121,13 +121,20 @@ class Link:
                 f": {-(-needed // 1024)} KB are needed and {free // 1024} KB are free"
             )
 
-    def _write(
+    def replace(
         self,
         path: str,
         content: bytes,
         parts: list[Part] | None = None,
         progress: Callable[[float], None] = lambda share: None,
+        has_room: bool = False,
     ) -> None:
+        """Writes beside the file, verifies, and switches over with one rename.
+
+        `parts` can make up the content from the old file, to send less.
+        """
+        if not has_room:
+            self._require_room(len(content) + _SPARE)
         done = 0
         try:
             for batch in _batches(parts or [content]):
@@ -139,26 +146,12 @@ class Link:
                 progress(done / max(len(content), 1))
         except TransportExecError as error:
             self._settle()  # leave room for the game's saves
-            raise _explain(error) from None
+            raise _explain(error) from None  # here, so that a caller can catch a full flash
         if self.call("digest", _DRAFT) != digest(content):
             self._settle()
             raise UserError(f"{path} did not arrive whole. {self.if_cut_off} Try another cable.")
         self.call("make_folder", path.rpartition("/")[0])
         self.call("os.rename", _DRAFT, path)
-
-    def replace(
-        self,
-        path: str,
-        content: bytes,
-        parts: list[Part] | None = None,
-        progress: Callable[[float], None] = lambda share: None,
-    ) -> None:
-        """Writes beside the file, verifies, and switches over with one rename.
-
-        `parts` can make up the content from the old file, to send less.
-        """
-        self._require_room(len(content) + _SPARE)
-        self._write(path, content, parts, progress)
 
     def delete_and_write(self, path: str, content: bytes, old_size: int) -> None:
         """For a flash with no room for both. The laptop must have all that the old file holds."""
@@ -167,7 +160,7 @@ class Link:
         self.if_cut_off = "Its flash was too full for a second copy, so it has no boards for now."
         self.call("remove", path)
         try:
-            self._write(path, content)
+            self.replace(path, content, has_room=True)
         except FlashFullError:
             raise UserError(
                 f"{self.if_cut_off} Move some out of the folder, and sync again."
@@ -183,8 +176,8 @@ class Link:
         for name in (folder, _STAGE):
             self.call("make_folder", name)
         for name, content in files.items():
-            self._write(f"{_STAGE}/{name}", content)
-        self._write(_PENDING, switch)
+            self.replace(f"{_STAGE}/{name}", content, has_room=True)
+        self.replace(_PENDING, switch, has_room=True)
         self._settle()
 
     def has_firmware(self) -> bool:
