@@ -31,14 +31,17 @@ def _frozen(value: "Any") -> "Any":
     return tuple([_frozen(item) for item in value]) if isinstance(value, (list, tuple)) else value
 
 
-def _by_name(item: "Any") -> "dict[str, Any]":
+def _by_name(items: "tuple[Any, ...]") -> "list[dict[str, Any]]":
     """Without the fields that have no value, which must be their default."""
-    pairs = [(name, getattr(item, name)) for name in item.FIELDS]
-    return {
-        name: value
-        for name, value in pairs
-        if value is not None and value is not False and value != ""
-    }
+    records = []
+    for item in items:  # saving is the Pico's deepest moment, and a comprehension is one call more
+        record = {}
+        for name in item.FIELDS:
+            value = getattr(item, name)
+            if value is not None and value is not False and value != "":
+                record[name] = value
+        records.append(record)
+    return records
 
 
 class Game:
@@ -52,9 +55,8 @@ class Game:
 
     def __init__(self) -> None:
         self.glass = Glass()
-        self.label: list[
-            int
-        ] = []  # for the history, once it is being played: its id, season and serial
+        # For the history, once it is being played: its id, season and serial.
+        self.label: list[int] = []
         self.report = b""  # the round that the last event has decided, packed for the history
         self._done: list[Step] = []
         self._undone: list[Step] = []
@@ -125,9 +127,7 @@ class Game:
             for at, field in enumerate(self.FIELDS):
                 value = values[at]
                 if later is None or value != later[at]:
-                    if field in self.RECORDS:
-                        value = [_by_name(item) for item in value]
-                    changes[field] = value
+                    changes[field] = _by_name(value) if field in self.RECORDS else value
             saved.append(changes)
             later = values
         return saved
