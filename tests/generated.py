@@ -4,7 +4,7 @@ import random
 
 from bidglass._formats.library import Item
 from bidglass._formats.sides import board_of
-from bidglass._workshop import random_board
+from bidglass._making import random_board
 from handheld.library import BOARDS
 from shared_rules.rng import Rng
 from shared_rules.robots.board import ABSENT, ANY, Board, Position, cell_at

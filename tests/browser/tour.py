@@ -9,6 +9,7 @@ from pathlib import Path
 from bidglass._history import copy, sources
 from handheld import paths
 from tests import crowded, evening, scripts
+from tests.browser import workshop_tour
 from tests.browser.pages import SIZES, chromium, opened
 from tests.firmware import race_keys
 from tests.handheld import THREE_SEATS, roster, rules, simulated
@@ -136,10 +137,25 @@ def _club(album, folder):
             album.take(f"replay-{game}", 9000)
 
 
+def _workshop(browser, language, folder):
+    for size in ("laptop", "phone"):
+        (folder / size).mkdir()
+        with (
+            served("--sim", "--data", folder / size / "flash", cwd=folder / size) as web,
+            opened(browser, web.address, size, locale=language, has_touch=size == "phone") as page,
+        ):
+            for name in workshop_tour.views(page, web.address):
+                page.wait_for_timeout(1200)
+                page.screenshot(path=FOLDER / f"workshop-{name}-{size}.png")
+                if name == "sheet":
+                    page.pdf(path=FOLDER / "workshop-sheet.pdf", format="A4")
+
+
 def main(language):
     FOLDER.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch, chromium() as browser:
         album, folder = _Album(browser, language), Path(scratch)
+        _workshop(browser, language, folder)
         for script, settings in SCRIPTS:
             for name, root in _watched(album, folder, script, settings).items():
                 with served("--sim", "--data", root) as web, album.of(web.address):

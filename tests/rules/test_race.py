@@ -148,7 +148,7 @@ def test_a_turn_takes_only_the_choices_that_it_offers(choices):
 
 def test_the_trap_is_named():
     track = parse_track("...\n##.\n.#.\n#..\n...", "test", "test")
-    assert track.problems() == ["lane 1, row 2 is a trap"]
+    assert list(map(str, track.problems())) == ["lane 1, row 2 is a trap"]
 
 
 def test_our_sections_make_a_sound_track_in_any_order():

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from bidglass._api.routes import AnyRoute, in_numbers
 from bidglass._errors import InputError, as_input_error
 from bidglass._formats import notation
-from bidglass._formats.entry import Entry
+from bidglass._formats.entry import Entry, facts_of
 from bidglass._formats.positions import load_positions, rounds_of
 from bidglass._formats.text import described, shorten
 from shared_rules.robots import board as rules
@@ -152,9 +152,7 @@ class Position:
         return hash(self._facts())
 
     def _facts(self) -> tuple[object, ...]:
-        position, board = self._entry.position, self._entry.position.board
-        marks = frozenset(board.targets), frozenset(board.barriers.items())
-        return self.size, bytes(board.walls), marks, position.robots, position.target
+        return facts_of(self._entry.position)
 
 
 def playable(position: object) -> rules.Position:

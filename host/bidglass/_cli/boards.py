@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from bidglass import _workshop
+from bidglass import _making
 from bidglass._cli import checking, fetching, showing
 from bidglass._cli.shared import (
     Force,
@@ -83,7 +83,7 @@ def new(
     if printed:
         board = sides.board_of(sides.parse_sides(printed))
     elif random or barriers or seed is not None:
-        board = _workshop.random_board(width, height, seeded(seed), barriers)
+        board = _making.random_board(width, height, seeded(seed), barriers)
     else:
         board = Board(width, height)
     title, path = new_file(name, ".board", output, force)
@@ -178,15 +178,15 @@ def puzzles(
     """Make a pack of puzzles in boards/, shortest first, for sync to send."""
     from rich.progress import track as with_progress
 
-    fewest, most = sorted(_range(moves, "--moves", "5-9", 1, 14))
+    fewest, most = sorted(_range(moves, "--moves", "5-9", 1, _making.LONGEST_PUZZLE))
     rng, entry = seeded(seed), load_one(source, None) if source else None
-    board = entry.position.board if entry else _workshop.random_board(16, 16, rng)
+    board = entry.position.board if entry else _making.random_board(16, 16, rng)
     lengths = f"{fewest} to {most} moves" if fewest < most else count(most, "move")
     title, path = new_file(
         title or _free_title(lengths, entry, output, force), ".board", output, force
     )
     bar = console(stderr=True)
-    found = _workshop.make_puzzles(board, number, fewest, most, 4 + silver, rng)
+    found = _making.make_puzzles(board, number, fewest, most, 4 + silver, rng)
     found = iter(
         with_progress(
             found, "Searching", number, console=bar, transient=True, disable=not bar.is_terminal

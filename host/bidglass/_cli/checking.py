@@ -6,9 +6,10 @@ from typing import Annotated
 
 import typer
 
-from bidglass import _solving, _workshop
+from bidglass import _solving
 from bidglass._cli.shared import as_track
 from bidglass._errors import UserError
+from bidglass._flaws import board_flaws, roster_flaws
 from bidglass._formats import roster_file
 from bidglass._formats.entry import Entry
 from bidglass._formats.folder import (
@@ -21,7 +22,7 @@ from bidglass._formats.folder import (
     scan_folder,
 )
 from bidglass._formats.positions import load_positions
-from bidglass._formats.text import DATA, name_of, shorten, suffix_of
+from bidglass._formats.text import DATA, name_of, suffix_of
 from bidglass._formats.track_file import TrackFile
 from bidglass._terminal import count, say, warn
 
@@ -46,8 +47,8 @@ def _report_roster(source: str, shown: dict[str, str]) -> None:
     for name, short in shown.items():
         if short != name:
             say(f"  {name} is {short} where the screen has little room")
-        if letters := roster_file.unknown_letters(name):
-            say(f"  warning: the handheld cannot draw {shorten(letters)} in {name}")
+    for flaw in roster_flaws(shown):
+        say(f"  warning: {flaw}")
 
 
 def _report_board(source: str, entry: Entry, laptop: _solving.LaptopSolver) -> None:
@@ -59,7 +60,7 @@ def _report_board(source: str, entry: Entry, laptop: _solving.LaptopSolver) -> N
         if some
     ]
     say(f"{name_of(source)}: {entry.name}, {', '.join(facts)}: ok")
-    for warning in _workshop.warnings_for(entry, laptop):
+    for warning in board_flaws(entry, laptop):
         say(f"  warning: {warning}")
 
 

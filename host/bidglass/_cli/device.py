@@ -7,10 +7,9 @@ from typing import Annotated
 import typer
 from rich.progress import Progress
 
-from bidglass._cli import keeping
 from bidglass._cli.shared import Force, Port, console
 from bidglass._device import backup as backups
-from bidglass._device import bootsel, build
+from bidglass._device import bootsel, build, keeping
 from bidglass._device.doctor import examine
 from bidglass._device.flash import install
 from bidglass._device.link import connect

@@ -13,6 +13,7 @@ from bidglass._cli import sim
 from bidglass._cli.shared import Port
 from bidglass._device.ports import check_openable, choose_port, micropython_ports
 from bidglass._errors import UserError
+from bidglass._formats.folder import require_folder
 from bidglass._history import copy
 from bidglass._terminal import say, warn
 
@@ -51,14 +52,14 @@ def web(
         str | None, typer.Option(help="For the page and the simulator: a code like cs or de.")
     ] = None,
 ) -> None:
-    """Show the live game and the club in a browser."""
+    """Show the live game, the club and the workshop in a browser."""
     from bidglass._web import serving  # `bidglass --help` needs no server
     from bidglass._web.hub import Hub, Setup
 
-    if port and (simulated or boards or data or seed):
-        raise UserError(
-            "--port follows a real handheld. Leave out --sim, --boards, --data and --seed."
-        )
+    if port and (simulated or data or seed):
+        raise UserError("--port follows a real handheld. Leave out --sim, --data and --seed.")
+    if boards:
+        require_folder(boards)
     language = None if language is None else sim.language_code(language)
     found = port or (choose_port(None) if not simulated and micropython_ports() else None)
     if found:
@@ -79,7 +80,14 @@ def web(
         lan_address = f"http://{host}:{number}/" if host else None
         followed = port or (found if len(micropython_ports()) > 1 else None)
         setup = Setup(
-            chip, followed, not simulated, bool(found), copy.usual_path(), language, lan_address
+            chip,
+            followed,
+            not simulated,
+            bool(found),
+            copy.usual_path(),
+            language,
+            lan_address,
+            boards,
         )
         address = f"http://127.0.0.1:{number}/"
         serving.serve(Hub(setup), listener, lambda: _announce(address, lan_address, found, browser))

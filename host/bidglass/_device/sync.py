@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bidglass._device.link import FlashFullError, Link, Part
+from bidglass._device.link import FlashFullError, Link, Part, digest
 from bidglass._errors import UserError
 from bidglass._formats.folder import with_examples
 from bidglass._formats.library import MAX_ITEMS, Item, pack_library, too_many_names, unpack_library
@@ -16,13 +16,21 @@ class Plan:
     changed: list[Item]
     unchanged: list[Item]
     only_there: list[Item]
-    lost: list[
-        Item
-    ]  # as the device has them now: those that change, and those that a prune deletes
+    # As the device has them now: those that change, and those that a prune deletes.
+    lost: list[Item]
     damaged: int
     _old: bytes
     _items: list[Item]
     _is_prune: bool
+
+    @property
+    def library(self) -> bytes:
+        return pack_library(self._items)
+
+    @property
+    def fingerprint(self) -> str:
+        """Equal for plans that do the same."""
+        return digest(self._old) + digest(self.library)
 
     def _parts(self, new: bytes) -> list[Part]:
         """The index and the new records; the device copies the rest from its old file."""
@@ -39,7 +47,7 @@ class Plan:
 
     def carry_out(self, link: Link) -> None:
         """Save what is `lost` first: then the laptop has everything that the old file holds."""
-        new = pack_library(self._items)
+        new = self.library
         if new == self._old or not (self._items or self._old):
             return
         try:
@@ -51,7 +59,10 @@ class Plan:
 
 
 def plan_sync(link: Link, items: list[Item], prune: bool, examples: Sequence[Item] = ()) -> Plan:
-    old = link.read(LIBRARY) or b""
+    return plan_for(link.read(LIBRARY) or b"", items, prune, examples)
+
+
+def plan_for(old: bytes, items: list[Item], prune: bool, examples: Sequence[Item]) -> Plan:
     stored, damaged = unpack_library(old)
     there, own = {item.key: item for item in stored}, {item.key for item in items}
     staying = [] if prune else [item for item in stored if item.key not in own]

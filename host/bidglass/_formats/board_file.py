@@ -44,9 +44,7 @@ def _puzzle(layout: Position, field: Field) -> tuple[Position, int]:
             notation.parse_target(board, match[2]),
         )
         position = Position(board, robots, target)
-        notation.check_target(position)
-        if robots[min(target[1], 4)] == target[0] or (target[1] > 4 and target[0] in robots):
-            raise UserError("this target is met already. Move the robot.")
+        notation.check_puzzle(position)
     return position, int(match[3])
 
 

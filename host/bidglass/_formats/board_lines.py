@@ -133,7 +133,8 @@ class BoardLines:
                 if last.key == "robots" and not _lacks_a_cell(last):
                     found.append(Field("robots", bare, line, line.code.find(bare)))
                 else:
-                    found[-1] = replace(last, value=f"{last.value} {bare}".strip())
+                    value, rest = f"{last.value} {bare}".strip(), (*last.wrapped_into, line)
+                    found[-1] = replace(last, value=value, wrapped_into=rest)
                 continue
             elif keyed := field_of(line, _SHAPES):
                 found.append(keyed)

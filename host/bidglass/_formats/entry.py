@@ -19,3 +19,10 @@ class Entry:
     position: Position
     puzzles: list[tuple[Position, int]] = field(default_factory=list)
     line: Line | None = None
+
+
+def facts_of(position: Position) -> tuple[object, ...]:
+    """Equal for equal positions."""
+    board = position.board
+    marks = frozenset(board.targets), frozenset(board.barriers.items())
+    return board.width, board.height, bytes(board.walls), marks, position.robots, position.target

@@ -37,6 +37,7 @@ class Field:
     line: Line
     column: int = 0
     has_colon: bool = True
+    wrapped_into: tuple[Line, ...] = ()
 
     def error(self, problem: str) -> UserError:
         return self.line.error(problem, self.column)
@@ -91,6 +92,11 @@ def name_in(fields: dict[str, Field], default: str) -> str:
             f"{shorten(joined[0])} is read as part of the name. If it is not, give it its own line."
         )
     return field.value or default
+
+
+def comment_after_name(line: Line) -> str:
+    match = _COMMENT_AFTER_NAME.search(line.text)
+    return line.text[match.start() :] if match else ""
 
 
 def _shared_start(one: str, other: str) -> int:

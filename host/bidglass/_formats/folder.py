@@ -15,8 +15,16 @@ from bidglass._formats.fields import is_near
 from bidglass._formats.library import MAX_ITEMS, Item, Key, too_many_names
 from bidglass._formats.lines import Line, give_warning
 from bidglass._formats.patterns import pattern
-from bidglass._formats.positions import load_positions
-from bidglass._formats.text import DATA, shorten, suffix_of
+from bidglass._formats.positions import parse_positions
+from bidglass._formats.text import (
+    DATA,
+    LARGEST_FILE,
+    SMALL_FILE,
+    decoded,
+    read_bytes,
+    shorten,
+    suffix_of,
+)
 from bidglass._formats.track_file import TrackFile
 from handheld.library import BOARDS, PUZZLES, ROSTERS, SECTIONS, TRACKS
 from shared_rules.race.track import pack_track
@@ -39,7 +47,7 @@ class UnsoundError(UserError):
         self.path, self.file = path, file
 
 
-def _walk(folder: Path, seen: set[str]) -> Iterator[Path]:
+def _walk(folder: Path, seen: set[str], fence: str | None) -> Iterator[Path]:
     """Links are followed, and what two of them lead to comes once."""
     try:
         names = sorted(os.listdir(folder))
@@ -48,15 +56,26 @@ def _walk(folder: Path, seen: set[str]) -> Iterator[Path]:
             f"{folder} cannot be read: {error.strerror}. Make it readable, or move it away."
         ) from None
     for path in (folder / name for name in names if not _NOT_OURS.match(name)):
-        if (real := os.path.realpath(path)) not in seen:
+        real = os.path.realpath(path)
+        if fence and not Path(real).is_relative_to(fence):
+            give_warning(
+                f"{path} is passed over: it leads out of the folder. 'make sync' follows it."
+            )
+        elif real not in seen:
             seen.add(real)
-            yield from _walk(path, seen) if os.path.isdir(path) else [path]
+            yield from _walk(path, seen, fence) if os.path.isdir(path) else [path]
 
 
-def playable_files(folder: Path) -> list[Path]:
+def require_folder(folder: Path) -> None:
     if not os.path.isdir(folder):
         raise UserError(f"{folder} is not a folder. Name the one that holds your .board files.")
-    every = list(itertools.islice(_walk(folder, {os.path.realpath(folder)}), _MOST_ENTRIES + 1))
+
+
+def playable_files(folder: Path, stays_inside: bool = False) -> list[Path]:
+    require_folder(folder)
+    real = os.path.realpath(folder)
+    walk = _walk(folder, {real}, real if stays_inside else None)
+    every = list(itertools.islice(walk, _MOST_ENTRIES + 1))
     if len(every) > _MOST_ENTRIES:
         raise UserError(
             f"{folder} holds over {_MOST_ENTRIES:,} files. Name the folder of your boards."
@@ -91,16 +110,20 @@ def unused(path: Path) -> Path:
     return next(each for each in itertools.chain([path], numbered) if not os.path.lexists(each))
 
 
-def _load(path: Path) -> Content:
+def bytes_in(path: Path) -> bytes:
     if os.path.exists(path) and not os.path.isfile(path):
         raise UserError(f"{path} is not a plain file. Move it away.")
-    if suffix_of(path) in track_file.SUFFIXES:
-        return track_file.load_track(path)
-    if suffix_of(path) == roster_file.SUFFIX:
-        return roster_file.load_roster(path)
-    if not os.path.exists(path):
-        raise UserError(f"{path}: there is no such file. Check the name.")
-    first, *others = load_positions(str(path))
+    return read_bytes(path, LARGEST_FILE if suffix_of(path) == ".board" else SMALL_FILE)
+
+
+def content_of(data: bytes, path: Path) -> Content:
+    """As a file with that name would be read."""
+    text, suffix = decoded(data, str(path)), suffix_of(path)
+    if suffix in track_file.SUFFIXES:
+        return track_file.parse_track(text, str(path), path.stem, suffix == ".section")
+    if suffix == roster_file.SUFFIX:
+        return roster_file.parse_roster(text, str(path))
+    first, *others = parse_positions(text, str(path), path.stem)
     if others and others[0].line:
         raise others[0].line.error("this is a second position. Give each a .board file of its own.")
     return first
@@ -162,9 +185,10 @@ class Scan:
     def items(self) -> list[Item]:
         return [self.found[key].item for key in sorted(self.found)]
 
-    def add(self, path: Path) -> None:
+    def add(self, path: Path, content: Content | None = None) -> None:
+        """With a `content`, as if the file held that."""
         try:
-            content = _load(path)
+            content = content or content_of(bytes_in(path), path)
             new = Found(_item(path, content), path, content)
             if len(new.item.name.encode()) > LONGEST_NAME:
                 raise new.misnamed(f"its name is over {LONGEST_NAME} bytes", "a shorter")

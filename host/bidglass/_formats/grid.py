@@ -79,10 +79,12 @@ class _Reader:
         self._is_side = is_side
         self.board = Board() if is_side else Board(self._width, self._height)
         self._robots: list[tuple[Line, int, int, int]] = []
+        self.comments = [line.text[self._posts[-1] + 1 :] for line in lines]
+        self.position = self._read()
 
-    def read(self) -> Position:
+    def _read(self) -> Position:
         for index, line in enumerate(self._lines):
-            if line.text[self._posts[-1] + 1 :].partition("#")[0].strip():
+            if self.comments[index].partition("#")[0].strip():
                 problem = "this line is longer than the others. Line up its walls with the posts."
                 raise line.error(problem, self._posts[-1] + 1)
             (self._read_cells if index % 2 else self._read_posts)(line, index // 2)
@@ -142,17 +144,27 @@ class _Reader:
                 board.barriers[cell] = (LETTERS.index(mark[0]), SLOPE_MARKS.index(mark[1]))
 
 
-def read_grid(lines: list[Line], is_side: bool = False) -> Position:
-    """A side's east and south edges are open, unless a wall is drawn there."""
+def _read_with_fitting_tabs(lines: list[Line], is_side: bool) -> _Reader:
     has_tabs = any("\t" in line.text for line in lines)
     failures = []
     for tab_width in _TAB_WIDTHS if has_tabs else _TAB_WIDTHS[:1]:
         try:
-            return _Reader(_retyped(lines, tab_width), is_side).read()
+            return _Reader(_retyped(lines, tab_width), is_side)
         except LineError as error:
             failures.append(error)
     furthest = max(failures, key=lambda error: error.number)
     raise UserError(f"{furthest} The drawing has tabs; spaces are safer.") if has_tabs else furthest
+
+
+def read_grid(lines: list[Line], is_side: bool = False) -> Position:
+    """A side's east and south edges are open, unless a wall is drawn there."""
+    return _read_with_fitting_tabs(lines, is_side).position
+
+
+def comments_beside(lines: list[Line]) -> list[str]:
+    """One for each line of a board's drawing."""
+    beside_cells = _read_with_fitting_tabs(lines, False).comments
+    return [beside_cells[n] if n % 2 else line.comment for n, line in enumerate(lines)]
 
 
 def printed_mark(board: Board, cell: int) -> tuple[str, int | None]:

@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from bidglass._errors import UserError
 from bidglass._formats.text import shorten
 
-_LINE_END = re.compile(r"\r{0,9}\n|\r")
+LINE_END = re.compile(r"\r{0,9}\n|\r")
 LIST_MARK = re.compile(r"[\s*>•\u2013-]*(?:\(?\d{1,3}[.)]\s*)?")
 _ODD_SPACES = str.maketrans(
     {"\xa0": " ", "\u202f": " ", "\ufeff": None, "\u200b": None, "\x1a": None}
@@ -42,9 +42,9 @@ def give_warning(text: str) -> None:
 
 
 class LineError(UserError):
-    def __init__(self, message: str, number: int) -> None:
-        super().__init__(message)
-        self.number = number
+    def __init__(self, place: str, problem: str, number: int) -> None:
+        super().__init__(f"{place}: {problem}")
+        self.problem, self.number = problem, number
 
 
 @dataclass(frozen=True)
@@ -58,10 +58,14 @@ class Line:
         """Without its comment. Only in a drawing, a track's row and a name can # be data."""
         return self.text.partition("#")[0].rstrip()
 
+    @property
+    def comment(self) -> str:
+        return self.text[len(self.code) :]
+
     def error(self, problem: str, column: int = 0) -> UserError:
         """`column` counts from 0; the message counts from 1."""
         place = f"{self.source}, line {self.number}, column {column + 1}"
-        return LineError(f"{place}: {problem}", self.number)
+        return LineError(place, problem, self.number)
 
     def warn(self, problem: str) -> None:
         give_warning(f"{self.source}, line {self.number}: {problem}")
@@ -85,7 +89,7 @@ class Suspicion:
 
 def cleaned(text: str) -> str:
     """With plain line ends and spaces."""
-    return _COLOR_CODES.sub("", _LINE_END.sub("\n", text)).translate(_ODD_SPACES)
+    return _COLOR_CODES.sub("", LINE_END.sub("\n", text)).translate(_ODD_SPACES)
 
 
 def lines_of(text: str, source: str) -> Iterator[Line]:

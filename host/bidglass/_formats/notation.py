@@ -127,6 +127,14 @@ def check_target(position: Position) -> None:
         raise UserError(f"the target is {COLOR_NAMES[color]}, but that robot is missing. Place it.")
 
 
+def check_puzzle(position: Position) -> None:
+    check_target(position)
+    assert position.target
+    cell, color = position.target
+    if any(position.robots[runner] == cell for runner in runners(position.robots, color)):
+        raise UserError("this target is met already. Move the robot.")
+
+
 def route_text(route: Route) -> str:
     return ", ".join(f"{COLOR_NAMES[robot]} {COMPASS[direction]}" for robot, direction in route)
 

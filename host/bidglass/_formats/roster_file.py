@@ -87,8 +87,13 @@ def _suspect(line: Line) -> Suspicion | None:
     return None if is_heading else Suspicion("A name stands alone on its line.", certain=False)
 
 
-def parse_roster(text: str, source: str) -> dict[str, str]:
-    """Each name, and its short form. A title cannot be told from a name, but by a colon or an underline."""
+def comment_after(line: Line) -> str:
+    match = _COMMENT.search(line.text)
+    return match[0] if match else ""
+
+
+def named_lines(text: str, source: str) -> dict[str, Line]:
+    """A title cannot be told from a name, but by a colon or an underline."""
     lines: dict[str, Line] = {}
     left_over = []
     every = list(lines_of(text, source))
@@ -112,7 +117,12 @@ def parse_roster(text: str, source: str) -> dict[str, str]:
     account_for(left_over, lines.values(), _suspect)
     if not lines:
         raise UserError(f"{source} holds no name. Write one a line.")
-    return _shown(lines)
+    return lines
+
+
+def parse_roster(text: str, source: str) -> dict[str, str]:
+    """Each name, and its short form."""
+    return _shown(named_lines(text, source))
 
 
 def load_roster(path: Path) -> dict[str, str]:

@@ -1,6 +1,7 @@
 """Reading and writing text files as people really save them."""
 
 import codecs
+import contextlib
 import functools
 import os
 import sys
@@ -70,19 +71,30 @@ def read_bytes(path: Path, limit: int) -> bytes:
     return content
 
 
-def read_text(path: Path, limit: int = SMALL_FILE) -> str:
-    content = read_bytes(path, limit)
+def encoding_of(content: bytes) -> str:
+    """One that keeps a byte order mark as the first letter, which the readers pass over."""
+    for mark, encoding in ((codecs.BOM_UTF16_LE, "utf-16-le"), (codecs.BOM_UTF16_BE, "utf-16-be")):
+        if content.startswith(mark):
+            return encoding
+    try:
+        content.decode("utf-8")
+    except UnicodeDecodeError:
+        return "cp1252"
+    return "utf-8"
+
+
+def decoded(content: bytes, source: str) -> str:
     for start, kind in _NOT_PLAIN.items():
         if content.startswith(start):
-            raise UserError(f"{name_of(path)} is {kind} file. Save it as plain text (UTF-8).")
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16", errors="replace")
-    if b"\0" in content:
-        raise UserError(f"{name_of(path)} is not a text file. Save it as plain text (UTF-8).")
-    try:
-        return content.decode("utf-8")
-    except UnicodeDecodeError:
-        return content.decode("cp1252", errors="replace")
+            raise UserError(f"{source} is {kind} file. Save it as plain text (UTF-8).")
+    encoding = encoding_of(content)
+    if b"\0" in content and not encoding.startswith("utf-16"):
+        raise UserError(f"{source} is not a text file. Save it as plain text (UTF-8).")
+    return content.decode(encoding, errors="replace")
+
+
+def read_text(path: Path, limit: int = SMALL_FILE) -> str:
+    return decoded(read_bytes(path, limit), name_of(path))
 
 
 def require_new(path: Path) -> None:
@@ -98,6 +110,8 @@ def write_file(path: Path, content: str | bytes, overwrite: bool = True) -> None
         path.parent.mkdir(parents=True, exist_ok=True)
         draft = path.parent / f".bidglass-{os.getpid()}.part"
         draft.write_bytes(content.encode(errors="replace") if isinstance(content, str) else content)
+        with contextlib.suppress(OSError):
+            draft.chmod(path.stat().st_mode)
         try:
             draft.replace(path)
         finally:

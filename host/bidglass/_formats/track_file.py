@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from bidglass._errors import UserError
+from bidglass._errors import Flaw, UserError
 from bidglass._formats import track_rows
 from bidglass._formats.fields import (
     FORMAT,
@@ -31,12 +31,20 @@ class TrackFile:
     is_section: bool = False
     line: Line | None = None  # that gave it its name
 
-    def problems(self) -> list[str]:
+    def problems(self) -> list[Flaw]:
         """What makes it unsound. A section is judged behind a free start row."""
         track = join([self.track]) if self.is_section else self.track
         if not track.start_lanes():
-            return ["every space of the start row is blocked"]
-        return [f"lane {lane + 1}, row {row} is a trap" for lane, row in track.traps()]
+            return [Flaw("every space of the start row is blocked")]
+        return [
+            Flaw(
+                "lane {lane}, row {row} is a trap",
+                (lane, row - self.is_section),
+                lane=lane + 1,
+                row=row,
+            )
+            for lane, row in track.traps()
+        ]
 
 
 def _rows(lines: list[Line], fields: dict[str, Field]) -> list[tuple[Line, str]]:
@@ -108,8 +116,12 @@ def load_track(path: Path) -> TrackFile:
     return parse_track(read_text(path), name_of(path), stem_of(path), suffix_of(path) == ".section")
 
 
+def rows_of(track: Track) -> list[str]:
+    """Their marks, from the start on."""
+    return [track.spaces[row * track.lanes :][: track.lanes].decode() for row in range(track.rows)]
+
+
 def write_track(file: TrackFile) -> str:
-    track, kind = file.track, "section" if file.is_section else "track"
-    rows = [track.spaces[row * track.lanes :][: track.lanes].decode() for row in range(track.rows)]
+    rows, kind = rows_of(file.track), "section" if file.is_section else "track"
     head = [f"format: bidglass {kind} 1", "name: " + " ".join(file.name.split()), ""]
     return "\n".join(head + [" ".join(row) for row in reversed(rows)]) + "\n"

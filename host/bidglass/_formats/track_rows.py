@@ -50,6 +50,11 @@ def row_in(line: Line, lanes: int) -> str:
     return "" if is_banner else row
 
 
+def comment_after(line: Line, lanes: int) -> str:
+    """Of a line that is a row."""
+    return line.text[len(_before_comment(line, lanes)) :]
+
+
 def _is_mistyped_row(text: str, lanes: int) -> bool:
     signs, tokens = signs_of(text), text.lower().split()
     marks = sum(sign in MARKS for sign in signs)

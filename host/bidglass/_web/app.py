@@ -3,6 +3,7 @@
 import asyncio
 import io
 import mimetypes
+import os
 
 import segno
 from starlette.applications import Starlette
@@ -20,10 +21,13 @@ from starlette.staticfiles import StaticFiles
 
 from bidglass._errors import UserError
 from bidglass._firmware import languages
+from bidglass._formats.folder import OWN_FOLDER
+from bidglass._terminal import printable
 from bidglass._web import Json, club, table, texts
-from bidglass._web.best_routes import best_route
-from bidglass._web.guard import may_play
+from bidglass._web.guard import WORKSHOP, may_play
 from bidglass._web.hub import SCREEN, Hub
+from bidglass._web.jobs import best_route
+from bidglass._web.workshop.actions import Workshop
 from handheld import sounds
 from handheld.gestures import GESTURE_NAMES
 
@@ -36,16 +40,16 @@ class _Pages:
     def __init__(self, hub: Hub) -> None:
         self._hub = hub
         self._solving = asyncio.Semaphore(1)  # however many watchers ask
-        self._fetching = asyncio.Lock()
 
     async def front(self, request: Request) -> Response:
         return FileResponse(texts.STATIC / "index.html")
 
     async def hello(self, request: Request) -> Response:
-        setup = self._hub.setup
+        setup, is_ours = self._hub.setup, may_play(request.scope)
         return JSONResponse(
             {
-                "mayPlay": may_play(request.scope),
+                "mayPlay": is_ours,
+                "folder": os.path.abspath(setup.boards or OWN_FOLDER) if is_ours else None,
                 "hasSimulator": bool(setup.chip),
                 "lanAddress": setup.lan_address,
                 "language": setup.language,
@@ -88,8 +92,7 @@ class _Pages:
         return Response(status_code=_DONE)
 
     async def fetch(self, request: Request) -> Response:
-        async with self._fetching:
-            await asyncio.to_thread(self._hub.fetch_history)
+        await asyncio.to_thread(self._hub.fetch_history)
         return Response(status_code=_DONE)
 
     async def _matches(self, request: Request) -> list[Json]:
@@ -128,7 +131,7 @@ class _Pages:
 
 
 async def _refuse(request: Request, error: Exception) -> Response:
-    return PlainTextResponse(str(error), 409)
+    return PlainTextResponse(printable(error), 409)
 
 
 def make_app(hub: Hub) -> Starlette:
@@ -145,6 +148,7 @@ def make_app(hub: Hub) -> Starlette:
         Route("/api/fetch", pages.fetch, methods=["POST"]),
         Route("/api/club/{source}/{season:int}", pages.season),
         Route("/api/club/{source}/{match:int}/{round:int}", pages.replay),
+        Route(WORKSHOP + "{action}", Workshop(hub).answer, methods=["POST"]),
         Mount("/static", StaticFiles(directory=texts.STATIC)),
     ]
     return Starlette(

@@ -1,5 +1,9 @@
 """Boards, routes and tracks as the page draws them. static/types.js has their types."""
 
+import itertools
+
+from bidglass._errors import Flaw
+from bidglass._formats.track_file import rows_of
 from bidglass._pictures.board import traced
 from bidglass._web import Json
 from shared_rules.race.track import Track
@@ -15,19 +19,27 @@ def shown_name(name: str, short: str) -> str:
 
 
 def board_json(board: Board) -> Json:
+    """Without the walls of the border and of blocked cells, which go without saying."""
     cells = [cell_at(x, y) for y in range(board.height) for x in range(board.width)]
+    marked = {*board.barriers, *(chip[0] for chip in board.targets)}
+    blocked = [cell for cell in cells if board.walls[cell] == BOXED_IN and cell not in marked]
+    implied = Board(board.width, board.height)
+    for cell, side in itertools.product(blocked, range(4)):
+        implied.add_wall(cell, side)
+    own = bytes(ours & ~given for ours, given in zip(board.walls, implied.walls, strict=True))
     return {
         "width": board.width,
         "height": board.height,
-        "eastWalls": [cell for cell in cells if board.has_wall(cell, EAST)],
-        "southWalls": [cell for cell in cells if board.has_wall(cell, SOUTH)],
-        "blocked": [cell for cell in cells if board.walls[cell] == BOXED_IN],
+        "eastWalls": [cell for cell in cells if own[cell] & 1 << EAST],
+        "southWalls": [cell for cell in cells if own[cell] & 1 << SOUTH],
+        "blocked": blocked,
         "chips": [
-            {"cell": cell, "color": color, "shape": shape} for cell, color, shape in board.targets
+            {"cell": cell, "color": color, "shape": shape}
+            for cell, color, shape in sorted(board.targets)
         ],
         "barriers": [
             {"cell": cell, "color": color, "slope": slope}
-            for cell, (color, slope) in board.barriers.items()
+            for cell, (color, slope) in sorted(board.barriers.items())
         ],
     }
 
@@ -50,8 +62,17 @@ def route_json(position: Position, route: list[tuple[int, int]]) -> list[Json]:
 
 
 def track_json(track: Track | None) -> list[str] | None:
-    """Its rows' marks, from the start on."""
-    if not track:
-        return None
-    marks = track.spaces.decode()
-    return [marks[row * track.lanes :][: track.lanes] for row in range(track.rows)]
+    return rows_of(track) if track else None
+
+
+def start_json(position: Position) -> Json:
+    target = position.target and dict(zip(("cell", "color"), position.target, strict=True))
+    return {"robots": robots_json(position.robots), "target": target}
+
+
+def puzzle_json(puzzle: Position, length: int) -> Json:
+    return start_json(puzzle) | {"moves": length}
+
+
+def flaw_json(flaw: Flaw) -> Json:
+    return {"wording": flaw.wording, "facts": flaw.facts, "spot": flaw.spot}

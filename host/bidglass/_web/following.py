@@ -25,7 +25,7 @@ class Follower(threading.Thread):
         self._wanted, self._on_report, self._on_link = port, hear, tell
         self._link: Link | None = None
         self.port = port  # the last that it has had
-        self._has_port = threading.Lock()
+        self._has_port, self._is_lent = threading.Lock(), threading.Lock()
         self._must_let_go, self._is_stopped = threading.Event(), threading.Event()
 
     def stop(self) -> None:
@@ -35,13 +35,14 @@ class Follower(threading.Thread):
 
     @contextlib.contextmanager
     def letting_go(self) -> Iterator[None]:
-        """Frees the port for a command."""
-        self._must_let_go.set()
-        with self._has_port:
-            try:
-                yield
-            finally:
-                self._must_let_go.clear()
+        """Frees the port for one command at a time."""
+        with self._is_lent:
+            self._must_let_go.set()
+            with self._has_port:
+                try:
+                    yield
+                finally:
+                    self._must_let_go.clear()
 
     def _hear(self, report: Report | None) -> None:
         self._link = Link.LIVE

@@ -9,7 +9,8 @@ from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 LOOPBACK = "127.0.0.1"
-LARGEST_BODY = 1024
+WORKSHOP = "/api/workshop/"  # it takes only POST, so no watcher reaches it
+_LARGEST_BODY, _LARGEST_FOR_THE_WORKSHOP = 1024, 12 * 1024 * 1024  # our largest file, in base64
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
@@ -45,10 +46,12 @@ def _refusal(scope: Scope) -> tuple[str, int] | None:
         is_foreign and not is_a_link
     ):
         return "Other sites may not use this server. Open its own page.", 403
-    if "transfer-encoding" in headers or len(size) > 9 or int(size) > LARGEST_BODY:
-        return f"A request must say its length, and hold at most {LARGEST_BODY} bytes.", 413
     if not (is_reading or may_play(scope)):
         return "This page can only watch. Play on the computer that runs 'bidglass web'.", 403
+    is_a_file = not is_reading and scope["path"].startswith(WORKSHOP)
+    most = _LARGEST_FOR_THE_WORKSHOP if is_a_file else _LARGEST_BODY
+    if "transfer-encoding" in headers or len(size) > 9 or int(size) > most:
+        return f"A request must say its length, and hold at most {most // 1024:,} KB.", 413
     return None
 
 

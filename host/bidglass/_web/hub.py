@@ -3,7 +3,7 @@
 import asyncio
 import base64
 import contextlib
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -28,6 +28,7 @@ class Setup:
     history: Path  # the laptop's copy of the handheld's
     language: str | None = None
     lan_address: str | None = None
+    boards: Path | None = None  # without it, our usual folder and the examples
 
 
 class Hub:
@@ -75,7 +76,7 @@ class Hub:
             table.close()
 
     def matches(self, is_simulated: bool) -> list[Json]:
-        """This and the next wait for files, so call them in a thread."""
+        """This and those below wait for files, so call them in a thread."""
         if not is_simulated:
             return copy.load(self.setup.history)
         if not self.simulation:
@@ -84,9 +85,14 @@ class Hub:
         with self.simulation.lock:
             return sources.from_simulator(root, root / copy.FILE_NAME)[0]
 
-    def fetch_history(self) -> None:
-        """The one thing that interrupts the handheld. Its game then resumes."""
+    @contextlib.contextmanager
+    def lent_port(self) -> Iterator[str]:
+        """For a command, which interrupts the handheld. Its game then resumes."""
         if not (self._follower and self._follower.port):
             raise UserError("no handheld is plugged in. Plug it in, and try again.")
         with self._follower.letting_go():
-            sources.from_handheld(self._follower.port, self.setup.history)
+            yield self._follower.port
+
+    def fetch_history(self) -> None:
+        with self.lent_port() as port:
+            sources.from_handheld(port, self.setup.history)

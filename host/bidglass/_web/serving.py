@@ -9,6 +9,7 @@ from collections.abc import Callable
 import uvicorn
 
 from bidglass._errors import UserError
+from bidglass._web import jobs
 from bidglass._web.app import make_app
 from bidglass._web.guard import LOOPBACK, guarded
 from bidglass._web.hub import Hub
@@ -49,6 +50,7 @@ def serve(hub: Hub, listener: socket.socket, on_start: Callable[[], None]) -> No
 
         async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
             hub.broadcast.close()  # or it would wait for every open page
+            jobs.stop_all()
             await super().shutdown(sockets)
 
     # Accepted sockets inherit this. Without it, a state could wait 40 ms behind the one before.

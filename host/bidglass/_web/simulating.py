@@ -9,6 +9,7 @@ from collections.abc import Callable
 from bidglass._sim.player import Player
 from bidglass._sim.virtual_pico import UNTIL_SAVED_MS, VirtualPico
 from bidglass._web.reports import Listener, Report
+from handheld.paths import LIBRARY
 
 _STEP_S = 0.01
 _MOST_WAITING = 8  # gestures; more come from a key that is held down
@@ -41,8 +42,18 @@ class Simulation(threading.Thread):
     def stop(self) -> None:
         self._is_stopped.set()
         self.join()
+        self._let_it_save()
+
+    def _let_it_save(self) -> None:
         self.chip.paced = False
         self.chip.run(UNTIL_SAVED_MS)
+        self.chip.paced = True
+
+    def restart_with(self, library: bytes) -> None:
+        with self.lock:
+            self._let_it_save()
+            self.chip.write_file(LIBRARY, library)
+            self.chip.power_cycle()
 
     def run(self) -> None:
         chip, shown, owed_ms, before = self.chip, b"", 0.0, time.monotonic()
@@ -53,12 +64,13 @@ class Simulation(threading.Thread):
                 gesture = self._gestures.get(timeout=_STEP_S)
             except queue.Empty:
                 gesture = ""
-            now, began_ms = time.monotonic(), chip.now_ms
+            now = time.monotonic()
             owed_ms, before = min(owed_ms + (now - before) * 1000, _LONGEST_STEP_MS), now
             if not self._is_wanted():
                 owed_ms = 0
                 continue
             with self.lock:
+                began_ms = chip.now_ms
                 chip.run(max(owed_ms, 0))
                 if gesture:
                     player.press(gesture)  # at once, and then the wall clock catches up
@@ -66,6 +78,6 @@ class Simulation(threading.Thread):
                 chip.serial_output.clear()
                 chip.run(0, listener.exchange(received, now))
                 chip.tones.clear()
-            owed_ms -= chip.now_ms - began_ms
+                owed_ms -= chip.now_ms - began_ms
             if shown != (shown := chip.panel.pixels()):
                 self._show(shown)

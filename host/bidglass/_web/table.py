@@ -5,8 +5,8 @@ import time
 from enum import Enum
 
 from bidglass._web import Json
-from bidglass._web.best_routes import best_route
 from bidglass._web.broadcast import Broadcast
+from bidglass._web.jobs import best_route
 from bidglass._web.match_scene import match_clock, match_scene
 from bidglass._web.race_scene import race_clock, race_scene
 from bidglass._web.reports import Report
@@ -55,6 +55,12 @@ class Table:
     def close(self) -> None:
         if self._search:
             self._search.cancel()
+
+    def may_have_a_game(self) -> bool:
+        """That a sync would interrupt."""
+        report = self._reports.get(self.is_simulated, (None, 0))[0]
+        is_playing = bool(report and not report.game.is_over())
+        return self.link is Link.SILENT or (is_playing and self.link is not Link.PULLED)
 
     def is_being_played(self, position: Position) -> bool:
         """Then its answer is a secret, even if an undo has left it in the history."""

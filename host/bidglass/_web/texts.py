@@ -1,13 +1,16 @@
 """The page's words. Its own are in translations/, and names and tiles are the handheld's."""
 
 import gettext
+import inspect
 from functools import cache
 from pathlib import Path
 
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
 
+from bidglass import _flaws
 from bidglass._firmware import languages
+from bidglass._formats import track_file
 from bidglass._web import Json
 from handheld.texts import COUNTS
 
@@ -17,10 +20,16 @@ FOLDER = Path(__file__).parent / "translations"
 
 def template() -> Catalog:
     catalog = Catalog()
-    for path in sorted(STATIC.glob("*.js")):
+    for path in sorted(STATIC.rglob("*.js")):
         keywords, options = {"t": None, "tn": (1, 2)}, {"parse_template_string": True}
         for _, text, notes, _ in extract_from_file(
             "javascript", path, keywords, ["Translators:"], options, strip_comment_tags=True
+        ):
+            catalog.add(text, None, [(path.name, 1)], auto_comments=notes)
+    for module in (_flaws, track_file):
+        path = Path(inspect.getfile(module))
+        for _, text, notes, _ in extract_from_file(
+            "python", path, {"Flaw": (1,)}, ["Translators:"], strip_comment_tags=True
         ):
             catalog.add(text, None, [(path.name, 1)], auto_comments=notes)
     return catalog

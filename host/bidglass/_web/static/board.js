@@ -1,24 +1,26 @@
 // A board whose robots slide, and leave numbered arrows.
 
 import { fill, isMotionWanted, svg, upTo } from './dom.js';
-import { chipPiece, letterOf, robotPiece } from './pieces.js';
+import { barrierPiece, chipPiece, robotPiece } from './pieces.js';
 import { t } from './texts.js';
 
 /** @import { Board, Move, Robot, Target } from './types.js' */
 
-const CELL = 100;
+export const CELL = 100;
 const MARGIN = 64;
 const LANES = [-10, 14, -30, 32];
 const MOST_ARROWS = 14;
+export const [EAST_WALL, SOUTH_WALL] = ['m50-50v100', 'm-50 50h100'];
 
 /** @param {number} cell @returns {[number, number]} */
-const middle = (cell) => [((cell & 15) + 0.5) * CELL, ((cell >> 4) + 0.5) * CELL];
+export const middle = (cell) => [((cell & 15) + 0.5) * CELL, ((cell >> 4) + 0.5) * CELL];
 /** @param {number} cell */
 const moveTo = (cell) => `translate(${middle(cell).join('px,')}px)`;
 /** @param {number} cell @param {SVGElement[]} pieces */
-const on = (cell, ...pieces) => svg('g', { transform: `translate(${middle(cell)})` }, pieces);
+export const on = (cell, ...pieces) =>
+  svg('g', { transform: `translate(${middle(cell)})` }, pieces);
 /** @param {string} name @param {number} size */
-const square = (name, size) =>
+export const square = (name, size) =>
   svg('rect', { class: name, x: -size / 2, y: -size / 2, width: size, height: size, rx: 8 });
 
 /** Marks a target that is no printed one. @param {number} color */
@@ -46,20 +48,15 @@ function ground(board, target) {
     ),
     target?.cell != null && on(target.cell, square(`lit color-${target.color}`, 98)),
     board.chips.map(({ cell, color, shape }) => on(cell, chipPiece(color, shape))),
-    board.barriers.map(({ cell, color, slope }) =>
-      on(
-        cell,
-        svg(
-          'g',
-          { class: `barrier color-${color}` },
-          svg('path', { d: slope ? 'M-34-34L34 34' : 'M-34 34L34-34' }),
-          svg('text', { x: slope ? 24 : -24, y: -24 }, letterOf(color)),
-        ),
-      ),
-    ),
+    board.barriers.map(({ cell, color, slope }) => on(cell, barrierPiece(color, slope))),
     svg('path', {
       class: 'walls',
-      d: `M0 ${height}V0H${width}${walls(board.eastWalls, 'm50-50v100')}${walls(board.southWalls, 'm-50 50h100')}`,
+      d: [
+        `M0 0H${width}V${height}H0z`,
+        walls(board.eastWalls, EAST_WALL),
+        walls(board.southWalls, SOUTH_WALL),
+        walls(board.blocked, 'm-50-50h100v100h-100z'),
+      ].join(''),
     }),
     target?.cell != null &&
       on(target.cell, svg('circle', { class: `beacon color-${target.color}`, r: 76 })),
@@ -103,7 +100,9 @@ function arrows(route) {
 
 export class BoardView {
   #layers = upTo(4).map(() => svg('g'));
-  node = svg('svg', { class: 'board', role: 'img' }, this.#layers);
+  /** For what an editor draws on top. */
+  overlay = svg('g');
+  node = svg('svg', { class: 'board', role: 'img' }, this.#layers, this.overlay);
   #subject = '';
   #route = '';
   /** @type {Map<number, SVGGElement>} */

@@ -42,4 +42,11 @@ export const classes = (...names) => names.filter(Boolean).join(' ');
 /** @param {number} count */
 export const upTo = (count) => Array.from({ length: count }, (_, index) => index);
 
+/** Whether a key is meant for a field, a dialog or the browser. @param {KeyboardEvent} event */
+export const isTypedElsewhere = ({ target, altKey, ctrlKey, metaKey }) =>
+  altKey ||
+  ctrlKey ||
+  metaKey ||
+  (target instanceof Element && !!target.closest('input:not([type=checkbox]), select, dialog'));
+
 export const isMotionWanted = () => !matchMedia('(prefers-reduced-motion: reduce)').matches;

@@ -10,6 +10,10 @@ const hello = await get('hello');
 const table = new Table(hello);
 const club = new Club(hello, table);
 const header = html('header');
+/** A watcher never loads it. */
+const workshop = hello.mayPlay
+  ? new (await import('./workshop/workshop.js')).Workshop(hello.folder ?? '')
+  : null;
 
 function firstLanguage() {
   const browsers = navigator.languages.map((tag) => tag.split('-')[0]);
@@ -39,8 +43,11 @@ function invite() {
   dialog.showModal();
 }
 
-/** @param {boolean} isInClub */
-function drawHeader(isInClub) {
+/** @param {string} current */
+function drawHeader(current) {
+  /** @param {string} page @param {string} name */
+  const link = (page, name) =>
+    html('a', { href: `#${page}`, 'aria-current': page === current && 'page' }, name);
   /** @param {string} text @param {() => void} onclick @param {string} name */
   const button = (text, onclick, name = '') =>
     html('button', { type: 'button', class: name, onclick }, text);
@@ -66,14 +73,15 @@ function drawHeader(isInClub) {
     html(
       'nav',
       { class: 'choices' },
-      html('a', { href: '#table', 'aria-current': !isInClub && 'page' }, t('Table')),
-      html('a', { href: '#club', 'aria-current': isInClub && 'page' }, t('Club')),
+      link('table', t('Table')),
+      link('club', t('Club')),
+      workshop && link('workshop', t('Workshop')),
     ),
     hello.lanAddress && button(t('Invite'), invite, 'wide'),
     document.fullscreenEnabled && button(t('Full screen'), toggleScreen, 'wide'),
     button(isSoundOn() ? t('Sound on') : t('Sound off'), () => {
       toggleSound();
-      drawHeader(isInClub);
+      drawHeader(current);
     }),
     select,
   );
@@ -81,12 +89,14 @@ function drawHeader(isInClub) {
 
 function draw() {
   const [page, ...place] = location.hash.slice(1).split('/');
+  const other = page === 'club' ? club : page === 'workshop' ? workshop : null;
   club.leave();
-  drawHeader(page === 'club');
-  fill(document.body, header, page === 'club' ? club.node : table.node);
+  workshop?.leave();
+  drawHeader(other ? page : 'table');
+  fill(document.body, header, (other ?? table).node);
   table.handheld.label();
   table.draw();
-  if (page === 'club') club.show(place.map(encodeURIComponent));
+  other?.show(other === club ? place.map(encodeURIComponent) : place);
 }
 
 /** The first use of each font takes tens of milliseconds, which a game's first state must not wait for. */

@@ -5,7 +5,7 @@ import { classes, html, svg, upTo } from './dom.js';
 import { t } from './texts.js';
 
 export const ANY = 5;
-const VORTEX = 4;
+export const VORTEX = 4;
 const HEADS = [
   'M-21-8a21 24 0 0 1 42 0zM0-32v-11m-4-2a4 4 0 1 0 8 0a4 4 0 1 0-8 0',
   'M-27-8L0-49L27-8z',
@@ -25,6 +25,10 @@ export function letterOf(color) {
   // Translators: the initials of red, green, blue, yellow and silver. They must differ.
   return t('R G B Y S').split(' ')[color];
 }
+
+/** -1 unless it is a robot's letter. @param {string} key */
+export const robotOfKey = (key) =>
+  upTo(ANY).findIndex((robot) => letterOf(robot) === key.toUpperCase());
 
 /** @param {number} color */
 export const runnerOf = (color) =>
@@ -55,13 +59,25 @@ export function chipPiece(color, shape) {
   return svg('g', { class: `chip color-${color}` }, svg('path', { d: SHAPES[shape] }), letter);
 }
 
+/** @param {number} color @param {number} slope */
+export const barrierPiece = (color, slope) =>
+  svg(
+    'g',
+    { class: `barrier color-${color}` },
+    svg('path', { d: slope ? 'M-34-34L34 34' : 'M-34 34L34-34' }),
+    svg('text', { x: slope ? 24 : -24, y: -24 }, letterOf(color)),
+  );
+
+/** @param {number} shape */
+export const shapeName = (shape) =>
+  [t('circle'), t('triangle'), t('square'), t('hexagon'), t('vortex')][shape];
+
 /** A piece by itself, among text. @param {SVGElement} piece */
 export const icon = (piece) =>
   svg('svg', { class: 'icon', viewBox: '-52 -52 104 104', 'aria-hidden': 'true' }, piece);
 
 /** Who must go where. @param {import('./types.js').Target} target */
 export function targetCard({ color, shape, name }) {
-  const shapes = [t('circle'), t('triangle'), t('square'), t('hexagon'), t('vortex')];
   return html(
     'div',
     { class: `target color-${color}` },
@@ -69,7 +85,7 @@ export function targetCard({ color, shape, name }) {
     html('strong', {}, runnerOf(color)),
     html('span', { class: 'to' }, '→'),
     shape === null ? html('strong', {}, name) : icon(chipPiece(color, shape)),
-    shape !== null && html('small', {}, shapes[shape]),
+    shape !== null && html('small', {}, shapeName(shape)),
   );
 }
 

@@ -1,15 +1,15 @@
-/** Throws the server's own words where it refuses. @param {string} path @param {string} method */
-async function request(path, method) {
-  const response = await fetch(`/api/${path}`, { method });
+/** Throws the server's own words where it refuses. @param {string} path @param {RequestInit} init */
+async function request(path, init = {}) {
+  const response = await fetch(`/api/${path}`, init);
   if (!response.ok) throw new Error(await response.text());
   return response;
 }
 
 /** @param {string} path */
-export const get = async (path) => (await request(path, 'GET')).json();
+export const get = async (path) => (await request(path)).json();
 
-/** @param {string} path */
-export const post = (path) => request(path, 'POST');
+/** @param {string} path @param {RequestInit} init */
+export const post = (path, init = {}) => request(path, { method: 'POST', ...init });
 
 /**
  * The browser connects again by itself, and every state is whole.

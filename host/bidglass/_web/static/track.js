@@ -10,7 +10,6 @@ import { carPiece } from './tiles.js';
 
 const SPACE = 100;
 const GUTTER = SPACE; // so that every column meets the patterns alike
-const ROWS_PAST_THE_LINE = 1;
 /** @type {Record<string, [string, string]>} */
 const MARKS = {
   '.': ['free', ''],
@@ -54,23 +53,30 @@ function paved(kind, spaces) {
   ];
 }
 
+/** @param {string} mark */
+export const spacePiece = (mark) => space(MARKS[mark]);
+
+export const spaceNames = () => ({
+  '+': t('speeder'),
+  '~': t('carpet'),
+  '%': t('puddle'),
+  o: t('obstacle'),
+  '#': t('block'),
+});
+
 export function legend() {
-  const names = {
-    '+': t('speeder'),
-    '~': t('carpet'),
-    '%': t('puddle'),
-    o: t('obstacle'),
-    '#': t('block'),
-  };
-  const entries = Object.entries(names).map(([mark, name]) =>
-    html('li', {}, icon(space(MARKS[mark])), name),
+  const entries = Object.entries(spaceNames()).map(([mark, name]) =>
+    html('li', {}, icon(spacePiece(mark)), name),
   );
   return html('ul', { class: 'legend' }, entries);
 }
 
 export class TrackView {
   #layers = upTo(3).map(() => svg('g'));
-  node = svg('svg', { class: 'track', role: 'img' }, this.#layers);
+  /** For what an editor draws on top. */
+  overlay = svg('g');
+  node = svg('svg', { class: 'track', role: 'img' }, this.#layers, this.overlay);
+  #isSection;
   #subject = '';
   #rowsAColumn = 1;
   #pitch = 0;
@@ -78,8 +84,12 @@ export class TrackView {
   /** @type {Map<number, SVGGElement>} */
   #cars = new Map();
   #redraw = () => {};
+  /** Called when the spaces have moved. */
+  onLaid = () => {};
 
-  constructor() {
+  /** A section has no start row and no finish line. */
+  constructor(isSection = false) {
+    this.#isSection = isSection;
     new ResizeObserver(() => this.#redraw()).observe(this.node);
   }
 
@@ -93,12 +103,12 @@ export class TrackView {
       this.#layers[1],
       svg('path', {
         class: 'trail',
-        d: within.map((step) => `M${step.map((at) => this.#middle(at)).join('L')}`).join(''),
+        d: within.map((step) => `M${step.map((at) => this.middle(at)).join('L')}`).join(''),
       }),
       hits.map((at) =>
         svg('path', {
           class: 'hit',
-          d: `M${this.#middle(at)}m0-46l12 26l28-10l-14 26l22 18l-28 4l2 28l-22-18l-22 18l2-28l-28-4l22-18l-14-26l28 10z`,
+          d: `M${this.middle(at)}m0-46l12 26l28-10l-14 26l22 18l-28 4l2 28l-22-18l-22 18l2-28l-28-4l22-18l-14-26l28 10z`,
         }),
       ),
     );
@@ -112,9 +122,16 @@ export class TrackView {
   #column = (row) => Math.floor(Math.max(Math.min(row, this.#lastRow), 0) / this.#rowsAColumn);
 
   /** @param {Space} space */
-  #middle([lane, row]) {
+  middle([lane, row]) {
     const inColumn = Math.min(row, this.#lastRow) - this.#column(row) * this.#rowsAColumn;
     return [this.#column(row) * this.#pitch + (lane + 0.5) * SPACE, -(inColumn + 0.5) * SPACE];
+  }
+
+  /** It may be beside the track. @param {number} x @param {number} y @returns {Space | null} */
+  spaceAt(x, y) {
+    const [column, inColumn] = [Math.floor(x / this.#pitch), Math.floor(-y / SPACE)];
+    if (column < 0 || inColumn < 0 || inColumn >= this.#rowsAColumn) return null;
+    return [Math.floor((x - column * this.#pitch) / SPACE), column * this.#rowsAColumn + inColumn];
   }
 
   /** @param {Placed} car @param {Placed[]} all */
@@ -122,8 +139,8 @@ export class TrackView {
     const piece = this.#cars.get(index) ?? svg('g', { 'data-car': index }, carPiece(index));
     if (!this.#cars.has(index)) this.#layers[2].append(piece);
     this.#cars.set(index, piece);
-    const [x, y] = this.#middle(at);
-    const sharing = all.filter((other) => `${this.#middle(other.at)}` === `${[x, y]}`);
+    const [x, y] = this.middle(at);
+    const sharing = all.filter((other) => `${this.middle(other.at)}` === `${[x, y]}`);
     const aside =
       (sharing.findIndex((other) => other.index === index) - (sharing.length - 1) / 2) * 44;
     const glides = piece.dataset.column === `${this.#column(at[1])}`;
@@ -135,7 +152,7 @@ export class TrackView {
   /** In as many columns as make the spaces largest. @param {string[]} rows */
   #lay(rows) {
     const { width, height } = this.node.getBoundingClientRect();
-    const [lanes, count] = [rows[0].length, rows.length + ROWS_PAST_THE_LINE];
+    const [lanes, count] = [rows[0].length, rows.length + (this.#isSection ? 0 : 1)];
     this.#pitch = lanes * SPACE + GUTTER;
     /** @param {number} columns */
     const scale = (columns) =>
@@ -157,12 +174,12 @@ export class TrackView {
     const spaces = upTo(count).flatMap((row) =>
       upTo(lanes).map((lane) => ({
         kind: MARKS[rows[row]?.[lane]] ?? FINISH,
-        at: this.#middle([lane, row]),
+        at: this.middle([lane, row]),
       })),
     );
     const labels = [...rows.keys()].map((row) => {
-      const [x, y] = this.#middle([0, row]);
-      return svg('text', { class: 'label', x: x - 88, y }, row);
+      const [x, y] = this.middle([0, row]);
+      return svg('text', { class: 'label', x: x - 88, y }, this.#isSection ? row + 1 : row);
     });
     const kinds = [...Object.values(MARKS), FINISH];
     fill(
@@ -175,5 +192,6 @@ export class TrackView {
       ),
       labels,
     );
+    this.onLaid();
   }
 }

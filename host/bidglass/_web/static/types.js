@@ -79,6 +79,7 @@
 /**
  * @typedef {object} Hello
  * @property {boolean} mayPlay
+ * @property {string | null} folder of boards
  * @property {boolean} hasSimulator
  * @property {string | null} lanAddress
  * @property {string | null} language

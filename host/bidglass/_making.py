@@ -1,21 +1,17 @@
-"""Making boards and puzzle packs, and finding a board's faults."""
+"""Making boards and puzzle packs."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from bidglass import _solving
 from bidglass._errors import UserError
-from bidglass._formats.entry import Entry
-from bidglass._formats.notation import target_text
 from shared_rules.rng import Rng
 from shared_rules.robots.board import ANY, EAST, SOUTH, VORTEX, Board, Position, cell_at
 from shared_rules.robots.difficulty import DifficultySearch
-from shared_rules.robots.moves import in_play, runners
-from shared_rules.robots.route_search import RouteSearch
-from shared_rules.robots.targets import Bag, cell_name, chip_name, regions, scatter
+from shared_rules.robots.targets import Bag, scatter
 
 _CELLS_A_TARGET = 15
-_CHECK_SLICES, _PUZZLE_SLICES = 400, 60_000
+_PUZZLE_SLICES = 60_000
+LONGEST_PUZZLE = 14  # moves
 
 
 def random_board(width: int, height: int, rng: Rng, barriers: bool = False) -> Board:
@@ -81,39 +77,3 @@ def make_puzzles(
                 f"this board gave too few puzzles of {fewest} to {most} moves. Ask for shorter or fewer ones."
             )
         yield search.choice, search.length
-
-
-def _brief_look(laptop: _solving.LaptopSolver, position: Position) -> RouteSearch:
-    search = RouteSearch(laptop.solver, position, False)
-    any(search.step() for _ in range(_CHECK_SLICES))
-    return search
-
-
-def warnings_for(entry: Entry, laptop: _solving.LaptopSolver) -> Iterator[str]:
-    board, robots = entry.position.board, entry.position.robots
-    labels = regions(board)
-    sizes = Counter(labels[cell] for cell in board.open_cells())
-    if len(board.open_cells()) < 5:
-        yield "there is hardly room for the robots"
-    marks = [(cell, color, chip_name(color, shape)) for cell, color, shape in board.targets]
-    for name, times in Counter(name for _, _, name in marks).items():
-        if times > 1:
-            yield f"the {name} is there {times} times, so its chip is ambiguous"
-    if entry.position.target and entry.position.target not in [mark[:2] for mark in marks]:
-        marks.append((*entry.position.target, "target"))
-    for cell, color, name in marks:
-        starts = [labels[robots[runner]] for runner in runners(robots, color)]
-        starts = starts or [label for label, _ in sizes.most_common(1)]
-        if not board.can_hold(cell) or labels[cell] not in starts:
-            yield f"the {name} on {cell_name(cell)} is unreachable: it is walled off"
-        elif in_play(robots) and runners(robots, color):
-            search = _brief_look(laptop, Position(board, robots, (cell, color)))
-            if search.proven and search.route is None:
-                yield f"the {name} on {cell_name(cell)} is unreachable: these robots cannot stop there"
-        elif not board.walls[cell]:
-            yield f"the {name} on {cell_name(cell)} has no wall beside it, so it is unreachable without a blocker"
-    for number, (puzzle, length) in enumerate(entry.puzzles, 1):
-        search = _brief_look(laptop, puzzle)
-        if search.at_least > length or (search.proven and len(search.route or ()) != length):
-            assert puzzle.target
-            yield f"puzzle {number} ({target_text(board, puzzle.target)}) does not take {length} moves"

@@ -1,0 +1,88 @@
+"""What `boards check` and the workshop warn of, in a board or a roster that can be read."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from bidglass import _solving
+from bidglass._errors import Flaw
+from bidglass._formats.entry import Entry
+from bidglass._formats.notation import target_text
+from bidglass._formats.roster_file import unknown_letters
+from bidglass._formats.text import shorten
+from shared_rules.robots.board import Position
+from shared_rules.robots.moves import in_play, runners
+from shared_rules.robots.route_search import RouteSearch
+from shared_rules.robots.targets import cell_name, chip_name, regions
+
+_SLICES = 400
+
+
+def _brief_look(laptop: _solving.LaptopSolver, position: Position) -> RouteSearch:
+    search = RouteSearch(laptop.solver, position, False)
+    any(search.step() for _ in range(_SLICES))
+    return search
+
+
+def _unreachable(position: Position, laptop: _solving.LaptopSolver) -> Iterator[Flaw]:
+    board, robots, labels = position.board, position.robots, regions(position.board)
+    sizes = Counter(labels[cell] for cell in board.open_cells())
+    marks = [(cell, color, chip_name(color, shape)) for cell, color, shape in board.targets]
+    if position.target and position.target not in [mark[:2] for mark in marks]:
+        marks.append((*position.target, "target"))
+    for cell, color, name in marks:
+        facts = {"chip": name, "cell": cell_name(cell)}
+        starts = [labels[robots[runner]] for runner in runners(robots, color)]
+        starts = starts or [label for label, _ in sizes.most_common(1)]
+        if not board.can_hold(cell) or labels[cell] not in starts:
+            # Translators: {chip} is in English, so leave it out, here and below.
+            yield Flaw("the {chip} on {cell} is unreachable: it is walled off", cell, **facts)
+        elif in_play(robots) and runners(robots, color):
+            search = _brief_look(laptop, Position(board, robots, (cell, color)))
+            if search.proven and search.route is None:
+                yield Flaw(
+                    "the {chip} on {cell} is unreachable: these robots cannot stop there",
+                    cell,
+                    **facts,
+                )
+        elif not board.walls[cell]:
+            yield Flaw(
+                "the {chip} on {cell} has no wall beside it, so it is unreachable without a blocker",
+                cell,
+                **facts,
+            )
+
+
+def board_flaws(entry: Entry, laptop: _solving.LaptopSolver) -> Iterator[Flaw]:
+    board = entry.position.board
+    if len(board.open_cells()) < 5:
+        yield Flaw("there is hardly room for the robots")
+    cells: dict[str, list[int]] = {}
+    for cell, color, shape in board.targets:
+        cells.setdefault(chip_name(color, shape), []).append(cell)
+    for name, (*others, last) in cells.items():
+        if others:
+            yield Flaw(
+                "the {chip} is there {times} times, so its chip is ambiguous",
+                last,
+                chip=name,
+                times=len(others) + 1,
+            )
+    yield from _unreachable(entry.position, laptop)
+    for number, (puzzle, length) in enumerate(entry.puzzles, 1):
+        search = _brief_look(laptop, puzzle)
+        if search.at_least > length or (search.proven and len(search.route or ()) != length):
+            assert puzzle.target
+            yield Flaw(
+                "puzzle {number} ({chip}) does not take {length} moves",
+                number=number,
+                chip=target_text(board, puzzle.target),
+                length=length,
+            )
+
+
+def roster_flaws(names: Iterable[str]) -> Iterator[Flaw]:
+    for name in names:
+        if letters := unknown_letters(name):
+            yield Flaw(
+                "the handheld cannot draw {letters} in {name}", letters=shorten(letters), name=name
+            )

@@ -1,0 +1,44 @@
+// Requests to workshop/actions.py.
+
+import { post } from '../server.js';
+import { t } from '../texts.js';
+
+/** Each line of the answer, as it comes. @param {string} action @param {object} body @param {AbortSignal} [signal] */
+export async function* newsOf(action, body, signal) {
+  try {
+    const response = await post(`workshop/${action}`, { body: JSON.stringify(body), signal });
+    const stream = /** @type {NonNullable<Response['body']>} */ (response.body);
+    const reader = stream.pipeThrough(new TextDecoderStream()).getReader();
+    let rest = '';
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      const lines = (rest + part.value).split('\n');
+      rest = lines.pop() ?? '';
+      for (const news of lines.map((line) => JSON.parse(line))) {
+        signal?.throwIfAborted();
+        if (news.refusal) throw new Error(news.refusal);
+        yield news;
+      }
+    }
+    signal?.throwIfAborted();
+  } catch (error) {
+    if (!(error instanceof TypeError)) throw error;
+    throw new Error(t('Bidglass has stopped. Run “make web” again. This page keeps your work.'));
+  }
+}
+
+/** @param {string} action @param {object} body @param {AbortSignal} [signal] @returns {Promise<any>} */
+export async function ask(action, body = {}, signal = undefined) {
+  let last;
+  for await (last of newsOf(action, body, signal));
+  return last;
+}
+
+/** @param {Blob} blob @returns {Promise<string>} */
+export function base64Of(blob) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(`${reader.result}`.split('base64,')[1] ?? '');
+    reader.onerror = () => reject(new Error(t('That cannot be read. Choose a text file.')));
+    reader.readAsDataURL(blob);
+  });
+}

@@ -1,0 +1,49 @@
+// A file as a small picture with its name.
+
+import { BoardView } from '../board.js';
+import { html } from '../dom.js';
+import { t, tn } from '../texts.js';
+import { TrackView } from '../track.js';
+import { shownRound } from './board_edits.js';
+
+/** @import { Content, Position } from './types.js' */
+
+/** @param {Position} position */
+export function boardPicture(position) {
+  const view = new BoardView();
+  view.show(shownRound(position), []);
+  return view.node;
+}
+
+/** @param {Content} content */
+function picture(content) {
+  if (content.kind === 'board') return boardPicture({ ...content, ...content.puzzles[0] });
+  if (content.kind === 'players') return html('p', {}, content.names.join(' · '));
+  const view = new TrackView(content.kind === 'section');
+  view.show(content.rows, []);
+  return view.node;
+}
+
+/** @param {Content} content */
+function summary(content) {
+  if (content.kind === 'players') return tn('{n} player', '{n} players', content.names.length);
+  if (content.kind !== 'board') {
+    const kind = content.kind === 'track' ? t('Track') : t('Section');
+    return `${kind} · ${tn('{n} row', '{n} rows', content.rows.length)}`;
+  }
+  const { board, puzzles } = content;
+  const kind = puzzles.length ? tn('{n} puzzle', '{n} puzzles', puzzles.length) : t('Board');
+  return `${kind} · ${board.width}×${board.height}`;
+}
+
+/** Of a thousand, only those in sight are drawn. @param {Content} content */
+export function card(content) {
+  const frame = html('div', { class: 'thumb', 'aria-hidden': 'true' });
+  const sight = new IntersectionObserver((entries) => {
+    if (!entries.some((entry) => entry.isIntersecting)) return;
+    sight.disconnect();
+    frame.append(picture(content));
+  });
+  sight.observe(frame);
+  return [frame, html('b', {}, content.name), html('small', {}, summary(content))];
+}

@@ -1,0 +1,56 @@
+// What `boards check` would say, as it is drawn.
+
+import { fill, html } from '../dom.js';
+import { t } from '../texts.js';
+import { newsOf } from './asking.js';
+import { attempt, sentence } from './controls.js';
+
+/** @import { Draft } from './draft.js' */
+/** @import { Findings, Problem } from './types.js' */
+
+const PAUSE_MS = 250;
+const MOST_LISTED = 30;
+
+/** @param {Problem} problem */
+const worded = ({ text, wording, facts }) => sentence(text ?? t(`${wording}`, facts));
+
+export class Checker {
+  node = html('ul', { class: 'problems', 'aria-live': 'polite' });
+  #asking = new AbortController();
+  #timer = 0;
+  #draft;
+  #tell;
+
+  /** @param {Draft<any>} draft @param {(findings: Findings) => void} tell @param {AbortSignal} left */
+  constructor(draft, tell, left) {
+    this.#draft = draft;
+    this.#tell = tell;
+    left.addEventListener('abort', () => this.#stop());
+  }
+
+  soon() {
+    this.#stop();
+    this.node.ariaBusy = 'true';
+    this.#timer = setTimeout(() => attempt(() => this.#check()), PAUSE_MS);
+  }
+
+  #stop() {
+    clearTimeout(this.#timer);
+    this.#asking.abort();
+    this.#asking = new AbortController();
+  }
+
+  /** The old list stays until the new one is whole, so that nothing flickers. */
+  async #check() {
+    const { content, origin } = this.#draft;
+    /** @type {Findings} */
+    let found = { problems: [] };
+    for await (const news of newsOf('check', { content, file: origin.file }, this.#asking.signal)) {
+      found = { ...found, ...news, problems: [...found.problems, ...news.problems] };
+    }
+    const rows = found.problems.slice(0, MOST_LISTED).map((each) => html('li', {}, worded(each)));
+    fill(this.node, rows.length ? rows : html('li', { class: 'sound' }, t('No problems found')));
+    this.node.removeAttribute('aria-busy');
+    this.#tell(found);
+  }
+}

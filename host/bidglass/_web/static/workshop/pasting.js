@@ -1,0 +1,78 @@
+// Opening what is pasted, or a file from elsewhere. Either is only read.
+
+import { html } from '../dom.js';
+import { t } from '../texts.js';
+import { ask, base64Of } from './asking.js';
+import { card } from './cards.js';
+import { attempt, button, Dialog, labelled, row, sentence } from './controls.js';
+import { addressOf, freeName } from './places.js';
+
+/** @import { Drafts } from './draft.js' */
+/** @import { Content } from './types.js' */
+
+const LARGEST_MB = 8;
+
+/** @param {Drafts} drafts */
+export function paste(drafts) {
+  const dialog = new Dialog(t('Paste or choose a file'), 'large');
+
+  /** @param {Blob} blob @param {string} name */
+  async function read(blob, name) {
+    if (blob.size > LARGEST_MB * 2 ** 20)
+      throw new Error(t('That is over {size} MB. Choose a smaller file.', { size: LARGEST_MB }));
+    /** @type {{contents: Content[], count: number, base: string | null, warnings?: string[]}} */
+    const { contents, count, base, warnings } = await ask(
+      'paste',
+      { data: await base64Of(blob), name: await freeName(name) },
+      dialog.closed,
+    );
+    /** @param {Content} content */
+    const open = (content) => {
+      location.hash = addressOf(drafts.begin(content, { base }));
+      dialog.close();
+    };
+    if (count === 1 && !warnings) return open(contents[0]);
+    const cards = contents.map((each) =>
+      html(
+        'li',
+        {},
+        button(card(each), () => open(each)),
+      ),
+    );
+    const counts = { shown: contents.length, count };
+    await dialog.ask(
+      [
+        ...(warnings ?? []).map((text) => html('p', { class: 'warning' }, sentence(text))),
+        html('p', {}, t('Choose what to open.')),
+        count > contents.length &&
+          html('p', {}, t('These are the first {shown} of {count}.', counts)),
+        html('ul', { class: 'cards' }, cards),
+      ],
+      [],
+    );
+  }
+
+  const text = html('textarea', { rows: 12, spellcheck: 'false', 'aria-label': t('Pasted text') });
+  const chooser = html('input', {
+    type: 'file',
+    onchange: () => {
+      const file = chooser.files?.[0];
+      if (file) attempt(() => read(file, file.name.split('.')[0] || t('My board')));
+    },
+  });
+  dialog.show(
+    html(
+      'p',
+      {},
+      t(
+        'A board, a pack or a track; four sides like 1A 2B 3C 4D; a DriftingDroids ID or dump; ASP facts; JSON; or a link.',
+      ),
+    ),
+    text,
+    labelled(t('Or a file:'), chooser),
+    row(
+      button(t('Open'), () => read(new Blob([text.value]), t('My board')), { class: 'main' }),
+      button(t('Cancel'), () => dialog.close()),
+    ),
+  );
+}

@@ -1,0 +1,163 @@
+// Making a pack of puzzles, and playing it.
+
+import { classes, fill, html } from '../dom.js';
+import { moves, t } from '../texts.js';
+import { newsOf } from './asking.js';
+import { attempt, button, checkbox, labelled, numbers, row } from './controls.js';
+import { same } from './draft.js';
+import { addressOf, freeName, remember } from './places.js';
+import { showSheet } from './sheet.js';
+import { Trial } from './trial.js';
+
+/** @import { Draft, Drafts } from './draft.js' */
+/** @import { BoardContent, Puzzle } from './types.js' */
+
+const [LONGEST, MOST] = [14, 200]; // moves and puzzles, as the server has them
+
+/** The form. What was found before a stop or a refusal is delivered too. @param {Draft<BoardContent>} draft @param {(found: Puzzle[]) => unknown} deliver @param {AbortSignal} left */
+function maker(draft, deliver, left) {
+  const [count, fewest, most] = [
+    numbers(1, MOST, 12),
+    numbers(1, LONGEST, 4),
+    numbers(1, LONGEST, 7),
+  ];
+  const silver = checkbox(t('with the silver robot'));
+  const progress = html('progress', { 'aria-label': t('Make puzzles') });
+  let making = new AbortController();
+  const busy = row(
+    progress,
+    button(t('Stop'), () => making.abort()),
+  );
+  busy.hidden = true;
+  async function make() {
+    const wish = {
+      count: +count.value,
+      fewest: +fewest.value,
+      most: +most.value,
+      silver: silver.input.checked,
+    };
+    /** @type {Puzzle[]} */
+    const found = [];
+    const { board } = draft.content;
+    const content = { ...draft.content, robots: [], target: null, puzzles: [] };
+    making = new AbortController();
+    [progress.max, progress.value, busy.hidden] = [wish.count, 0, false];
+    await attempt(async () => {
+      for await (const puzzle of newsOf('puzzles', { content, ...wish }, making.signal))
+        progress.value = found.push(puzzle);
+    });
+    busy.hidden = true;
+    const isStillWanted = !left.aborted && same(board, draft.content.board);
+    if (found.length && isStillWanted) await deliver(found.sort((a, b) => a.moves - b.moves));
+  }
+  left.addEventListener('abort', () => making.abort());
+  return html(
+    'div',
+    { class: 'stack' },
+    row(
+      labelled(t('Puzzles'), count),
+      labelled(t('Fewest moves'), fewest),
+      labelled(t('Most moves'), most),
+    ),
+    row(button(t('Make puzzles'), make, { class: 'main' }), silver.node),
+    busy,
+  );
+}
+
+export class Puzzles {
+  #list = html('div', { class: 'choices numbers' });
+  #playing = html('div', { class: 'stack' });
+  #title = html('h2');
+  #making = html('details');
+  #summary = html('summary');
+  /** The fewest moves in which each has been solved here. @type {Map<string, number>} */
+  #scores = new Map();
+  /** @type {number} */
+  #index = history.state?.puzzle ?? 0;
+  #draft;
+  #trial;
+
+  /** @param {Draft<BoardContent>} draft @param {AbortSignal} left @param {Drafts} drafts */
+  constructor(draft, left, drafts) {
+    this.#draft = draft;
+    this.#trial = new Trial({ arrived: (length) => this.#score(length) }, left);
+    /** A board stays a board: its puzzles are a file of their own. @param {Puzzle[]} puzzles */
+    const deliver = async (puzzles) => {
+      if (draft.content.puzzles.length)
+        return draft.change((content) => content.puzzles.push(...puzzles));
+      const lengths = { fewest: puzzles[0].moves, most: puzzles[puzzles.length - 1].moves };
+      const name = await freeName(
+        lengths.fewest < lengths.most
+          ? t('{fewest} to {most} moves', lengths)
+          : moves(lengths.most),
+      );
+      location.hash = addressOf(
+        drafts.begin({ ...draft.content, name, robots: [], target: null, puzzles }),
+      );
+    };
+    fill(this.#making, this.#summary, maker(draft, deliver, left));
+    fill(
+      this.#playing,
+      this.#list,
+      this.#title,
+      this.#trial.node,
+      row(
+        button(t('Next puzzle'), () =>
+          this.#choose((this.#index + 1) % draft.content.puzzles.length),
+        ),
+        button(t('Print'), () => showSheet(draft.content, left)),
+        button(t('Remove this puzzle'), () =>
+          draft.change(({ puzzles }) => puzzles.splice(this.#index, 1)),
+        ),
+      ),
+    );
+    this.stage = this.#trial.view.node;
+    this.side = html('div', {}, this.#playing, this.#making);
+  }
+
+  draw() {
+    const { board, puzzles } = this.#draft.content;
+    this.#index = Math.max(Math.min(this.#index, puzzles.length - 1), 0);
+    const puzzle = puzzles[this.#index];
+    this.#playing.hidden = !puzzle;
+    this.#making.open ||= !puzzle;
+    fill(this.#summary, puzzle ? t('Add puzzles') : t('Make a pack of puzzles on this board'));
+    this.#trial.set({ board, ...(puzzle ?? { robots: [], target: null }) });
+    if (puzzle)
+      fill(
+        this.#title,
+        t('Puzzle {number}: {moves}', { number: this.#index + 1, moves: moves(puzzle.moves) }),
+      );
+    if (this.#list.children.length !== puzzles.length)
+      fill(
+        this.#list,
+        puzzles.map((_, index) => button(index + 1, () => this.#choose(index))),
+      );
+    this.#tick();
+  }
+
+  #tick() {
+    for (const [index, puzzle] of this.#draft.content.puzzles.entries()) {
+      const [node, score] = [this.#list.children[index], this.#scores.get(JSON.stringify(puzzle))];
+      node.ariaPressed = `${index === this.#index}`;
+      node.className = classes(!!score && (score <= puzzle.moves ? 'perfect' : 'solved'));
+    }
+  }
+
+  /** @param {number} index */
+  #choose(index) {
+    this.#index = index;
+    remember({ puzzle: index });
+    this.draw();
+  }
+
+  /** @param {number} length */
+  #score(length) {
+    const puzzle = this.#draft.content.puzzles[this.#index];
+    const key = JSON.stringify(puzzle);
+    this.#scores.set(key, Math.min(length, this.#scores.get(key) ?? length));
+    this.#tick();
+    if (length <= puzzle.moves) return t('Perfect!');
+    return t('There, in {moves}. It can be done in fewer.', { moves: moves(length) });
+  }
+}

@@ -1,0 +1,95 @@
+// The club's players: a field for each, and always an empty one.
+
+import { fill, html } from '../dom.js';
+import { t } from '../texts.js';
+import { button } from './controls.js';
+
+/** @import { Draft } from './draft.js' */
+/** @import { Findings, RosterContent } from './types.js' */
+
+export class RosterEditor {
+  stage = html('ol', { class: 'roster' });
+  side = html(
+    'div',
+    {},
+    html(
+      'p',
+      { class: 'advice' },
+      t(
+        'After a sync, the handheld offers these names at the start of a match. It knows a player by name, so one who is renamed starts afresh.',
+      ),
+    ),
+  );
+  /** @type {{input: HTMLInputElement, short: HTMLElement, node: HTMLElement}[]} */
+  #rows = [];
+  #draft;
+
+  /** @param {Draft<RosterContent>} draft */
+  constructor(draft) {
+    this.#draft = draft;
+  }
+
+  /** Fields are kept, so that typing goes on undisturbed. */
+  draw() {
+    const names = [...this.#draft.content.names, ''];
+    while (this.#rows.length < names.length) this.#addRow(this.#rows.length);
+    const kept = Math.max(
+      names.length,
+      this.#rows.findIndex(({ input }) => input === document.activeElement) + 1,
+    );
+    for (const { node } of this.#rows.splice(kept)) node.remove();
+    for (const [index, { input }] of this.#rows.entries()) {
+      if (input.value !== (names[index] ?? '')) input.value = names[index] ?? '';
+    }
+  }
+
+  /** @param {Findings} findings */
+  mark({ problems, shown = {} }) {
+    for (const [index, { input, short }] of this.#rows.entries()) {
+      const name = input.value.trim();
+      input.ariaInvalid = `${problems.some(({ spot }) => spot === index)}`;
+      const isShortened = Object.hasOwn(shown, name) && shown[name] !== name;
+      fill(short, isShortened && t('for short: {name}', { name: shown[name] }));
+    }
+  }
+
+  /** @param {number} index @param {string[]} names in place of that one @param {unknown} stroke */
+  #put(index, names, stroke = null) {
+    this.#draft.change((content) => {
+      while (content.names.length < index) content.names.push('');
+      content.names.splice(index, 1, ...names);
+      while (content.names.at(-1) === '') content.names.pop();
+    }, stroke);
+  }
+
+  /** @param {number} index */
+  #addRow(index) {
+    const input = html('input', {
+      'aria-label': t('Player {number}', { number: index + 1 }),
+      placeholder: t('Add a player'),
+    });
+    input.oninput = () => this.#put(index, [input.value], input);
+    input.onkeydown = ({ key }) => {
+      const step = { Enter: 1, ArrowDown: 1, ArrowUp: -1 }[key];
+      if (step) this.#rows[index + step]?.input.focus();
+    };
+    input.onpaste = (event) => {
+      const lines = (event.clipboardData?.getData('text') ?? '')
+        .split(/[\r\n]+/)
+        .filter((line) => line.trim());
+      if (lines.length < 2) return;
+      event.preventDefault();
+      this.#put(index, [...(input.value ? [input.value] : []), ...lines]);
+    };
+    const short = html('small');
+    const node = html(
+      'li',
+      {},
+      input,
+      button('✕', () => this.#put(index, []), { 'aria-label': t('Remove') }),
+      short,
+    );
+    this.#rows.push({ input, short, node });
+    this.stage.append(node);
+  }
+}

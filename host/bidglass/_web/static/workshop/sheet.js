@@ -1,0 +1,81 @@
+// A pack to print: six puzzles a page, and the answers on pages of their own.
+
+import { fill, html, upTo } from '../dom.js';
+import { bestTitle } from '../match.js';
+import { moveList, targetCard } from '../pieces.js';
+import { moves, t } from '../texts.js';
+import { newsOf } from './asking.js';
+import { shownRound } from './board_edits.js';
+import { boardPicture } from './cards.js';
+import { button, row } from './controls.js';
+
+/** @import { Best } from '../types.js' */
+/** @import { BoardContent } from './types.js' */
+
+const A_PAGE = 6;
+
+/** @param {BoardContent} pack */
+function puzzlePages({ name, board, puzzles }) {
+  const figures = puzzles.map((puzzle, index) => {
+    const { target } = shownRound({ board, ...puzzle });
+    const caption = [
+      html('b', {}, `${index + 1}.`),
+      target && targetCard(target),
+      html('span', {}, moves(puzzle.moves)),
+    ];
+    return html('figure', {}, html('figcaption', {}, caption), boardPicture({ board, ...puzzle }));
+  });
+  const rule = t(
+    'A robot slides until something stops it. Bring the named robot to the ringed cell; any robot may move.',
+  );
+  return upTo(Math.ceil(figures.length / A_PAGE)).map((page) =>
+    html(
+      'section',
+      { class: 'paper' },
+      html('h1', {}, name),
+      html('p', {}, rule),
+      html('div', { class: 'figures' }, figures.slice(page * A_PAGE, (page + 1) * A_PAGE)),
+    ),
+  );
+}
+
+/** @param {Best} best */
+const answer = (best) =>
+  html(
+    'li',
+    {},
+    best.route && moveList(best.route, best.route.length, () => {}),
+    !(best.route && best.isProven) && bestTitle(best),
+  );
+
+/** @param {BoardContent} pack @param {AbortSignal} left */
+export async function showSheet(pack, left) {
+  const closing = new AbortController();
+  const close = () => {
+    closing.abort();
+    node.remove();
+  };
+  const printing = button(t('Print'), () => print(), { class: 'main', disabled: true });
+  const progress = html('progress', {
+    max: pack.puzzles.length,
+    value: 0,
+    'aria-label': t('Answers'),
+  });
+  const answers = html('ol', { class: 'answers' });
+  const node = html('div', { class: 'sheet' });
+  fill(
+    node,
+    row(printing, button(t('Close'), close), progress),
+    puzzlePages(pack),
+    html('section', { class: 'paper' }, html('h1', {}, `${pack.name}: ${t('Answers')}`), answers),
+  );
+  document.body.append(node);
+  left.addEventListener('abort', close);
+  addEventListener('keydown', ({ key }) => key === 'Escape' && close(), { signal: closing.signal });
+  for await (const best of newsOf('answers', { content: pack }, closing.signal)) {
+    answers.append(answer(best));
+    progress.value = answers.children.length;
+  }
+  [progress.hidden, printing.disabled] = [true, false];
+  printing.focus();
+}

@@ -1,0 +1,73 @@
+// What there is to open: unsaved work, the boards folder and the examples.
+
+import { html } from '../dom.js';
+import { t } from '../texts.js';
+import { ask } from './asking.js';
+import { card } from './cards.js';
+import { button, question, row } from './controls.js';
+import { paste } from './pasting.js';
+import { address, addressOf } from './places.js';
+import { sync } from './syncing.js';
+
+/** @import { Child } from '../dom.js' */
+/** @import { Draft, Drafts } from './draft.js' */
+/** @import { Shelved } from './types.js' */
+
+/** @param {'file' | 'example'} kind @param {Shelved} shelved */
+const fileCard = (kind, { file, content, error }) =>
+  content
+    ? html('li', {}, html('a', { href: address(kind, file), title: file }, card(content)))
+    : html('li', { class: 'unreadable' }, html('b', {}, file), html('small', {}, error));
+
+/** @param {Draft<any>} draft @param {Drafts} drafts */
+function draftCard(draft, drafts) {
+  const discard = async () => {
+    const text = t('The changes to “{name}” will be lost.', { name: draft.content.name });
+    if ((await question(t('Discard'), text, [t('Discard')])) === null) return;
+    drafts.drop(draft);
+    node.remove();
+  };
+  const link = html('a', { href: addressOf(draft) }, card(draft.content));
+  const node = html('li', {}, link, button('✕', discard, { 'aria-label': t('Discard') }));
+  return node;
+}
+
+/** @param {string} name @param {Child[]} title @param {Element[]} cards */
+const section = (name, title, cards) =>
+  html('section', { class: name }, html('h2', {}, title), html('ul', { class: 'cards' }, cards));
+
+/** @param {Drafts} drafts @param {string} folder @param {AbortSignal} left */
+export async function shelf(drafts, folder, left) {
+  /** @type {{files: Shelved[], examples: Shelved[]}} */
+  const { files, examples } = await ask('shelf', {}, left);
+  const roster = files.find(({ content }) => content?.kind === 'players');
+  /** @param {string} name @param {string} href */
+  const link = (name, href) => html('a', { href }, name);
+  const starts = html(
+    'div',
+    { class: 'choices' },
+    link(t('New board'), address('new', 'board')),
+    link(t('New track'), address('new', 'track')),
+    link(t('New section'), address('new', 'section')),
+    link(t('Players'), roster ? address('file', roster.file) : address('new', 'players')),
+    button(t('Paste or choose a file'), () => paste(drafts)),
+  );
+  const own = files.map((file) => fileCard('file', file));
+  const nothing = html('li', { class: 'nothing' }, t('What you save will be here.'));
+  return html(
+    'div',
+    { class: 'shelf' },
+    row(starts, button(t('Sync'), sync, { class: 'main' })),
+    section(
+      'unsaved',
+      [t('Not saved yet')],
+      drafts.unsaved().map((draft) => draftCard(draft, drafts)),
+    ),
+    section('own', [t('Your folder'), html('small', {}, folder)], own.length ? own : [nothing]),
+    section(
+      'examples',
+      [t('Examples')],
+      examples.map((file) => fileCard('example', file)),
+    ),
+  );
+}

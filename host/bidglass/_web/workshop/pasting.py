@@ -1,0 +1,53 @@
+"""Text that is pasted, and links, which hold a whole file."""
+
+import base64
+import re
+import urllib.parse
+import zlib
+
+from bidglass._errors import UserError
+from bidglass._formats import track_file
+from bidglass._formats.folder import Content
+from bidglass._formats.positions import parse_positions
+from bidglass._formats.rewriting import written
+from bidglass._formats.text import LARGEST_FILE, SMALL_FILE, decoded
+
+_SOURCE = "the pasted text"
+_VERSION = "1"  # of a link's code: the file, deflated, in base64. The file says its own version
+_LINK = re.compile(rb"\s*\S{0,200}#workshop/position/(\S+)\s*")
+_CODE = re.compile(r"(\d{1,3})\.([\w-]+)")
+
+
+def link_code(content: Content) -> str:
+    deflated = zlib.compress(written(content).encode(), 9)
+    return f"{_VERSION}.{base64.urlsafe_b64encode(deflated).decode().rstrip('=')}"
+
+
+def _linked(code: str) -> bytes:
+    """In place of our code, a link may have a game ID or four sides."""
+    if not (match := _CODE.fullmatch(code)):
+        return urllib.parse.unquote_to_bytes(code)
+    if match[1] != _VERSION:
+        raise UserError("this link is from a later Bidglass. Update Bidglass to open it.")
+    inflater = zlib.decompressobj()
+    try:
+        data = inflater.decompress(base64.urlsafe_b64decode(match[2] + "=="), SMALL_FILE)
+    except (ValueError, zlib.error):
+        data = b""
+    if not inflater.eof:
+        raise UserError("this link is cut short or damaged. Copy the whole of it again.")
+    return data
+
+
+def read_pasted(data: bytes, name: str) -> tuple[list[Content], bytes | None]:
+    """What it holds; and the text, if it is in a format of ours, so that its comments are kept."""
+    if len(data) > LARGEST_FILE:
+        raise UserError(f"{_SOURCE} is over the limit of {LARGEST_FILE // 1024:,} KB. Paste less.")
+    if link := _LINK.fullmatch(data):
+        data = _linked(link[1].decode(errors="replace"))
+    text = decoded(data, _SOURCE)
+    if len(text) <= SMALL_FILE and track_file.looks_like_a_track(text):
+        return [track_file.parse_track(text, _SOURCE, name)], data
+    entries = parse_positions(text, _SOURCE, name)
+    is_ours = len(entries) == 1 and re.search(r"(?im)^\s*(\+\S*\+|sides\b)", text)
+    return [*entries], data if is_ours else None

@@ -1,0 +1,38 @@
+"""Pushing the robots of a draft."""
+
+import itertools
+
+from bidglass._web import Json
+from bidglass._web.drawings import route_json
+from bidglass._web.workshop.asked import Asked
+from bidglass._web.workshop.contents import ROBOTS, entry_in
+from shared_rules.robots.demonstration import SUCCESS, Demonstration
+from shared_rules.robots.moves import in_play, placed, slide_path
+
+_WAYS = range(4)
+
+
+def push(asked: Asked) -> Json:
+    """The route so far, how it stands, and where each push from there would lead."""
+    position = entry_in(asked).position
+    moves = [
+        (move.number("robot", ROBOTS), move.number("way", _WAYS)) for move in asked.parts("moves")
+    ]
+    route, robots = route_json(position, moves), position.robots
+    for move in route:
+        robots = placed(robots, move["robot"], move["path"][-1])
+    has_arrived = needs_ricochet = False
+    if position.target:
+        shown = Demonstration(position, len(moves) + 1, False, asked.flag("ricochet"), moves)
+        has_arrived, needs_ricochet = shown.outcome == SUCCESS, shown.needs_ricochet()
+    pushes = [
+        {"robot": robot, "way": way, "path": [robots[robot], *path]}
+        for robot, way in itertools.product(() if has_arrived else in_play(robots), _WAYS)
+        if (path := slide_path(position.board, robots, robot, way))
+    ]
+    return {
+        "route": route,
+        "pushes": pushes,
+        "hasArrived": has_arrived,
+        "needsRicochet": needs_ricochet,
+    }

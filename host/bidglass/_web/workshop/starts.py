@@ -1,0 +1,54 @@
+"""What a draft can start from: chance, the printed sides and the race's sections."""
+
+import random
+
+from bidglass import _making
+from bidglass._errors import UserError
+from bidglass._formats import sides
+from bidglass._formats.track_file import rows_of
+from bidglass._web import Json
+from bidglass._web.drawings import board_json, start_json
+from bidglass._web.workshop.asked import Asked
+from bidglass._web.workshop.contents import SIZES, entry_in
+from shared_rules.race.track import MAX_LANES, MAX_ROWS, MIN_LANES, random_track
+from shared_rules.rng import Rng
+from shared_rules.robots.board import Position
+from shared_rules.robots.moves import in_play
+from shared_rules.robots.printed import SIDE_NAMES
+from shared_rules.robots.targets import Bag, scatter
+
+
+def fresh_rng() -> Rng:
+    return Rng(random.getrandbits(30)).fork()
+
+
+def random_board(asked: Asked) -> Json:
+    size = asked.number("width", SIZES), asked.number("height", SIZES)
+    return board_json(_making.random_board(*size, fresh_rng(), asked.flag("barriers")))
+
+
+def printed_sides(asked: Asked) -> Json:
+    return {name: board_json(sides.side(name)) for name in SIDE_NAMES}
+
+
+def printed_board(asked: Asked) -> Json:
+    return board_json(sides.board_of(sides.parse_sides(asked.text("sides"))))
+
+
+def random_round(asked: Asked) -> Json:
+    """Another target; and robots, if it has none or is to `scatter` them."""
+    position, rng = entry_in(asked).position, fresh_rng()
+    board, robots, bag = position.board, position.robots, Bag(position.board)
+    if asked.flag("scatter") or not in_play(robots):
+        robots = scatter(board, max(len(in_play(robots)), 4), rng)
+    used = position.target[:1] if position.target else ()
+    target = next(bag.chips(robots, used, rng), None) or next(bag.cells(robots, rng), None)
+    if not target:
+        raise UserError("these robots can reach no cell. Remove some walls, or add a robot.")
+    return start_json(Position(board, robots, target))
+
+
+def random_rows(asked: Asked) -> Json:
+    lanes = asked.number("lanes", range(MIN_LANES, MAX_LANES + 1))
+    rows, is_section = asked.number("rows", range(1, MAX_ROWS + 1)), asked.flag("isSection")
+    return {"rows": rows_of(random_track(lanes, rows + is_section, fresh_rng()))[is_section:]}

@@ -1,0 +1,58 @@
+"""The Sync button: one request to learn what would change, and a second to do just that."""
+
+from bidglass._device import keeping
+from bidglass._device.link import connect
+from bidglass._device.sync import Plan, plan_for
+from bidglass._formats.folder import scan_files, shipped
+from bidglass._formats.library import KIND_NAMES, Item
+from bidglass._web import Json
+from bidglass._web.hub import Hub
+from bidglass._web.workshop.asked import Asked
+from bidglass._web.workshop.boards_folder import BoardsFolder
+from handheld.paths import LIBRARY
+
+
+def _listed(items: list[Item]) -> list[Json]:
+    return [{"kind": KIND_NAMES.get(item.kind, "item"), "name": item.name} for item in items]
+
+
+def _plan_json(plan: Plan, removing: Plan) -> Json:
+    return {
+        "added": _listed(plan.added),
+        "changed": _listed(plan.changed),
+        "onlyThere": _listed(removing.only_there),
+        "unchanged": len(plan.unchanged),
+        "damaged": plan.damaged,
+        "keeping": plan.fingerprint,
+        "removing": removing.fingerprint,
+    }
+
+
+def sync(hub: Hub, folder: BoardsFolder, asked: Asked) -> Json:
+    """It is carried out if `agreed` is the fingerprint of a plan that still holds."""
+    scan = scan_files(folder.files())
+    if scan.errors:
+        return {"errors": list(map(str, scan.errors))}
+    if hub.table.may_have_a_game() and not asked.flag("mayInterrupt"):
+        return {"wouldInterrupt": True}
+    examples = [] if hub.setup.boards else shipped("boards")
+    agreed = asked.text("agreed") if asked.has("agreed") else None
+
+    def weigh(old: bytes) -> tuple[Json, Plan | None]:
+        plans = [plan_for(old, scan.items, prune, examples) for prune in (False, True)]
+        chosen = next((plan for plan in plans if plan.fingerprint == agreed), None)
+        return _plan_json(*plans) | {"isDone": bool(chosen)}, chosen
+
+    if hub.table.is_simulated and (simulation := hub.simulation):
+        answer, chosen = weigh(simulation.chip.path(LIBRARY).read_bytes())
+        if chosen:
+            simulation.restart_with(chosen.library)
+        return answer | {"isSimulated": True}
+    with hub.lent_port() as port, connect(port) as link:
+        answer, chosen = weigh(link.read(LIBRARY) or b"")
+        if chosen and chosen.lost:
+            keeping.keep_items(chosen.lost, kept := folder.bin())
+            answer["keptIn"] = str(kept)
+        if chosen:
+            chosen.carry_out(link)
+        return answer | {"lacksFirmware": not link.has_firmware()}
