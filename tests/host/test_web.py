@@ -228,11 +228,12 @@ def test_the_page_speaks_every_language_of_the_handheld(code):
     own = texts.texts_in(code)["own"]
     for message in filter(lambda message: message.id, texts.template()):
         text = message.id if isinstance(message.id, str) else message.id[0]
-        assert all(fields(form) == fields(text) for form in own[text]), "run make translations"
+        wanted = fields(text) - ({"chip"} if message.locations[0][0] == "_flaws.py" else set())
+        assert all(fields(form) == wanted for form in own[text]), "run make translations"
     assert len(set(own["R G B Y S"][0].split())) == 5
 
 
 def test_the_page_needs_no_internet_and_builds_no_markup_from_text():
-    for path in texts.STATIC.iterdir():
+    for path in texts.STATIC.rglob("*.*"):
         source = path.read_text("utf-8").replace("http://www.w3.org/2000/svg", "")
         assert not re.search(r"https?:|innerHTML|insertAdjacentHTML|document\.write", source), path

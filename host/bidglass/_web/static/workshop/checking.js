@@ -12,7 +12,7 @@ const PAUSE_MS = 250;
 const MOST_LISTED = 30;
 
 /** @param {Problem} problem */
-const worded = ({ text, wording, facts }) => sentence(text ?? t(`${wording}`, facts));
+const worded = ({ text, wording, facts }) => sentence(text ?? t(String(wording), facts));
 
 export class Checker {
   node = html('ul', { class: 'problems', 'aria-live': 'polite' });
