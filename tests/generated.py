@@ -62,6 +62,11 @@ def hard_position():
     return printed_position(9, any_cell=True)
 
 
+def endless_position():
+    """It keeps a laptop's solver busy for longer than any test waits."""
+    return printed_position(66, robots=5, any_cell=True)
+
+
 def slow_position():
     """It keeps a Pico's solver busy for a few seconds. With its shortest length."""
     return printed_position(13, any_cell=True), 12

@@ -9,7 +9,8 @@ from pathlib import Path
 from tests.bench.figures import Options
 
 SECTIONS = ("solver", "memory", "handheld", "saving", "race", "flashing", "laptop")
-ALONE = ("commands", "page")  # these take wall or CPU time, so nothing else runs beside them
+# These take wall or CPU time, so nothing else runs beside them.
+ALONE = ("commands", "page", "workshop")
 VERDICTS = {True: "met", False: "MISSED", None: ""}
 
 

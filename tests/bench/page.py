@@ -84,7 +84,7 @@ def _on_the_laptop(sent):
     os.close(theirs)
 
 
-def _spread(name, times, most):
+def spread(name, times, most):
     text = f"{statistics.median(times):.0f}, {percentile(times, 99):.0f}, {max(times):.0f} ms"
     target = (f"p99 at most {most} ms", percentile(times, 99) <= most) if most else ()
     return Figure(f"{name} ({len(times)}): median, p99, most", text, *target)
@@ -108,13 +108,13 @@ def run(options):
         lost = sum(answer.ms is None for answer in answers)
         yield Figure(f"gestures lost, {label}", str(lost), "0", not lost)
         calm = [answer.ms for answer in answers if answer.ms and not answer.met_a_save]
-        yield _spread(f"gesture to pixels, {label}", calm, 50)
+        yield spread(f"gesture to pixels, {label}", calm, 50)
     sent += _play(race_keys.RACE, _A_TURN, "follow")[1]
     sent = [each for each in sent if each[2] is not None]  # the others are signs of life
     on_chip = [delay + 1 for *_, delay in sent]  # for the last packet
-    yield _spread("the screen to the last byte on USB", on_chip, None)
+    yield spread("the screen to the last byte on USB", on_chip, None)
     if chromium_path():
         on_laptop = list(_on_the_laptop(sent))
         for at, name in enumerate(("the page", f"the last of {WATCHERS} watchers")):
             delays = [first + then[at] for first, then in zip(on_chip, on_laptop, strict=True)]
-            yield _spread(f"the screen to {name}", delays, 150)
+            yield spread(f"the screen to {name}", delays, 150)

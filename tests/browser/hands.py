@@ -85,6 +85,7 @@ def paste(page, text):
     press(page, "Paste or choose a file")
     page.fill("textarea", text)
     answer(page, "Open")
+    page.wait_for_selector(".editor")
 
 
 def standing(page):

@@ -11,9 +11,11 @@ import pytest
 import serial
 
 from bidglass._firmware import languages
+from bidglass._formats.entry import Entry
 from bidglass._history.copy import usual_path
 from bidglass._web import texts
 from bidglass._web.reports import Listener
+from bidglass._web.workshop.contents import content_json
 from shared_rules.race.controller import TILES
 from tests import scripts
 from tests.firmware.race_keys import CLOCK, DONE, RACE
@@ -111,6 +113,9 @@ def test_the_answer_reaches_no_page_before_the_round_is_over(tmp_path):
             plugged.play(route_keys(route, match.target[1]) + " wait:1")
             watcher.sees(phase="judged")
             early = watcher.states
+            copied = json.dumps({"content": content_json(Entry("Copy", match.position()), None)})
+            status, refusal = web.ask("/api/workshop/solve", "POST", body=copied)
+            assert status == 409 and "being played" in refusal
             plugged.play("click wait:3")
             best = until(lambda: watcher.sees(phase="settled")["best"])
             assert len(best["route"]) == len(route) and best["isProven"]

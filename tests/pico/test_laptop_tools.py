@@ -182,6 +182,8 @@ def test_the_wheel_works_outside_the_checkout(tmp_path):
         assert web.ask("/static/main.js")[0] == 200 and web.get("texts/cs")["own"]["Club"] == [
             "Klub"
         ]
+        assert web.ask("/static/workshop/editor.js")[0] == 200
+        assert "Warm" in web.ask("/api/workshop/shelf", "POST", body="{}")[1]
     with EmulatedPico() as pico:
         with Cable(pico) as cable:
             installed("flash", "--port", cable.port)

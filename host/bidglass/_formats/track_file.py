@@ -36,14 +36,20 @@ class TrackFile:
         track = join([self.track]) if self.is_section else self.track
         if not track.start_lanes():
             return [Flaw("every space of the start row is blocked")]
+        traps, shift = track.traps(), self.is_section
+        if all((lane, 0) in traps for lane in track.start_lanes()):
+            lane, row = max(traps, key=lambda space: space[1])
+            return [
+                Flaw(
+                    "lane {lane}, row {row} is a trap, and no car gets any further",
+                    (lane, row - shift),
+                    lane=lane + 1,
+                    row=row,
+                )
+            ]
         return [
-            Flaw(
-                "lane {lane}, row {row} is a trap",
-                (lane, row - self.is_section),
-                lane=lane + 1,
-                row=row,
-            )
-            for lane, row in track.traps()
+            Flaw("lane {lane}, row {row} is a trap", (lane, row - shift), lane=lane + 1, row=row)
+            for lane, row in traps
         ]
 
 

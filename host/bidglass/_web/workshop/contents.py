@@ -139,6 +139,9 @@ class Draft:
     def _roster(self, asked: Asked) -> dict[str, str]:
         """The page's rows are read as a file's lines."""
         rows = [unicodedata.normalize("NFC", tidy_name(name)) for name in asked.texts("names")]
+        if not any(rows):
+            self.faults.append({"text": "it has no player yet. Type a name."})
+            return {}
         try:
             with warnings_to(lambda _: None):
                 shown = roster_file.parse_roster("\n".join(rows), "the roster")

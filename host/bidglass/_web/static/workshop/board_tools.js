@@ -39,7 +39,7 @@ export function nameOfTool(tool) {
   if (tool.kind === 'barrier')
     return `${runnerOf(tool.color)}: ${t('barrier')} ${'/\\'[tool.slope]}`;
   if (tool.kind === 'chip') return `${runnerOf(tool.color)}: ${shapeName(tool.shape)}`;
-  return { wall: t('Wall'), block: t('Block'), goal: t('Target'), eraser: t('Erase') }[tool.kind];
+  return { wall: t('Wall'), block: t('Block'), goal: t('Goal'), eraser: t('Erase') }[tool.kind];
 }
 
 /** @param {BoardTool} tool */

@@ -3,7 +3,7 @@
 import { fill, html } from '../dom.js';
 import { t } from '../texts.js';
 import { newsOf } from './asking.js';
-import { attempt, sentence } from './controls.js';
+import { attempt, button, sentence } from './controls.js';
 
 /** @import { Draft } from './draft.js' */
 /** @import { Findings, Problem } from './types.js' */
@@ -16,6 +16,12 @@ const worded = ({ text, wording, facts }) => sentence(text ?? t(String(wording),
 
 export class Checker {
   node = html('ul', { class: 'problems', 'aria-live': 'polite' });
+  /** The list may be out of sight. */
+  badge = button('', () => this.node.scrollIntoView({ block: 'nearest' }), {
+    class: 'badge',
+    title: t('Problems'),
+    hidden: true,
+  });
   #asking = new AbortController();
   #timer = 0;
   #draft;
@@ -50,6 +56,8 @@ export class Checker {
     }
     const rows = found.problems.slice(0, MOST_LISTED).map((each) => html('li', {}, worded(each)));
     fill(this.node, rows.length ? rows : html('li', { class: 'sound' }, t('No problems found')));
+    fill(this.badge, `⚠${found.problems.length}`);
+    this.badge.hidden = !rows.length;
     this.node.removeAttribute('aria-busy');
     this.#tell(found);
   }

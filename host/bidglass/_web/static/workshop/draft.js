@@ -10,6 +10,7 @@
 
 const VERSION = 1; // of what the browser stores
 const UNDO_DEPTH = 500;
+const UNDO_DEPTH_OVER_A_RELOAD = 30;
 
 /** @param {string} _ @param {any} value */
 const inOrder = (_, value) =>
@@ -65,6 +66,16 @@ export class Draft extends EventTarget {
     this.#travel(this.#future, this.#past);
   }
 
+  /** The last steps that led here. @returns {C[]} */
+  get trail() {
+    return [...this.#past.slice(-UNDO_DEPTH_OVER_A_RELOAD), this.content];
+  }
+
+  /** One that leads elsewhere is ignored. */
+  set trail(steps) {
+    if (same(steps.at(-1), this.content)) this.#past = steps.slice(0, -1);
+  }
+
   /** Takes this origin and content, in a step that can be undone. @param {Origin} origin @param {Content} content */
   adopt(origin, content) {
     this.origin = origin;
@@ -108,6 +119,10 @@ export class Drafts {
   constructor(folder) {
     this.#prefix = `draft ${JSON.stringify(folder)} `;
     addEventListener('beforeunload', (event) => this.#unstored.size && event.preventDefault());
+    addEventListener('pagehide', () => {
+      for (const { id, trail } of this.#open.values())
+        sessionStorage.setItem(this.#prefix + id, JSON.stringify(trail));
+    });
     addEventListener('storage', ({ key }) => {
       const id = key?.startsWith(this.#prefix) ? key.slice(this.#prefix.length) : '';
       const stored = this.#read(id);
@@ -118,6 +133,7 @@ export class Drafts {
   /** @template {Content} C @param {C} content @param {Partial<Origin>} origin @param {string} [id] */
   begin(content, origin = {}, id = `${Date.now()}-${Math.floor(Math.random() * 1e6)}`) {
     const draft = new Draft(id, content, { file: null, base: null, pristine: null, ...origin });
+    draft.trail = JSON.parse(sessionStorage.getItem(this.#prefix + id) ?? '[]');
     this.#open.set(id, draft);
     draft.addEventListener('change', () => this.#store(draft));
     this.#store(draft);

@@ -9,7 +9,7 @@ import { button, question, row, tell } from './controls.js';
 import { address, addressOf, remember, SHELF } from './places.js';
 import { Puzzles } from './puzzles.js';
 import { RosterEditor } from './roster_editor.js';
-import { remove, save } from './saving.js';
+import { remove, save, saveCopy } from './saving.js';
 import { sync } from './syncing.js';
 import { TrackEditor } from './track_editor.js';
 import { Trying } from './trying.js';
@@ -55,11 +55,12 @@ export class Editor {
     /** @param {string} name */
     const named = (name) => ({ 'aria-label': name, title: name });
     this.#buttons = {
-      undo: button('↶', () => draft.undo(), named(t('Undo'))),
+      undo: button('↶', () => this.#pane?.takeBack?.() || draft.undo(), named(t('Undo'))),
       redo: button('↷', () => draft.redo(), named(t('Redo'))),
       save: button(t('Save'), () => save(draft), { class: 'main' }),
       sync: button(t('Sync'), () => this.#sync()),
       link: button(t('Copy link'), () => this.#copyLink()),
+      copy: button(t('Save a copy'), () => saveCopy(draft)),
       remove: button(t('Remove the file'), () => remove(draft, drafts)),
     };
     const { undo, redo, link, ...others } = this.#buttons;
@@ -71,7 +72,7 @@ export class Editor {
         'div',
         { class: 'bar' },
         row(back, this.#name, others.save, others.sync),
-        row(this.#tabs, undo, redo),
+        row(this.#tabs, this.#checker.badge, undo, redo),
       ),
       this.#stage,
       html(
@@ -79,7 +80,7 @@ export class Editor {
         { class: 'aside' },
         this.#side,
         this.#checker.node,
-        row(link, others.remove, this.#state),
+        row(link, others.copy, others.remove, this.#state),
       ),
     );
     this.#name.oninput = () =>
@@ -118,17 +119,17 @@ export class Editor {
 
   #draw() {
     const { content, origin, isUnsaved, canUndo, canRedo } = this.#draft;
-    const { undo, redo, link, remove } = this.#buttons;
+    const { undo, redo, link, copy, remove } = this.#buttons;
     if (this.#name.value !== content.name) this.#name.value = content.name;
     // A roster has no name but its file's.
     this.#name.readOnly = content.kind === 'players' && !!origin.file;
     [undo.disabled, redo.disabled] = [!canUndo, !canRedo];
     [link.hidden, remove.hidden] = [content.kind === 'players', !origin.file];
+    copy.hidden = remove.hidden;
     this.node.classList.toggle('saved', !!origin.file && !isUnsaved);
-    fill(
-      this.#state,
-      origin.file && !isUnsaved ? t('Saved as {file}', { file: origin.file }) : t('Not saved yet'),
-    );
+    const file = { file: origin.file ?? '' };
+    const kept = isUnsaved ? t('{file}, with unsaved changes', file) : t('Saved as {file}', file);
+    fill(this.#state, origin.file ? kept : t('Not saved yet'));
     if (origin.file && location.hash !== addressOf(this.#draft))
       remember({}, addressOf(this.#draft));
     this.#pane?.draw();

@@ -3,14 +3,14 @@
 import { classes, fill, html } from '../dom.js';
 import { moves, t } from '../texts.js';
 import { newsOf } from './asking.js';
-import { attempt, button, checkbox, labelled, numbers, row } from './controls.js';
+import { attempt, button, checkbox, labelled, numbers, row, tell } from './controls.js';
 import { same } from './draft.js';
 import { addressOf, freeName, remember } from './places.js';
 import { showSheet } from './sheet.js';
 import { Trial } from './trial.js';
 
 /** @import { Draft, Drafts } from './draft.js' */
-/** @import { BoardContent, Puzzle } from './types.js' */
+/** @import { BoardContent, Findings, Puzzle } from './types.js' */
 
 const [LONGEST, MOST] = [14, 200]; // moves and puzzles, as the server has them
 
@@ -64,6 +64,19 @@ function maker(draft, deliver, left) {
   );
 }
 
+/** After the walls have changed. A puzzle that has no route any more goes. @param {Draft<BoardContent>} draft @param {AbortSignal} left */
+async function recount(draft, left) {
+  const { content } = draft;
+  const waiting = [...content.puzzles];
+  /** @type {Puzzle[]} */
+  const puzzles = [];
+  for await (const { route, isProven } of newsOf('answers', { content }, left)) {
+    const [puzzle] = waiting.splice(0, 1);
+    if (route || !isProven) puzzles.push({ ...puzzle, moves: route?.length ?? puzzle.moves });
+  }
+  if (content === draft.content) draft.change((copy) => Object.assign(copy, { puzzles }));
+}
+
 export class Puzzles {
   #list = html('div', { class: 'choices numbers' });
   #playing = html('div', { class: 'stack' });
@@ -76,6 +89,7 @@ export class Puzzles {
   #index = history.state?.puzzle ?? 0;
   #draft;
   #trial;
+  #recounting;
 
   /** @param {Draft<BoardContent>} draft @param {AbortSignal} left @param {Drafts} drafts */
   constructor(draft, left, drafts) {
@@ -94,10 +108,14 @@ export class Puzzles {
       location.hash = addressOf(
         drafts.begin({ ...draft.content, name, robots: [], target: null, puzzles }),
       );
+      tell(t('These puzzles are a file of their own. Your board stays as it is.'));
     };
+    const attributes = { class: 'main', hidden: true };
+    this.#recounting = button(t('Count the moves again'), () => recount(draft, left), attributes);
     fill(this.#making, this.#summary, maker(draft, deliver, left));
     fill(
       this.#playing,
+      this.#recounting,
       this.#list,
       this.#title,
       this.#trial.node,
@@ -113,6 +131,15 @@ export class Puzzles {
     );
     this.stage = this.#trial.view.node;
     this.side = html('div', {}, this.#playing, this.#making);
+  }
+
+  /** @param {Findings} findings */
+  mark({ problems }) {
+    this.#recounting.hidden = !problems.some(({ facts }) => facts && 'length' in facts);
+  }
+
+  takeBack() {
+    return this.#trial.takeBack();
   }
 
   draw() {

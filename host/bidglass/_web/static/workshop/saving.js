@@ -17,6 +17,13 @@ export async function save(draft, file = draft.origin.file) {
   return true;
 }
 
+/** Its file stays as it is. @param {Draft<any>} draft */
+export async function saveCopy(draft) {
+  const name = await freeName(draft.content.name);
+  draft.change((content) => Object.assign(content, { name }));
+  return save(draft, null);
+}
+
 /** @param {Draft<any>} draft @param {string} file */
 async function settleConflict(draft, file) {
   const text = t(
@@ -25,11 +32,7 @@ async function settleConflict(draft, file) {
   );
   const answers = [t('Save mine as a copy'), t('Load the file')];
   const answer = await question(t('The file has changed'), text, answers);
-  if (answer === 0) {
-    const name = await freeName(draft.content.name);
-    draft.change((content) => Object.assign(content, { name }));
-    return save(draft, null);
-  }
+  if (answer === 0) return saveCopy(draft);
   if (answer === 1) {
     const { base, content } = await opened(file);
     draft.adopt({ file, base, pristine: content }, content);

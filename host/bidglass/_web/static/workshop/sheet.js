@@ -28,12 +28,15 @@ function puzzlePages({ name, board, puzzles }) {
   const rule = t(
     'A robot slides until something stops it. Bring the named robot to the ringed cell; any robot may move.',
   );
+  const barriers =
+    board.barriers.length > 0 &&
+    t('A diagonal turns robots of other colours, and no robot may stop on one.');
   return upTo(Math.ceil(figures.length / A_PAGE)).map((page) =>
     html(
       'section',
       { class: 'paper' },
       html('h1', {}, name),
-      html('p', {}, rule),
+      html('p', {}, rule, ' ', barriers),
       html('div', { class: 'figures' }, figures.slice(page * A_PAGE, (page + 1) * A_PAGE)),
     ),
   );

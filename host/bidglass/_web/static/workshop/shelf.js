@@ -41,6 +41,8 @@ export async function shelf(drafts, folder, left) {
   /** @type {{files: Shelved[], examples: Shelved[]}} */
   const { files, examples } = await ask('shelf', {}, left);
   const roster = files.find(({ content }) => content?.kind === 'players');
+  const typed = drafts.unsaved().find(({ content }) => content.kind === 'players');
+  const players = roster ? address('file', roster.file) : address('new', 'players');
   /** @param {string} name @param {string} href */
   const link = (name, href) => html('a', { href }, name);
   const starts = html(
@@ -49,7 +51,7 @@ export async function shelf(drafts, folder, left) {
     link(t('New board'), address('new', 'board')),
     link(t('New track'), address('new', 'track')),
     link(t('New section'), address('new', 'section')),
-    link(t('Players'), roster ? address('file', roster.file) : address('new', 'players')),
+    link(t('Players'), typed ? addressOf(typed) : players),
     button(t('Paste or choose a file'), () => paste(drafts)),
   );
   const own = files.map((file) => fileCard('file', file));

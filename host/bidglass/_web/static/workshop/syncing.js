@@ -52,7 +52,10 @@ async function propose(dialog, plan) {
     !!plan.damaged && paragraph(t('What is damaged on the handheld will be replaced.')),
     listed(t('To be added'), plan.added),
     listed(t('To be replaced'), plan.changed),
-    hasNews && paragraph(tn('{n} stays as it is.', '{n} stay as they are.', plan.unchanged)),
+    hasNews &&
+      paragraph(
+        tn('{n} other item stays as it is.', '{n} other items stay as they are.', plan.unchanged),
+      ),
     listed(t('Only on the handheld'), plan.onlyThere),
     mayRemove && removal.node,
   ].map((part) => part || null);

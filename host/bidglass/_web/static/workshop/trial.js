@@ -90,6 +90,12 @@ export class Trial {
     if (robots.length) this.#keep(0);
   }
 
+  takeBack() {
+    const hasMoved = this.#standing.route.length > 0;
+    if (hasMoved) this.#keep(-1);
+    return hasMoved;
+  }
+
   #request() {
     const content = { kind: 'board', name: 'trial', puzzles: [], ...this.#task?.position };
     return { content, ricochet: this.#task?.ricochet };
@@ -116,8 +122,9 @@ export class Trial {
 
   /** @param {number} way */
   #push(way, robot = this.#robot) {
-    this.#go(({ route, pushes }) => {
+    this.#go(({ route, pushes, hasArrived }) => {
       const push = pushes.find((each) => each.robot === robot && each.way === way);
+      if (!push && !hasArrived) fill(this.#verdict, t('It cannot stop anywhere that way.'));
       return push && [...route, push];
     });
   }

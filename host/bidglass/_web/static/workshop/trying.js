@@ -47,6 +47,10 @@ export class Trying {
     );
   }
 
+  takeBack() {
+    return this.#trial.takeBack();
+  }
+
   draw() {
     const { content } = this.#draft;
     this.#trial.set(content, this.#ricochet.input.checked);

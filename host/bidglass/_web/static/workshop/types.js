@@ -26,6 +26,7 @@
  * @property {Element} side
  * @property {() => void} draw called at the start, and after each change
  * @property {(findings: Findings) => void} [mark]
+ * @property {() => boolean} [takeBack] a pushed move, if there is one, which Undo takes first
  */
 
 export {};

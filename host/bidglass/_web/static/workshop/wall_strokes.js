@@ -10,13 +10,15 @@ import { cellAt, hasWall, setWall, wallOf } from './board_edits.js';
 /** @import { BoardContent } from './types.js' */
 
 const POST_REACH = 0.36; // of a cell
+const WALL_REACH = 0.38; // so that a cell's middle means no wall
 
 /** The nearest side of the cell, and how far off it is, in cells. @param {Board} board @param {Point} point */
 export function sideNear(board, point) {
   const [x, y] = point.map((each) => each / CELL);
   const distances = [y % 1, 1 - (x % 1), 1 - (y % 1), x % 1];
   const distance = Math.min(...distances);
-  return { wall: wallOf(board, cellAt(board, x, y), distances.indexOf(distance)), distance };
+  const wall = wallOf(board, cellAt(board, x, y), distances.indexOf(distance));
+  return { wall: distance < WALL_REACH ? wall : null, distance };
 }
 
 /** Where four cells meet. @param {Point} point */

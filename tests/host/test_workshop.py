@@ -1,0 +1,219 @@
+"""The workshop's server, without a browser: its files, its guards and its long work."""
+
+import base64
+import json
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+
+from bidglass._formats.entry import Entry
+from bidglass._formats.text import DATA
+from bidglass._web.workshop.contents import content_json
+from tests.generated import endless_position
+from tests.served import Watcher, served, until
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="no Ctrl-C for a child")
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it needs /proc or 127.0.0.2")
+STORED = Path(__file__).parents[1] / "stored/1"
+WARM_UP = DATA / "boards/warm-up.board"
+LINK_VERSION_1 = (
+    "1.eNpLyy_KTSyxUkjKTEnPSSwuVkjKTyxKUTDkykvMTbVSCMnMq-Ti0tbV1UXBXDUKQQrIoIZLG0iiYKAaBeqrKcoHqcFwDwDgRCXb"
+)
+
+
+@pytest.fixture(scope="module")
+def running(tmp_path_factory):
+    with served("--sim", cwd=(home := tmp_path_factory.mktemp("home"))) as server:
+        server.folder = home / "boards"
+        yield server
+
+
+@pytest.fixture
+def web(running):
+    shutil.rmtree(running.folder, ignore_errors=True)
+    running.folder.mkdir()
+    return running
+
+
+def send(web, action, **request):
+    return web.ask(f"/api/workshop/{action}", "POST", body=json.dumps(request))
+
+
+def news(web, action, **request):
+    status, text = send(web, action, **request)
+    assert status == 200, text
+    return [json.loads(line) for line in text.splitlines()]
+
+
+def ask(web, action, **request):
+    return news(web, action, **request)[-1]
+
+
+def refusal(web, action, **request):
+    status, text = send(web, action, **request)
+    assert status == 409, text
+    return text
+
+
+def pasted(web, text):
+    return ask(web, "paste", data=base64.b64encode(text.encode()).decode(), name="Pasted")
+
+
+def warm_up(web):
+    shutil.copy(WARM_UP, web.folder)
+    return ask(web, "open", file=WARM_UP.name)
+
+
+def test_every_shipped_file_survives_opening_and_saving_byte_for_byte(web):
+    stored = [STORED / "pack.board", STORED / "tour.track"]
+    for path in [*DATA.glob("boards/*"), *DATA.glob("sections/*"), *stored]:
+        shutil.copy(path, web.folder)
+        opened = ask(web, "open", file=path.name)
+        ask(web, "save", **opened)
+        assert (web.folder / path.name).read_bytes() == path.read_bytes()
+        as_new = ask(web, "save", **opened | {"file": None})["file"]
+        assert as_new != path.name and (web.folder / as_new).read_bytes() == path.read_bytes()
+
+
+def test_a_file_that_changed_is_neither_overwritten_nor_removed(web):
+    opened, path = warm_up(web), web.folder / WARM_UP.name
+    path.write_bytes(changed := path.read_bytes() + b"# mine\n")
+    opened["content"]["name"] = "Renamed"
+    assert ask(web, "save", **opened) == {"hasChanged": True}
+    assert ask(web, "save", **opened | {"base": None}) == {"hasChanged": True}
+    assert "has changed" in refusal(web, "remove", **opened)
+    assert path.read_bytes() == changed
+
+
+def test_a_removed_file_is_kept_where_no_sync_finds_it(web):
+    ask(web, "remove", **warm_up(web))
+    assert ask(web, "shelf")["files"] == []
+    assert [path.read_bytes() for path in web.folder.rglob("*.board")] == [WARM_UP.read_bytes()]
+
+
+def test_nothing_outside_the_folder_is_read_or_written(web, tmp_path):
+    opened, outside = warm_up(web), Path(shutil.copy(WARM_UP, web.folder.parent / "out.board"))
+    shutil.copy(WARM_UP, tmp_path)
+    (web.folder / "link.board").symlink_to(outside)
+    (web.folder / "linked").symlink_to(tmp_path)
+    assert [file["file"] for file in ask(web, "shelf")["files"]] == [WARM_UP.name]
+    for name in ("../out.board", str(outside), "link.board", f"linked/{WARM_UP.name}", "\0"):
+        assert "has no file" in refusal(web, "open", file=name)
+        assert "has no file" in refusal(web, "open", file=name, isExample=True)
+        ask(web, "remove", file=name, base=opened["base"])
+        for title in (name + "x", "link"):
+            content = opened["content"] | {"name": title}
+            saved = ask(web, "save", file=name, base=opened["base"], content=content)["file"]
+            assert (web.folder / saved).resolve().parent == web.folder.resolve()
+    assert outside.read_bytes() == (tmp_path / WARM_UP.name).read_bytes() == WARM_UP.read_bytes()
+    assert sorted(path.name for path in web.folder.parent.iterdir()) == ["boards", "out.board"]
+
+
+@on_linux
+def test_watchers_and_other_sites_cannot_reach_it(tmp_path):
+    with served("--sim", "--lan", cwd=tmp_path) as web:
+        shelf = {"path": "/api/workshop/shelf", "body": "{}"}
+        assert web.ask(method="POST", **shelf)[0] == 200
+        assert web.ask(method="POST", host="127.0.0.2", **shelf)[0] == 403
+        assert web.ask(method="GET", host="127.0.0.2", **shelf)[0] in (404, 405)
+        assert web.ask(method="POST", Origin="http://example.com", **shelf)[0] == 403
+        assert str(tmp_path) not in web.ask("/api/hello", host="127.0.0.2")[1]
+
+
+def with_each_value_replaced(value, junk):
+    yield junk
+    keys = value if isinstance(value, dict) else range(isinstance(value, list) and bool(value))
+    for key in keys:
+        for inner in with_each_value_replaced(value[key], junk):
+            changed = value.copy()
+            changed[key] = inner
+            yield changed
+
+
+@pytest.mark.parametrize("name", ["first-steps.board", "warm-up.board", "grand-tour.track"])
+def test_a_malformed_request_is_refused_in_words(web, name):
+    content = ask(web, "open", file=f"boards/{name}", isExample=True)["content"]
+    content |= {"puzzles": content.get("puzzles", [])[:1]}
+    for junk in (None, 255, -1, "\ud800", [[]]):
+        for damaged in with_each_value_replaced(content, junk):
+            assert send(web, "link", content=damaged)[0] in (200, 409), damaged
+    assert web.ask("/api/workshop/save", "POST", body="[" * 100_000)[0] == 409
+
+
+@pytest.mark.parametrize("form", ["link", "id", "dump", "json"])
+def test_what_solve_reads_can_be_pasted(web, form, bidglass):
+    text = "sides: 1A 2B 3C 4A\nrobots: red A1, green B1, blue C1, yellow D1\ntarget: red circle"
+    [content] = pasted(web, text)["contents"]
+    link = f"{web.address}#workshop/position/" + ask(web, "link", content=content)["link"]
+    other = (
+        link if form == "link" else bidglass("boards", "export", "-", "--to", form, stdin=text).out
+    )
+    [again] = pasted(web, other)["contents"]
+    assert (again["robots"], again["target"]) == (content["robots"], content["target"])
+    assert again["board"]["eastWalls"] == content["board"]["eastWalls"]
+
+
+def test_a_released_link_opens_and_a_damaged_one_is_refused(web):
+    [content] = pasted(web, f"#workshop/position/{LINK_VERSION_1}")["contents"]
+    assert (content["name"], content["robots"]) == ("Tiny", [{"robot": 0, "cell": 0}])
+    for code, words in ((LINK_VERSION_1[:-9], "cut short"), ("2.AAAA", "later Bidglass")):
+        data = base64.b64encode(f"#workshop/position/{code}".encode()).decode()
+        assert words in refusal(web, "paste", data=data, name="")
+
+
+def test_it_names_the_problems_that_the_command_names(web, bidglass):
+    content = warm_up(web)["content"]
+    chip = content["board"]["chips"][0]
+    content["board"]["chips"].append(chip | {"cell": 17})
+    problems = [each for line in news(web, "check", content=content) for each in line["problems"]]
+    assert WARM_UP.name in problems[0]["text"]
+    (web.folder / WARM_UP.name).unlink()
+    ask(web, "save", content=content)
+    printed = "".join(vars(bidglass("boards", "check", web.folder))[key] for key in ("out", "err"))
+    assert problems[1:] and all(
+        each["wording"].format(**each["facts"]) in printed for each in problems[1:]
+    )
+
+
+def test_a_sync_does_what_it_said_and_nothing_if_that_has_changed(web):
+    content = warm_up(web)["content"] | {"name": "Mine"}
+    ask(web, "save", content=content)
+    plan = ask(web, "sync")
+    assert plan["added"] == [{"kind": "puzzle pack", "name": "Mine"}] and not plan["isDone"]
+    ask(web, "save", content=content | {"name": "Yours"})
+    plan = ask(web, "sync", agreed=plan["keeping"])
+    assert len(plan["added"]) == 2 and not plan["isDone"]
+    assert ask(web, "sync", agreed=plan["keeping"])["isDone"]
+    assert ask(web, "sync")["added"] == []
+
+
+def test_a_closed_track_has_one_problem_where_it_is_closed(web):
+    content = {"kind": "track", "name": "Shut", "rows": ["..."] * 4 + ["###"] * 4 + ["..."]}
+    assert [each["spot"] for each in ask(web, "check", content=content)["problems"]] == [[0, 3]]
+
+
+def workers(web):
+    tasks = Path(f"/proc/{web.process.pid}/task").glob("*/children")
+    return [pid for task in tasks for pid in task.read_text().split()]
+
+
+def begin_a_long_solve(web):
+    content = content_json(Entry("Hard", endless_position()), Path())
+    answer = web.connect("/api/workshop/solve", "POST", body=json.dumps({"content": content}))
+    assert not json.loads(answer.readline())["isProven"]
+    return answer
+
+
+@on_linux
+def test_a_long_solve_stalls_nothing_and_ends_with_its_page_or_the_server(tmp_path):
+    with served("--sim", cwd=tmp_path) as web:
+        with begin_a_long_solve(web):
+            assert ask(web, "shelf")["examples"] and Watcher(web).states
+            [first] = workers(web)
+        until(lambda: first not in workers(web))
+        unfinished, left = begin_a_long_solve(web), workers(web)
+    unfinished.close()
+    assert left
+    until(lambda: not any(Path(f"/proc/{pid}/cwd").exists() for pid in left))
