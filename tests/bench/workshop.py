@@ -2,14 +2,17 @@
 
 import tempfile
 import time
+from functools import partial
 
 from bidglass._formats.board_file import write_board
 from bidglass._formats.entry import Entry
 from tests.bench.page import spread
 from tests.browser.hands import beside, paste, pixel, press
 from tests.browser.pages import chromium, chromium_path, opened
-from tests.generated import endless_position
+from tests.generated import endless_position, printed_position
 from tests.served import served
+
+_IS_CHECKED = "!document.querySelector('[aria-busy]')"
 
 
 def _ms(page, act, condition):
@@ -28,16 +31,18 @@ def run(options):
         chromium() as browser,
         opened(browser, f"{web.address}#workshop") as page,
     ):
-        paste(page, write_board(Entry("Hard", endless_position())))
-        wall, is_checked = pixel(page, beside("H3", "E")), "!document.querySelector('[aria-busy]')"
-        checks = [_ms(page, lambda: page.mouse.click(*wall), is_checked) for _ in range(20)]
-        yield spread("a wall to its problems", checks, None)
+        for name, position in (("four", printed_position(2)), ("five", endless_position())):
+            page.goto(f"{web.address}#workshop")
+            paste(page, write_board(Entry(name, position)))
+            wall = pixel(page, beside("H3", "E"))
+            checks = [_ms(page, partial(page.mouse.click, *wall), _IS_CHECKED) for _ in range(20)]
+            yield spread(f"a wall to the check's end, {name} robots", checks, None)
         press(page, "Try and solve")
         for label in ("a push to its picture", "the same, during a long solve"):
             pushes = []
             for count, key in enumerate(["ArrowUp", "ArrowDown"] * 20):
                 is_drawn = f"document.querySelectorAll('.tried li').length > {count}"
-                pushes.append(_ms(page, lambda key=key: page.keyboard.press(key), is_drawn))
+                pushes.append(_ms(page, partial(page.keyboard.press, key), is_drawn))
             yield spread(label, pushes, None)
             press(page, "Start again")
             if page.get_by_role("button", name="Solve", exact=True).count():

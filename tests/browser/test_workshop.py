@@ -152,11 +152,14 @@ def test_a_finger_draws_and_pushes_on_a_phone(browser, web):
         expect(page.locator(".verdict")).to_have_text("1 move")
         tap(page, cell("B4"))
         expect(page.locator(".verdict")).to_have_text("There, in 2 moves!")
+        press(page, "Draw")
+        tap(page, beside("B4", "N"), beside("B4", "W"))
         for code in ("de", "cs", "en"):
             page.select_option("header select", code)
             expect(page.locator("html")).to_have_attribute("lang", code)
+            expect(page.locator(".badge")).to_be_visible()
             cut_off = "all => all.filter((each) => each.scrollWidth > each.clientWidth).length"
-            assert not page.eval_on_selector_all("html, header a, button", cut_off)
+            assert not page.eval_on_selector_all("html, header a, button, .tabs", cut_off)
 
 
 def test_the_keyboard_draws_and_undo_and_a_reload_lose_nothing(browser, web):

@@ -19,7 +19,8 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it needs /proc or
 STORED = Path(__file__).parents[1] / "stored/1"
 WARM_UP = DATA / "boards/warm-up.board"
 LINK_VERSION_1 = (
-    "1.eNpLyy_KTSyxUkjKTEnPSSwuVkjKTyxKUTDkykvMTbVSCMnMq-Ti0tbV1UXBXDUKQQrIoIZLG0iiYKAaBeqrKcoHqcFwDwDgRCXb"
+    "1.eNpLyy_KTSyxUkjKTEnPSSwuVkjKTyxKUTDkykvMTbVSCMnMq-Ti0tb"
+    "V1UXBXDUKQQrIoIZLG0iiYKAaBeqrKcoHqcFwDwDgRCXb"
 )
 
 

@@ -24,6 +24,7 @@ export class Checker {
   });
   #asking = new AbortController();
   #timer = 0;
+  #listed = 0;
   #draft;
   #tell;
 
@@ -46,19 +47,26 @@ export class Checker {
     this.#asking = new AbortController();
   }
 
-  /** The old list stays until the new one is whole, so that nothing flickers. */
+  /** The old list stays until the new one is whole or longer, so that nothing flickers. */
   async #check() {
     const { content, origin } = this.#draft;
     /** @type {Findings} */
     let found = { problems: [] };
     for await (const news of newsOf('check', { content, file: origin.file }, this.#asking.signal)) {
       found = { ...found, ...news, problems: [...found.problems, ...news.problems] };
+      if (found.problems.length > this.#listed) this.#list(found);
     }
+    this.#list(found);
+    this.node.removeAttribute('aria-busy');
+  }
+
+  /** @param {Findings} found */
+  #list(found) {
+    this.#listed = found.problems.length;
     const rows = found.problems.slice(0, MOST_LISTED).map((each) => html('li', {}, worded(each)));
     fill(this.node, rows.length ? rows : html('li', { class: 'sound' }, t('No problems found')));
     fill(this.badge, `⚠${found.problems.length}`);
     this.badge.hidden = !rows.length;
-    this.node.removeAttribute('aria-busy');
     this.#tell(found);
   }
 }
