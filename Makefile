@@ -4,7 +4,7 @@ PY := $(BIN)/python
 PORT_FLAG = $(if $(PORT),--port "$(PORT)")
 PROFILE_FLAG = $(if $(PROFILE),--profile "$(PROFILE)")
 
-.PHONY: play web test flash sync lint test-browser test-pico pico bench soak pictures screens views translations schematics
+.PHONY: play web test flash sync lint test-browser test-pico pico bench soak pictures screens views translations schematics hardware case test-hardware
 
 play: .venv/has-base  ## the simulator
 	@$(PY) -m bidglass sim
@@ -13,7 +13,7 @@ web: .venv/has-base  ## the game in a browser; PORT= is optional, and LAN=1 lets
 	@$(PY) -m bidglass web $(PORT_FLAG) $(if $(LAN),--lan)
 
 test: .venv/has-test  ## the tests that need only Python packages
-	$(PY) -m pytest -q -n auto --ignore tests/pico --ignore tests/browser
+	$(PY) -m pytest -q -n auto --ignore tests/pico --ignore tests/browser --ignore tests/fabrication
 
 flash: .venv/has-base  ## install on a Pico; PORT=, PROFILE= and BOARD= are optional
 	@$(PY) -m bidglass flash $(PORT_FLAG) $(PROFILE_FLAG) $(if $(BOARD),--board "$(BOARD)")
@@ -36,6 +36,9 @@ test-browser: .venv/has-test .venv/has-browser  ## the tests in Chromium, of whi
 test-pico: .venv/has-test  ## the tests on the emulated Pico
 	$(PY) -m tests.pico.toolchain
 	$(PY) -m pytest -q -n auto tests/pico
+
+test-hardware: .venv/has-test .venv/has-hardware  ## the checks of the committed board and case; they need no KiCad
+	$(PY) -m pytest -q -n auto tests/fabrication
 
 pico: .venv/has-test  ## start an emulated Pico and print its serial port; KEEP=1 keeps its flash
 	@$(PY) -m tests.pico $(PROFILE_FLAG) $(if $(KEEP),--keep)
@@ -62,6 +65,12 @@ translations: .venv/has-base  ## bring the .po files in line with the source; NE
 
 schematics: .venv/has-test  ## redraw the schematic, netlist and wiring table
 	$(PY) -m hardware.schematics
+
+hardware: schematics .venv/has-hardware .venv/has-renderings  ## make and check the circuit board and the case; needs KiCad 6
+	@$(PY) -m hardware
+
+case: .venv/has-hardware  ## a case for your own OLED and printer, into build/case; OPTIONS=--help lists its measures
+	@$(PY) -m hardware.case $(OPTIONS)
 
 # Whether this Python is new enough and has these modules.
 usable = $(filter yes,$(shell $(1) -c "import sys, $(2); sys.version_info < (3, 10) or print('yes')" 2>&1 || echo no))

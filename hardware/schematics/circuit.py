@@ -1,6 +1,7 @@
-"""The reference build: its parts, and which of their pins are joined."""
+"""The handheld's parts, and which of their pins are joined. KiCad's Python imports this too."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 # The Pico's header, from pin 1 beside the USB socket, anticlockwise.
 HEADER = (
@@ -11,6 +12,8 @@ HEADER = (
 )  # fmt: skip
 PICO = "U1"
 STICKS = ("analog", "5way")
+# By the order of the OLED's first two pins: which pads of the board's JP1 two wires join.
+LINKS = {("GND", "VCC"): ((1, 3), (2, 4)), ("VCC", "GND"): ((1, 2), (3, 4))}
 
 Pin = tuple[str, int]  # a part's reference and the pin's number
 
@@ -22,6 +25,7 @@ class Part:
     name: str
     footprint: str
     pins: tuple[tuple[str, str], ...]
+    makers_number: str = ""
 
 
 @dataclass
@@ -112,3 +116,42 @@ def reference_build(stick: str) -> Circuit:
         }
     nets |= {name: [(PICO, ours), ("JS1", theirs)] for name, (ours, theirs) in signals.items()}
     return Circuit(parts, nets)
+
+
+def board_build() -> Circuit:
+    """The 5-way build, with parts that are soldered to a board in place of its modules."""
+    circuit = reference_build("5way")
+    parts, nets = circuit.parts, circuit.nets
+
+    def choose(ref: str, footprint: str, makers_number: str, **changes: Any) -> None:
+        old = parts[ref]
+        parts[ref] = replace(old, footprint=footprint, makers_number=makers_number, **changes)
+        numbers = {name: number for number, (name, _) in enumerate(parts[ref].pins, 1)}
+        for pins in nets.values():
+            pins[:] = [(ref, numbers[old.pins[n - 1][0]]) if r == ref else (r, n) for r, n in pins]
+
+    choose(PICO, "bidglass:Pico_in_sockets", "Raspberry Pi SC0917 (Pico H)")
+    choose("R1", parts["R1"].footprint, "Yageo CFR-25JB-52-220R")
+    choose("D1", parts["D1"].footprint, "Vishay 1N5817-E3/54")
+    choose("BZ1", "Buzzer_Beeper:Buzzer_TDK_PS1240P02BT_D12.2mm_H6.5mm", "TDK PS1240P02BT")
+    choose("BT1", "Battery:BatteryHolder_Keystone_2479_3xAAA", "Keystone 2479", name="3 x AAA")
+    choose(
+        "SW1",
+        "Button_Switch_THT:SW_CuK_OS102011MA1QN1_SPDT_Angled",
+        "C&K OS102011MA1QN1",
+        pins=(*parts["SW1"].pins, ("3", "NOCONNECT")),
+    )
+    choose(
+        "JS1",
+        "bidglass:ALPS_SKQUCAA010",
+        "ALPS SKQUCAA010, or Adafruit 504",
+        pins=_passive("UP", "LEFT", "DOWN", "COM", "RIGHT", "MID"),
+    )
+    choose("DS1", "bidglass:OLED_0.96in_I2C", "HS96L03 (LCSC C5248080), or any of its size")
+
+    parts["DS1"] = replace(parts["DS1"], pins=(*_passive("1", "2"), *parts["DS1"].pins[2:]))
+    parts["JP1"] = Part("Two wire links", "bidglass:Wire_links", _passive("1", "2", "3", "4"))
+    for rail, oled_pin, own_pad, rails_pad in (("GND", 1, 1, 3), ("3V3", 2, 4, 2)):
+        nets[rail][nets[rail].index(("DS1", oled_pin))] = ("JP1", rails_pad)
+        nets[f"OLED{oled_pin}"] = [("JP1", own_pad), ("DS1", oled_pin)]
+    return circuit

@@ -1,4 +1,4 @@
-"""The circuit in SKiDL: its electrical rules check and its KiCad netlist."""
+"""The circuit in SKiDL: its electrical rules check and its KiCad netlist; and its GPIO pins."""
 
 import logging
 import os
@@ -6,7 +6,8 @@ import re
 import tempfile
 from typing import Any
 
-from hardware.schematics.circuit import PICO, Circuit
+from bidglass._formats.pins import PIN_KEYS
+from hardware.schematics.circuit import HEADER, PICO, Circuit
 
 # SKiDL opens log files in the working folder as it is imported.
 _before = os.getcwd()
@@ -56,3 +57,18 @@ def checked_netlist(circuit: Circuit) -> str:
     netlist = str(board.generate_netlist(tool=skidl.KICAD9, do_backup=False))
     # Without the date and the script's path, the file is the same wherever it is made.
     return re.sub(r'\((date|source) "[^"]*"\)', r'(\1 "")', netlist).rstrip() + "\n"
+
+
+def profile_faults(circuit: Circuit, profile: dict[str, Any]) -> list[str]:
+    """A net on a GPIO pin is named as the firmware's key for it."""
+    wired = {
+        net.lower(): int(HEADER[number - 1][2:])
+        for net, pins in circuit.nets.items()
+        for part, number in pins
+        if part == PICO and HEADER[number - 1].startswith("GP")
+    }
+    return [
+        f"the circuit has {key} on GPIO {wired.get(key)}, and the firmware on {profile.get(key)}"
+        for key in sorted({*wired, *PIN_KEYS})
+        if wired.get(key) != profile.get(key)
+    ]
