@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from handheld.hardware.profiles import PROFILES
-from hardware.board import GERBERS, KICAD, ORDER, pictures
+from hardware.board import GERBERS, KICAD, KICAD_PYTHON, ORDER, has_kicad, pictures
 from hardware.board.copper import copper_faults
 from hardware.board.gerbers import Artwork
 from hardware.board.parts_list import parts_list
@@ -21,14 +21,12 @@ PICTURES = Path(__file__).parent / "pictures"
 
 
 def _in_kicad() -> None:
-    python = os.environ.get("KICAD_PYTHON", "/usr/bin/python3")
-    probe = [python, "-c", "import pcbnew; assert pcbnew.Version().startswith('6.')"]
-    if not os.path.exists(python) or subprocess.run(probe, capture_output=True).returncode:
+    if not has_kicad():
         sys.exit(
-            f"{python} lacks KiCad 6's module. Install it and its footprints (on Debian 12 or Ubuntu 22.04: "
+            f"{KICAD_PYTHON} lacks KiCad 6's module. Install it and its footprints (on Debian 12 or Ubuntu 22.04: "
             "apt install kicad kicad-footprints), or name its Python in KICAD_PYTHON. 'make case' needs no KiCad."
         )
-    if subprocess.run([python, "-m", "hardware.board.with_kicad"]).returncode:
+    if subprocess.run([KICAD_PYTHON, "-m", "hardware.board.with_kicad"]).returncode:
         sys.exit(1)
 
 
@@ -43,7 +41,9 @@ def _make_board(circuit: Circuit) -> Artwork:
     _in_kicad()
     fit, artwork = Measures(), Artwork.read(GERBERS)
     _stop_at(copper_faults(artwork, fit.survey, circuit, fit.board.clearance))
-    print(f"copper: exactly the circuit's {len(circuit.nets)} nets, on the pins of the 5way profile")
+    print(
+        f"copper: exactly the circuit's {len(circuit.nets)} nets, on the pins of the 5way profile"
+    )
     (KICAD / "bidglass.net").write_bytes(netlist.encode())
     (ORDER / "parts.csv").write_bytes(parts_list(circuit, fit.board).encode())
     (ORDER / "print-at-100-percent.pdf").write_bytes(pictures.sheet_to_print(artwork))
@@ -54,7 +54,7 @@ def _make_board(circuit: Circuit) -> Artwork:
 def main() -> None:
     PICTURES.mkdir(exist_ok=True)
     artwork, fit = _make_board(board_build()), Measures()
-    Photographer(fit, make_case(fit, PRINTS), artwork).write_all(PICTURES)
+    Photographer(fit, make_case(fit, Path(os.path.relpath(PRINTS))), artwork).write_all(PICTURES)
 
 
 if __name__ == "__main__":

@@ -26,7 +26,7 @@ _STEPS = (
     ("bottom", ("sockets", "holder")),
     ("bottom", ("Pico", "cells")),
 )
-_JPEG = {"quality": 88}
+_QUALITY = 88
 
 
 def _mesh(solid: Any) -> Any:
@@ -43,7 +43,9 @@ def _face(mesh: Any, way: int) -> Any:
 class Photographer:
     def __init__(self, fit: Measures, case: dict[str, Any], artwork: Artwork) -> None:
         self._fit = fit
-        self._sides = {way: one_side(artwork, side) for way, side in zip((1, -1), SIDES, strict=True)}
+        self._sides = {
+            way: one_side(artwork, side) for way, side in zip((1, -1), SIDES, strict=True)
+        }
         self._parts = {name: [(name, mesh)] for name, mesh in case.items()} | {
             name: [(material, _mesh(solid)) for material, solid in pieces]
             for name, pieces in Mockups(fit).all().items()
@@ -68,23 +70,31 @@ class Photographer:
             for way, image in self._sides.items():
                 studio.paint(_face(self._parts["board"][0][1], way), image)
             if is_on:
-                lit = block(self._fit.picture, given.picture_width, given.picture_length, 0, given.oled_height)
+                lit = block(
+                    self._fit.picture,
+                    given.picture_width,
+                    given.picture_length,
+                    0,
+                    given.oled_height,
+                )
                 studio.paint(_face(_mesh(lit), 1), Image.open(_SCREEN), glows=True)
             return studio.picture(*camera)
 
     def write_all(self, folder: Path) -> None:
         y, every = -self._fit.board.length / 2, list(self._parts)
-        front = self._take(every, ((110, y - 170, 330), (0, y, -4), (600, 660), 128), is_on=True)
-        back = self._take(every, ((-170, y + 190, 260), (0, y, 8), (600, 660), 128), is_turned_over=True)
-        _side_by_side([front, back]).save(folder / "handheld.jpg", **_JPEG)
+        front = self._take(every, ((80, y - 170, 330), (0, y, -4), (600, 660), 124), is_on=True)
+        back = self._take(
+            every, ((-170, y + 190, 260), (0, y, 8), (600, 660), 128), is_turned_over=True
+        )
+        _side_by_side([front, back]).save(folder / "handheld.jpg", quality=_QUALITY)
         apart = self._take(every, ((420, y - 300, 230), (0, y, -22), (620, 1000), 270), _LIFTS)
-        apart.save(folder / "exploded.jpg", **_JPEG)
+        apart.save(folder / "exploded.jpg", quality=_QUALITY)
         fitted = ["board"]
         for number, (side, names) in enumerate(_STEPS, 1):
             fitted += names
-            camera = (60, y - 150, 380), (0, y, 0), (330, 440), 116
+            camera = (20, y - 150, 380), (0, y, 0), (330, 440), 116
             step = self._take(fitted, camera, is_turned_over=side == "bottom")
-            step.save(folder / f"step-{number}.jpg", **_JPEG)
+            step.save(folder / f"step-{number}.jpg", quality=_QUALITY)
 
 
 def _side_by_side(images: list[Image.Image]) -> Image.Image:

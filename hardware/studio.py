@@ -56,7 +56,9 @@ class Studio:
         paint = {"bsdf": {"type": "diffuse", "reflectance": _texture(image)}}
         self._shape(mesh, "obj", face_normals=True, **(light if glows else paint))
 
-    def picture(self, eye: Vector, target: Vector, size: tuple[int, int], height_mm: float) -> Image.Image:
+    def picture(
+        self, eye: Vector, target: Vector, size: tuple[int, int], height_mm: float
+    ) -> Image.Image:
         """Up is z. It is `height_mm` high at the target."""
         distance = numpy.linalg.norm(numpy.subtract(eye, target))
         sun = numpy.subtract(target, eye) / distance + (0.5, 0.2, -0.5)
@@ -64,7 +66,11 @@ class Studio:
             "type": "scene",
             "integrator": {"type": "path", "max_depth": 3},
             "sky": {"type": "constant", "radiance": {"type": "rgb", "value": 1.0}},
-            "sun": {"type": "directional", "direction": sun.tolist(), "irradiance": {"type": "rgb", "value": 1.6}},
+            "sun": {
+                "type": "directional",
+                "direction": sun.tolist(),
+                "irradiance": {"type": "rgb", "value": 1.6},
+            },
             "sensor": {
                 "type": "perspective",
                 "fov": numpy.degrees(2 * numpy.arctan(height_mm / 2 / distance)),
@@ -75,5 +81,7 @@ class Studio:
             },
         } | {f"shape {number}": shape for number, shape in enumerate(self._shapes)}
         light = mitsuba.render(mitsuba.load_dict(scene))
-        bitmap = mitsuba.Bitmap(light).convert(component_format=mitsuba.Struct.Type.UInt8, srgb_gamma=True)
+        bitmap = mitsuba.Bitmap(light).convert(
+            component_format=mitsuba.Struct.Type.UInt8, srgb_gamma=True
+        )
         return Image.fromarray(numpy.array(bitmap))

@@ -36,13 +36,19 @@ def _named(pins: frozenset[Pin]) -> str:
     return ", ".join(f"{ref}.{number}" for ref, number in sorted(pins))
 
 
-def copper_faults(artwork: Artwork, survey: Survey, circuit: Circuit, clearance: float) -> list[str]:
+def copper_faults(
+    artwork: Artwork, survey: Survey, circuit: Circuit, clearance: float
+) -> list[str]:
     wanted = {frozenset(pins) for pins in circuit.nets.values()}
     every = {(ref, n + 1) for ref, part in circuit.parts.items() for n in range(len(part.pins))}
     wanted |= {frozenset([pin]) for pin in every.difference(*wanted)}
     found = joined_pins(artwork, survey)
-    faults = [f"the circuit has the net {_named(pins)}; the copper has not" for pins in wanted - found]
-    faults += [f"the copper has the net {_named(pins)}; the circuit has not" for pins in found - wanted]
+    faults = [
+        f"the circuit has the net {_named(pins)}; the copper has not" for pins in wanted - found
+    ]
+    faults += [
+        f"the copper has the net {_named(pins)}; the circuit has not" for pins in found - wanted
+    ]
     for side in SIDES:
         for one, other in itertools.combinations(_islands(artwork, side), 2):
             if one.dwithin(other, clearance - _ROUNDING):

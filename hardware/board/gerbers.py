@@ -31,12 +31,16 @@ def _shape(mark: Any) -> Any:
         case primitives.Circle():
             return shapely.Point(mark.x, mark.y).buffer(mark.r)
         case primitives.Line():
-            return shapely.LineString([(mark.x1, mark.y1), (mark.x2, mark.y2)]).buffer(mark.width / 2)
+            return shapely.LineString([(mark.x1, mark.y1), (mark.x2, mark.y2)]).buffer(
+                mark.width / 2
+            )
         case primitives.Arc():
             return shapely.LineString(_arc_points(mark)).buffer(mark.width / 2)
         case primitives.Rectangle():
             box = shapely.box(-mark.w / 2, -mark.h / 2, mark.w / 2, mark.h / 2)
-            return affinity.translate(affinity.rotate(box, mark.rotation, use_radians=True), mark.x, mark.y)
+            return affinity.translate(
+                affinity.rotate(box, mark.rotation, use_radians=True), mark.x, mark.y
+            )
     return shapely.make_valid(shapely.Polygon(mark.outline)).buffer(0)
 
 

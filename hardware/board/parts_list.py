@@ -12,7 +12,9 @@ BOARD_SCREW_MM, CASE_SCREW_MM = 6, 25
 def parts_list(circuit: Circuit, layout: Layout) -> str:
     """As CSV, which shops import."""
     rows = [
-        (ref, 1, part.name, part.makers_number) for ref, part in circuit.parts.items() if part.makers_number
+        (ref, 1, part.name, part.makers_number)
+        for ref, part in circuit.parts.items()
+        if part.makers_number
     ]
     rows += [
         (PICO, 2, "Socket, 1 x 20, 2.54 mm pitch, 8.5 mm high", "Sullins PPTC201LFBN-RC"),

@@ -74,7 +74,10 @@ def both_sides(artwork: Artwork) -> Image.Image:
 
 def sheet_to_print(artwork: Artwork) -> bytes:
     """A PDF on A4, of which US Letter shows all too."""
-    line, holes = 'fill="none" stroke="black" stroke-width="0.15"', artwork.plated + artwork.unplated
+    line, holes = (
+        'fill="none" stroke="black" stroke-width="0.15"',
+        artwork.plated + artwork.unplated,
+    )
     body = [_text(105, 28, "Bidglass: lay the parts on this before you order", 6)]
     body += [_text(105, 38 + 5.5 * row, words) for row, words in enumerate(_ADVICE)]
     for side, name, x in zip(SIDES, ("Front", "Back"), (70, 140), strict=True):

@@ -84,7 +84,9 @@ class _Drafter:
     def route(self) -> None:
         for track in self._layout.tracks:
             start, end = self._pads[track.start], self._pads[track.end]
-            for one, other in itertools.pairwise(_mitred(track.corners(_where(start), _where(end)))):
+            for one, other in itertools.pairwise(
+                _mitred(track.corners(_where(start), _where(end)))
+            ):
                 piece = pcbnew.PCB_TRACK(self.board)
                 piece.SetNet(start.GetNet())
                 self._stretch(piece, one, other, _COPPER[track.on_back], self._layout.track_width)
@@ -103,7 +105,12 @@ class _Drafter:
     def outline(self) -> None:
         half, length = self._layout.width / 2, self._layout.length
         radius, ends = self._layout.corner_radius, []
-        for x, y, angle in ((-half, 0, 180), (half, 0, 270), (half, length, 0), (-half, length, 90)):
+        for x, y, angle in (
+            (-half, 0, 180),
+            (half, 0, 270),
+            (half, length, 0),
+            (-half, length, 90),
+        ):
             centre = x - math.copysign(radius, x), y + (-radius if y else radius)
             arc = [
                 (centre[0] + radius * math.cos(turn), centre[1] + radius * math.sin(turn))
@@ -123,7 +130,12 @@ class _Drafter:
         zone.SetLocalClearance(pcbnew.FromMM(_POUR_CLEARANCE))
         zone.SetThermalReliefSpokeWidth(pcbnew.FromMM(self._layout.track_width))  # for a small iron
         zone.Outline().NewOutline()
-        for x, y in ((-half, 0), (half, 0), (half, self._layout.length), (-half, self._layout.length)):
+        for x, y in (
+            (-half, 0),
+            (half, 0),
+            (half, self._layout.length),
+            (-half, self._layout.length),
+        ):
             zone.Outline().Append(*_at(x, y))
         self.board.Add(zone)
 
@@ -232,6 +244,11 @@ def _pads_of(board: Any) -> list[Pad]:
 
 
 def main() -> None:
+    if not _LIBRARY.is_dir():
+        sys.exit(
+            f"KiCad's footprints are not in {_LIBRARY}. Install kicad-footprints, "
+            "or name their folder in KICAD6_FOOTPRINT_DIR."
+        )
     circuit, layout = board_build(), Layout()
     board = lay_out(circuit, layout, KICAD)
     if faults := design_faults(board):

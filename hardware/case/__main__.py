@@ -1,7 +1,6 @@
 """`make case`: a case for your own OLED and printer. It is written only if it passes every check."""
 
 import argparse
-import os
 import sys
 from dataclasses import fields
 from pathlib import Path
@@ -15,7 +14,9 @@ from hardware.case.shapes import all_parts
 
 
 def faults_of(fit: Measures, meshes: dict[str, Any]) -> list[str]:
-    faults = [f for name, mesh in meshes.items() for f in printing_faults(name, on_the_bed(name, mesh))]
+    faults = [
+        f for name, mesh in meshes.items() for f in printing_faults(name, on_the_bed(name, mesh))
+    ]
     return faults or fitting_faults(fit, {name: solid_of(mesh) for name, mesh in meshes.items()})
 
 
@@ -24,14 +25,18 @@ def make_case(fit: Measures, folder: Path) -> dict[str, Any]:
     solids = all_parts(fit)
     meshes = {name: mesh_of(solid) for name, solid in solids.items()}
     if faults := faults_of(fit, meshes):
-        sys.exit(f"No case is written, as {'; '.join(faults)}. Check the measures that you changed.")
+        sys.exit(
+            f"No case is written, as {'; '.join(faults)}. Check the measures that you changed."
+        )
     try:
         write_all(solids, folder)
     except OSError as error:
-        sys.exit(f"{folder} cannot be written: {error.strerror}. Name another folder with --output.")
-    size = size_of({name: solid_of(mesh) for name, mesh in meshes.items()})
+        sys.exit(
+            f"{folder} cannot be written: {error.strerror}. Name another folder with --output."
+        )
+    width, length, depth = size_of({name: solid_of(mesh) for name, mesh in meshes.items()})
     wall = min(thinnest_wall(mesh)[0] for mesh in meshes.values())
-    print("case: {1:.1f} x {0:.1f} x {2:.1f} mm, in {3}".format(*size, os.path.relpath(folder)))
+    print(f"case: {length:.1f} x {width:.1f} x {depth:.1f} mm, in {folder}")
     print(f"case: closed meshes, walls of {wall:.2f} mm or more, no support, and nothing collides")
     return meshes
 
@@ -46,7 +51,9 @@ def main(words: list[str]) -> None:
     flags = {each: "--" + each.name.replace("_", "-") for each in fields(Parameters)}
     for each, flag in flags.items():
         meaning = f"{each.metadata['meaning']} (usually {each.default:g})"
-        parser.add_argument(flag, type=millimetres, default=each.default, metavar="MM", help=meaning)
+        parser.add_argument(
+            flag, type=millimetres, default=each.default, metavar="MM", help=meaning
+        )
     given = vars(parser.parse_args(words))
     for each, flag in flags.items():
         least, most = each.metadata["range"]

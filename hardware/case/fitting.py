@@ -40,7 +40,9 @@ def _tilted(fit: Measures, solids: Solids) -> Iterator[str]:
     for way in range(0, 360, 45):
         leaning = lever.rotate((0, 0, -way)).rotate((FULL_TILT, 0, way))
         # The stem's foot moves inside the switch.
-        pressed = leaning.translate((x, -y, m.STEM_PIVOT - _CLICK)) - rod((x, y), 3.5, 0, m.STICK_BODY)
+        pressed = leaning.translate((x, -y, m.STEM_PIVOT - _CLICK)) - rod(
+            (x, y), 3.5, 0, m.STICK_BODY
+        )
         for other in _met_by(pressed, _without(solids, "cap", "stem")):
             yield f"at full tilt, the cap meets the {other}"
 
@@ -48,7 +50,9 @@ def _tilted(fit: Measures, solids: Solids) -> Iterator[str]:
 def _within_reach(fit: Measures, solids: Solids) -> Iterator[str]:
     given, (x, y) = fit.given, fit.survey.middle_of("SW1")
     ways = {
-        "the picture": block(fit.picture, given.picture_width, given.picture_length, given.oled_height, _FAR),
+        "the picture": block(
+            fit.picture, given.picture_width, given.picture_length, given.oled_height, _FAR
+        ),
         "the piezo's sound": rod(fit.survey.middle_of("BZ1"), 0.8, m.PIEZO_HEIGHT, _FAR),
         "a paper clip on BOOTSEL": rod(fit.bootsel, 0.8, -_FAR, fit.pico_face - 2.5),
         "a fingernail at the switch": block((x, y - 12.2), 9, 20, 0, 5) - solids["switch"],

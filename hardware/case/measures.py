@@ -29,7 +29,9 @@ def _parameter(usual: float, least: float, most: float, meaning: str) -> Any:
 @dataclass(frozen=True)
 class Parameters:
     clearance: float = _parameter(0.3, 0.1, 0.6, "the gap between parts that fit together")
-    stem_clearance: float = _parameter(0.1, 0, 0.4, "how much wider the cap's socket is than the stem")
+    stem_clearance: float = _parameter(
+        0.1, 0, 0.4, "how much wider the cap's socket is than the stem"
+    )
     oled_width: float = _parameter(OLED_OUTLINE[2] - OLED_OUTLINE[0], 20, 40, "of the module")
     oled_length: float = _parameter(OLED_OUTLINE[3] - OLED_OUTLINE[1], 20, 40, "of the module")
     oled_pins_down: float = _parameter(-OLED_OUTLINE[1], 0.5, 4, "from its top edge to its pins")

@@ -24,7 +24,9 @@ def block(at: Point, width: float, length: float, low: float, high: float) -> An
     return cube.translate((at[0], -at[1], (low + high) / 2))
 
 
-def rod(at: Point, radius: float, low: float, high: float, top: float = -1, sides: int = _SIDES) -> Any:
+def rod(
+    at: Point, radius: float, low: float, high: float, top: float = -1, sides: int = _SIDES
+) -> Any:
     return Manifold.cylinder(high - low, radius, top, sides).translate((at[0], -at[1], low))
 
 
@@ -59,9 +61,13 @@ class Mockups:
     def _board(self) -> Pieces:
         board, radius = self.fit.board, self.fit.board.corner_radius
         across, along = board.width / 2 - radius, (radius, board.length - radius)
-        corners = [rod((x, y), radius, -board.thickness, 0) for x in (-across, across) for y in along]
+        corners = [
+            rod((x, y), radius, -board.thickness, 0) for x in (-across, across) for y in along
+        ]
         plate = Manifold.batch_hull(corners)
-        holes = [rod((p.x, p.y), p.drill / 2, -9, 9) for p in self.fit.survey.pads if not p.is_plated]
+        holes = [
+            rod((p.x, p.y), p.drill / 2, -9, 9) for p in self.fit.survey.pads if not p.is_plated
+        ]
         yield "board", plate - union(holes)
 
     def _sockets(self) -> Pieces:

@@ -15,7 +15,7 @@ _CHAMFER, _PLAY = 1.7, 0.1
 _LEAN = 0.85  # an overhang's step outwards for each mm up: 40 degrees
 _SCREW, _PILOT_HOLE, _COUNTERSINK = 3.0, 2.7, 6.4
 _SWITCH_NOTCH = 9.6  # leaves room for a fingernail on either side of the slider
-_WINDOW_MARGIN = 1.5
+_WINDOW_MARGIN, _WINDOW_BEVEL = 1.5, 1.6
 _RING, _RING_BORE, _RING_FLANGE = 15.7, 7.7, 17.2  # radii
 _CAP_TOP = m.STEM_TOP + THIN_WALL + 0.5
 _RING_TOP = _CAP_TOP + 0.8
@@ -63,9 +63,11 @@ def _at_the_switch(fit: Measures, width: float, low: float, high: float) -> Any:
 def _with_window(fit: Measures, shell: Any) -> Any:
     """Its frame hangs down to the glass, and it widens towards the eye."""
     given, face = fit.given, fit.ceiling + WALL
-    width, length = (each + 2 * _WINDOW_MARGIN for each in (given.picture_width, given.picture_length))
+    width, length = (
+        each + 2 * _WINDOW_MARGIN for each in (given.picture_width, given.picture_length)
+    )
     glass = given.oled_height + given.clearance
-    slope = min(face - glass - THIN_WALL, WALL)
+    slope = min(face - glass - THIN_WALL, _WINDOW_BEVEL)
     shell += _raised(cad.Rectangle(width + 2 * WALL, length + 2 * WALL), fit.picture, glass, face)
     opening = cad.Rectangle(width, length)
     shell -= _raised(opening, fit.picture, glass, face)
@@ -85,7 +87,9 @@ def front(fit: Measures) -> Any:
         shell -= _rod(at, _SCREW / 2 + gap, 0, ceiling)
     shell -= _rod(fit.survey.middle_of("JS1"), _RING + gap, ceiling, face)
     x, y = fit.survey.middle_of("BZ1")
-    around = [(3.6 * math.cos(n * math.tau / 6), 3.6 * math.sin(n * math.tau / 6)) for n in range(6)]
+    around = [
+        (3.6 * math.cos(n * math.tau / 6), 3.6 * math.sin(n * math.tau / 6)) for n in range(6)
+    ]
     shell -= [_rod((x + dx, y + dy), 0.9, ceiling, face) for dx, dy in [(0, 0), *around]]
     return shell - _at_the_switch(fit, _SWITCH_NOTCH, _SEAM, m.SWITCH_HEIGHT + 0.8)
 
@@ -96,7 +100,9 @@ def _lips(fit: Measures) -> Any:
     lip = _slab(fit, fit.given.clearance, fit.floor, _SEAM) + _slab(fit, 0, _SEAM, top)
     lip += _at_the_switch(fit, _SWITCH_NOTCH - 2 * fit.given.clearance, _SEAM, top)
     start, end = _LIP_ENDS[0], board.length - _LIP_ENDS[1]
-    between = _raised(cad.Rectangle(2 * board.width, end - start), (0, (start + end) / 2), fit.floor, 0)
+    between = _raised(
+        cad.Rectangle(2 * board.width, end - start), (0, (start + end) / 2), fit.floor, 0
+    )
     return lip - _slab(fit, -THIN_WALL, fit.floor, 0) - between
 
 

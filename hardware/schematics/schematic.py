@@ -85,10 +85,38 @@ def _chain(drawing: Any, circuit: Circuit, net: str, y: float) -> None:
     _rail(drawing, net, x, y, -0.2)
 
 
-def schematic_svg(circuit: Circuit) -> str:
-    drawing = schemdraw.Drawing(
+def _blank() -> Any:
+    return schemdraw.Drawing(
         canvas="svg", show=False, font=FONTS, fontsize=12, bgcolor="white", margin=0.5
     )
+
+
+def _svg(drawing: Any) -> str:
+    return str(drawing.get_imagedata("svg").decode()) + "\n"
+
+
+def magnetic_buzzer_svg(circuit: Circuit) -> str:
+    """In place of the piezo and its resistor."""
+    drawing = _blank()
+    signal, supply = (circuit.pico_pin(net) for net in ("BUZZER", "3V3"))
+    drawing.add(elements.Dot(open=True).label(f"Pico pin {signal} ({HEADER[signal - 1]})", "left"))
+    drawing.add(elements.Resistor().right().label("1 kilohm"))
+    transistor = drawing.add(elements.BjtNpn(circle=True).label("BC337", "right"))
+    drawing.add(elements.Ground().at(transistor.emitter))
+    foot = drawing.add(elements.Line().at(transistor.collector).up(0.8)).end
+    coil = drawing.add(
+        elements.Inductor2().up().dot().idot().label("Magnetic buzzer,\nwith + at the top")
+    )
+    drawing.add(elements.Resistor().up(2.4).label("47 ohm"))
+    drawing.add(elements.Vdd().label(f"Pico pin {supply} (3V3)"))
+    drawing.add(elements.Line().at(foot).right(1.6))
+    drawing.add(elements.Schottky().up().label("1N5817,\nring at the top", "bottom"))
+    drawing.add(elements.Line().to(coil.end))
+    return _svg(drawing)
+
+
+def schematic_svg(circuit: Circuit) -> str:
+    drawing = _blank()
     bottom = _module(drawing, circuit, "JS1", _module(drawing, circuit, "DS1", -0.4) - 1.8)
     bottom = min(bottom, -8.6) - 0.3
     _box(drawing, 0, 0, _PICO_WIDTH, -bottom, f"{PICO}  {circuit.parts[PICO].name}")
@@ -97,4 +125,4 @@ def schematic_svg(circuit: Circuit) -> str:
         _rail(drawing, net, 0, y, -1.4)
     _chain(drawing, circuit, "VSYS", -3.2)
     _chain(drawing, circuit, "BUZZER", -6.0)
-    return str(drawing.get_imagedata("svg").decode()) + "\n"
+    return _svg(drawing)

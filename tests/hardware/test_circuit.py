@@ -4,22 +4,22 @@ from importlib.resources import files
 import pytest
 import resvg_py
 
-from bidglass._formats.pins import PIN_KEYS
 from handheld.hardware.profiles import PROFILES
 from hardware.schematics.__main__ import HERE, write_all
-from hardware.schematics.circuit import HEADER, PICO, STICKS, reference_build
-from hardware.schematics.netlist import MiswiredError, checked_netlist
+from hardware.schematics.circuit import STICKS, reference_build
+from hardware.schematics.netlist import MiswiredError, checked_netlist, profile_faults
 
 
 @pytest.mark.parametrize("stick", STICKS)
 def test_the_circuit_and_the_firmware_use_the_same_pins(stick):
-    wired = {
-        net.lower(): int(HEADER[number - 1][2:])
-        for net, pins in reference_build(stick).nets.items()
-        for part, number in pins
-        if part == PICO and HEADER[number - 1].startswith("GP")
-    }
-    assert wired == {key: pin for key, pin in PROFILES[stick].items() if key in PIN_KEYS}
+    assert profile_faults(reference_build(stick), PROFILES[stick]) == []
+
+
+def test_a_profile_with_other_pins_is_noticed():
+    assert profile_faults(reference_build("5way"), PROFILES["5way"] | {"up": 3, "reset": 9}) == [
+        "the circuit has reset on GPIO None, and the firmware on 9",
+        "the circuit has up on GPIO 18, and the firmware on 3",
+    ]
 
 
 @pytest.mark.parametrize("stick", STICKS)
@@ -64,9 +64,8 @@ def test_the_wiring_guides_are_up_to_date(tmp_path):
         )
 
 
-@pytest.mark.parametrize("stick", STICKS)
-@pytest.mark.parametrize("picture", ["schematic.svg", "wiring.svg"])
-def test_resvg_draws_the_labels(stick, picture):
+@pytest.mark.parametrize("picture", sorted(str(p.relative_to(HERE)) for p in HERE.rglob("*.svg")))
+def test_resvg_draws_the_labels(picture):
     """On a computer with one plain font, and none called "sans"."""
     fonts = {
         "skip_system_fonts": True,
@@ -74,7 +73,7 @@ def test_resvg_draws_the_labels(stick, picture):
         "sans_serif_family": "FreeSans",
         "serif_family": "none",
     }
-    svg = (HERE / stick / picture).read_text("utf-8")
+    svg = (HERE / picture).read_text("utf-8")
     unlabelled = re.sub(r"<text.*?</text>", "", svg, flags=re.DOTALL)
     drawn = [resvg_py.svg_to_bytes(each, width=400, dpi=96, **fonts) for each in (svg, unlabelled)]
     assert drawn[0] != drawn[1]
