@@ -6,18 +6,18 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import trimesh
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from hardware.board.gerbers import SIDES, Artwork
 from hardware.board.pictures import one_side
 from hardware.case.measures import Measures
 from hardware.case.mockups import Mockups, block
-from hardware.studio import Studio, Vector
+from hardware.studio import Camera, Studio
 
 _SCREEN = Path(__file__).parents[1] / "docs/screens/glass.png"
 _LIFTS = {
-    "front": 78, "cap": 42, "ring": 24, "nuts": 24, "board's screws": -24, "cells": -34,
-    "Pico": -34, "back": -76, "case's screws": -122,
+    "front": 98, "nuts": 62, "cap": 42, "ring": 24, "board's screws": -26, "cells": -38,
+    "Pico": -44, "back": -84, "case's screws": -130,
 }  # fmt: skip
 _STEPS = (
     ("top", ("links", "resistor", "diode")),
@@ -26,7 +26,7 @@ _STEPS = (
     ("bottom", ("sockets", "holder")),
     ("bottom", ("Pico", "cells")),
 )
-_QUALITY = 88
+_QUALITY, _LABELS_WIDTH = 88, 140
 
 
 def _mesh(solid: Any) -> Any:
@@ -55,7 +55,7 @@ class Photographer:
     def _take(
         self,
         names: Iterable[str],
-        camera: tuple[Vector, Vector, tuple[int, int], float],
+        camera: Camera,
         lifts: dict[str, int] | None = None,
         is_on: bool = False,
         is_turned_over: bool = False,
@@ -78,21 +78,34 @@ class Photographer:
                     given.oled_height,
                 )
                 studio.paint(_face(_mesh(lit), 1), Image.open(_SCREEN), glows=True)
-            return studio.picture(*camera)
+            return studio.picture(camera)
+
+    def _taken_apart(self, camera: Camera) -> Image.Image:
+        """Each part is named at its rightmost point."""
+        view = self._take(self._parts, camera, _LIFTS)
+        image = _side_by_side([view, Image.new("RGB", (_LABELS_WIDTH, view.height), "white")])
+        pen = ImageDraw.Draw(image)
+        for name, lift in (_LIFTS | {"board": 0}).items():
+            whole = trimesh.util.concatenate([mesh for _, mesh in self._parts[name]])
+            pixels = camera.pixels_of(whole.apply_translation((0, 0, lift)).vertices)
+            x, y = pixels[pixels[:, 0].argmax()]
+            pen.line((x + 3, y, view.width - 6, y), "gray")
+            pen.text((view.width, y), name, "black", anchor="lm", font_size=19)
+        return image
 
     def write_all(self, folder: Path) -> None:
-        y, every = -self._fit.board.length / 2, list(self._parts)
-        front = self._take(every, ((80, y - 170, 330), (0, y, -4), (600, 660), 124), is_on=True)
-        back = self._take(
-            every, ((-170, y + 190, 260), (0, y, 8), (600, 660), 128), is_turned_over=True
-        )
+        y = -self._fit.board.length / 2
+        camera = Camera((80, y - 170, 330), (0, y, -4), (600, 660), 124)
+        front = self._take(self._parts, camera, is_on=True)
+        camera = Camera((-170, y + 190, 260), (0, y, 8), (600, 660), 128)
+        back = self._take(self._parts, camera, is_turned_over=True)
         _side_by_side([front, back]).save(folder / "handheld.jpg", quality=_QUALITY)
-        apart = self._take(every, ((420, y - 300, 230), (0, y, -22), (620, 1000), 270), _LIFTS)
+        apart = self._taken_apart(Camera((420, y - 300, 230), (0, y, -10), (520, 1080), 290))
         apart.save(folder / "exploded.jpg", quality=_QUALITY)
         fitted = ["board"]
         for number, (side, names) in enumerate(_STEPS, 1):
             fitted += names
-            camera = (20, y - 150, 380), (0, y, 0), (330, 440), 116
+            camera = Camera((20, y - 150, 380), (0, y, 0), (330, 440), 116)
             step = self._take(fitted, camera, is_turned_over=side == "bottom")
             step.save(folder / f"step-{number}.jpg", quality=_QUALITY)
 

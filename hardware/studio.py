@@ -1,6 +1,7 @@
 """Pictures of meshes, path-traced by Mitsuba on a white ground."""
 
 import itertools
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +25,29 @@ _SAMPLES = 64
 
 def _texture(image: Image.Image) -> dict[str, Any]:
     return {"type": "bitmap", "bitmap": mitsuba.Bitmap(numpy.array(image.convert("RGB")))}
+
+
+@dataclass(frozen=True)
+class Camera:
+    """Up is z. Its picture is `height_mm` high at the target."""
+
+    eye: Vector
+    target: Vector
+    size: tuple[int, int]
+    height_mm: float
+
+    @property
+    def distance(self) -> float:
+        return float(numpy.linalg.norm(numpy.subtract(self.eye, self.target)))
+
+    @property
+    def pose(self) -> Any:
+        return mitsuba.ScalarTransform4f().look_at(self.eye, self.target, (0, 0, 1))
+
+    def pixels_of(self, points: Any) -> Any:
+        seen = trimesh.transform_points(points, numpy.array(self.pose.inverse().matrix))
+        scale = self.distance * self.size[1] / self.height_mm
+        return numpy.divide(self.size, 2) - scale * seen[:, :2] / seen[:, 2:]
 
 
 class Studio:
@@ -56,12 +80,8 @@ class Studio:
         paint = {"bsdf": {"type": "diffuse", "reflectance": _texture(image)}}
         self._shape(mesh, "obj", face_normals=True, **(light if glows else paint))
 
-    def picture(
-        self, eye: Vector, target: Vector, size: tuple[int, int], height_mm: float
-    ) -> Image.Image:
-        """Up is z. It is `height_mm` high at the target."""
-        distance = numpy.linalg.norm(numpy.subtract(eye, target))
-        sun = numpy.subtract(target, eye) / distance + (0.5, 0.2, -0.5)
+    def picture(self, camera: Camera) -> Image.Image:
+        sun = numpy.subtract(camera.target, camera.eye) / camera.distance + (0.5, 0.2, -0.5)
         scene = {
             "type": "scene",
             "integrator": {"type": "path", "max_depth": 3},
@@ -73,10 +93,10 @@ class Studio:
             },
             "sensor": {
                 "type": "perspective",
-                "fov": numpy.degrees(2 * numpy.arctan(height_mm / 2 / distance)),
+                "fov": numpy.degrees(2 * numpy.arctan(camera.height_mm / 2 / camera.distance)),
                 "fov_axis": "y",
-                "to_world": mitsuba.ScalarTransform4f().look_at(eye, target, (0, 0, 1)),
-                "film": {"type": "hdrfilm", "width": size[0], "height": size[1]},
+                "to_world": camera.pose,
+                "film": {"type": "hdrfilm", "width": camera.size[0], "height": camera.size[1]},
                 "sampler": {"type": "ldsampler", "sample_count": _SAMPLES},
             },
         } | {f"shape {number}": shape for number, shape in enumerate(self._shapes)}

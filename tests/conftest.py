@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import settings
 
+from tests.served import served
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 
@@ -9,3 +11,10 @@ settings.load_profile("seeded")
 def own_data_folder(monkeypatch, tmp_path_factory):
     """On Linux, what a command saves on the laptop stays out of the real user's folder."""
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("data")))
+
+
+@pytest.fixture(scope="module")
+def workshop_server(tmp_path_factory):
+    with served("--sim", cwd=(home := tmp_path_factory.mktemp("home"))) as server:
+        server.folder = home / "boards"
+        yield server

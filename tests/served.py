@@ -9,8 +9,6 @@ import sys
 import threading
 import time
 
-from tests.pico.cable import Cable
-
 
 def until(condition, seconds=30):
     """Returns what it finds. The limit is only against waiting for ever."""
@@ -103,6 +101,8 @@ class Plugged:
         self.handheld, self.port, self._cable = handheld, port, None
 
     def __enter__(self):
+        from tests.pico.cable import Cable  # which Windows cannot import
+
         self._cable = Cable(self.handheld.chip, self.port).__enter__()
         return self
 

@@ -22,6 +22,8 @@ def parts_list(circuit: Circuit, layout: Layout) -> str:
         ("", len(layout.case_screws), f"Screw, countersunk, M3 x {CASE_SCREW_MM}", "ISO 7046"),
         ("", len(layout.case_screws), "Nut, M3", "ISO 4032"),
         ("BT1", 3, "AAA cell, alkaline or NiMH", "IEC LR03 or HR03"),
+        ("", 1, "Foam tape, double-sided, 1 mm thick", ""),
+        ("", 1, "Micro-USB cable that carries data", ""),
     ]
     text = io.StringIO()
     heading = ("Reference", "Quantity", "Part", "Maker's number or standard")

@@ -14,7 +14,7 @@ from hardware.board.gerbers import SIDES, Artwork
 _A4, _PRINT_DOTS_A_MM = (210, 297), 20
 _ADVICE = (
     'Print at 100% ("actual size"), and check both rulers. Lay the sheet on foam, and push each',
-    "part's legs through its dots. They must all meet, and the OLED must fit its frame.",
+    "part's legs through its dots. They must all meet. The OLED may overlap its frame by 1 mm.",
     "Bend the legs of D1 and R1 to suit. Two sockets take the Pico, but its own pins will do here.",
 )
 

@@ -147,7 +147,11 @@ def board_build() -> Circuit:
         "ALPS SKQUCAA010, or Adafruit 504",
         pins=_passive("UP", "LEFT", "DOWN", "COM", "RIGHT", "MID"),
     )
-    choose("DS1", "bidglass:OLED_0.96in_I2C", "HS96L03 (LCSC C5248080), or any of its size")
+    choose(
+        "DS1",
+        "bidglass:OLED_0.96in_I2C",
+        "HS96L03 (LCSC C5248080), or any 0.96-inch one with four pins for I2C",
+    )
 
     parts["DS1"] = replace(parts["DS1"], pins=(*_passive("1", "2"), *parts["DS1"].pins[2:]))
     parts["JP1"] = Part("Two wire links", "bidglass:Wire_links", _passive("1", "2", "3", "4"))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from hardware.schematics.circuit import PICO, Circuit, Pin
 
 _PIN_NAMES = {"K": "cathode (the ring)", "A": "anode", "1": "one end", "2": "other end"}
+_SWITCH_LEGS = {("SW1", 1): "either outer leg", ("SW1", 2): "middle leg"}
 
 
 def wires(circuit: Circuit) -> Iterator[tuple[str, Pin, Pin]]:
@@ -19,7 +20,7 @@ def wires(circuit: Circuit) -> Iterator[tuple[str, Pin, Pin]]:
 
 
 def _described(circuit: Circuit, pin: Pin) -> str:
-    name = circuit.pin_name(pin)
+    name = _SWITCH_LEGS.get(pin, circuit.pin_name(pin))
     if pin[0] == PICO:
         return f"Pico pin {pin[1]} ({name})"
     return f"{circuit.parts[pin[0]].name}: {_PIN_NAMES.get(name, name)}"

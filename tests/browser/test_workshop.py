@@ -46,17 +46,10 @@ YARD = """\
 SPRINT = ["format: bidglass track 1", "name: Sprint", ". . .", ". + .", "~ ~ ~", ". . ."]
 
 
-@pytest.fixture(scope="module")
-def running(tmp_path_factory):
-    with served("--sim", cwd=(home := tmp_path_factory.mktemp("home"))) as server:
-        server.folder = home / "boards"
-        yield server
-
-
 @pytest.fixture
-def web(running):
-    shutil.rmtree(running.folder, ignore_errors=True)
-    return running
+def web(workshop_server):
+    shutil.rmtree(workshop_server.folder, ignore_errors=True)
+    return workshop_server
 
 
 def begin_the_yard(page):

@@ -24,18 +24,11 @@ LINK_VERSION_1 = (
 )
 
 
-@pytest.fixture(scope="module")
-def running(tmp_path_factory):
-    with served("--sim", cwd=(home := tmp_path_factory.mktemp("home"))) as server:
-        server.folder = home / "boards"
-        yield server
-
-
 @pytest.fixture
-def web(running):
-    shutil.rmtree(running.folder, ignore_errors=True)
-    running.folder.mkdir()
-    return running
+def web(workshop_server):
+    shutil.rmtree(workshop_server.folder, ignore_errors=True)
+    workshop_server.folder.mkdir()
+    return workshop_server
 
 
 def send(web, action, **request):
