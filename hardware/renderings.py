@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import trimesh
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageOps
 
 from hardware.board.gerbers import SIDES, Artwork
 from hardware.board.pictures import one_side
@@ -16,8 +16,8 @@ from hardware.studio import Camera, Studio
 
 _SCREEN = Path(__file__).parents[1] / "docs/screens/glass.png"
 _LIFTS = {
-    "front": 98, "nuts": 62, "cap": 42, "ring": 24, "board's screws": -26, "cells": -38,
-    "Pico": -44, "back": -84, "case's screws": -130,
+    "front": 102, "nuts": 70, "cap": 42, "ring": 24, "board's screws": -28, "cells": -36,
+    "Pico": -44, "back": -98, "case's screws": -140,
 }  # fmt: skip
 _STEPS = (
     ("top", ("links", "resistor", "diode")),
@@ -83,7 +83,7 @@ class Photographer:
     def _taken_apart(self, camera: Camera) -> Image.Image:
         """Each part is named at its rightmost point."""
         view = self._take(self._parts, camera, _LIFTS)
-        image = _side_by_side([view, Image.new("RGB", (_LABELS_WIDTH, view.height), "white")])
+        image = ImageOps.expand(view, (0, 0, _LABELS_WIDTH, 0), "white")
         pen = ImageDraw.Draw(image)
         for name, lift in (_LIFTS | {"board": 0}).items():
             whole = trimesh.util.concatenate([mesh for _, mesh in self._parts[name]])
@@ -99,8 +99,8 @@ class Photographer:
         front = self._take(self._parts, camera, is_on=True)
         camera = Camera((-170, y + 190, 260), (0, y, 8), (600, 660), 128)
         back = self._take(self._parts, camera, is_turned_over=True)
-        _side_by_side([front, back]).save(folder / "handheld.jpg", quality=_QUALITY)
-        apart = self._taken_apart(Camera((420, y - 300, 230), (0, y, -10), (520, 1080), 290))
+        _side_by_side(front, back).save(folder / "handheld.jpg", quality=_QUALITY)
+        apart = self._taken_apart(Camera((420, y - 300, 230), (0, y, -14), (520, 1080), 290))
         apart.save(folder / "exploded.jpg", quality=_QUALITY)
         fitted = ["board"]
         for number, (side, names) in enumerate(_STEPS, 1):
@@ -110,8 +110,7 @@ class Photographer:
             step.save(folder / f"step-{number}.jpg", quality=_QUALITY)
 
 
-def _side_by_side(images: list[Image.Image]) -> Image.Image:
-    whole = Image.new("RGB", (sum(image.width for image in images), images[0].height))
-    for index, image in enumerate(images):
-        whole.paste(image, (index * image.width, 0))
+def _side_by_side(left: Image.Image, right: Image.Image) -> Image.Image:
+    whole = ImageOps.expand(left, (0, 0, right.width, 0))
+    whole.paste(right, (left.width, 0))
     return whole
