@@ -35,7 +35,7 @@ test-browser: .venv/has-test .venv/has-browser  ## the tests in Chromium, of whi
 
 test-pico: .venv/has-test  ## the tests on the emulated Pico
 	$(PY) -m tests.pico.toolchain
-	$(PY) -m pytest -q -n auto tests/pico
+	$(PY) -m pytest -q -n auto --dist worksteal tests/pico
 
 test-hardware: .venv/has-test .venv/has-hardware  ## the checks of the committed board and case; they need no KiCad
 	$(PY) -m pytest -q -n auto tests/fabrication

@@ -64,6 +64,7 @@ def _compile_fast_core():
         compiler,
         "-O3",
         "-fno-strict-aliasing",
+        "-fno-tree-vectorize",  # it would put vector moves into every fetch
         "-fPIC",
         "-shared",
         *flags,

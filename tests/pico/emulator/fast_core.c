@@ -26,7 +26,7 @@ enum { SP = 13, LR = 14, PC = 15 };
 // The cache has 16 KiB, two ways, and lines of 8 bytes. Returns the cycles that a read waits.
 static inline u32 wait_for_flash(struct Chip *s, u32 address) {
   u32 line = address >> 3, *set = s->cache[line & 1023];
-  if (set[0] == line) return 0;
+  if (__builtin_expect(set[0] == line, 1)) return 0;
   u32 other = set[1];
   set[1] = set[0], set[0] = line;
   return other == line ? 0 : s->miss_cycles;
@@ -41,6 +41,12 @@ static inline uint8_t *readable(struct Chip *s, u32 address, u32 *cycles) {
   if (address - RAM < sizeof s->ram) return s->ram + (address - RAM);
   if (address - FLASH < sizeof s->flash) return *cycles += wait_for_flash(s, address), s->flash + (address - FLASH);
   return address < sizeof s->rom ? s->rom + address : NULL;
+}
+
+// Nearly all code is in the cache's line that was used last in its set. An empty set holds 0.
+static inline uint8_t *fetch(struct Chip *s, u32 pc, u32 *cycles) {
+  if (__builtin_expect(s->cache[pc >> 3 & 1023][0] == pc >> 3 && pc >= FLASH, 1)) return s->flash + (pc - FLASH);
+  return readable(s, pc, cycles);
 }
 
 // Returns whether it knows that register of the single-cycle I/O block.
@@ -98,7 +104,7 @@ static void run(struct Chip *s) {
   u32 a, b, unused, *d;
   uint8_t *code, *at;
   memcpy(r, s->r, sizeof r);
-  for (; cycles < budget && (code = readable(s, pc, &cycles)); cycles++) {
+  for (; cycles < budget && (code = fetch(s, pc, &cycles)); cycles++) {
     u32 op = HALF(code), next = pc + 2;
     switch (op >> 8) {
       case 0x00 ... 0x07: if (IMM5) c = RM >> (32 - IMM5) & 1; RESULT(RD, RM << IMM5); break;
