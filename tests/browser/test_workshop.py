@@ -251,6 +251,8 @@ def test_a_pack_is_made_played_and_printed(browser, web):
             page.keyboard.press(robot[0])
             page.keyboard.press(WAYS["NESW".index(way)])
         expect(page.locator(".verdict")).to_have_text("Perfect!")
+        page.reload()
+        expect(page.locator(".numbers .perfect")).to_have_text("1")
         press(page, "Print")
         expect(page.locator(".sheet .main")).to_be_enabled()
         expect(page.locator(".sheet .moves li")).to_have_count(21)

@@ -84,7 +84,7 @@ export class Puzzles {
   #making = html('details');
   #summary = html('summary');
   /** The fewest moves in which each has been solved here. @type {Map<string, number>} */
-  #scores = new Map();
+  #scores = new Map(history.state?.scores);
   /** @type {number} */
   #index = history.state?.puzzle ?? 0;
   #draft;
@@ -183,6 +183,7 @@ export class Puzzles {
     const puzzle = this.#draft.content.puzzles[this.#index];
     const key = JSON.stringify(puzzle);
     this.#scores.set(key, Math.min(length, this.#scores.get(key) ?? length));
+    remember({ scores: [...this.#scores] });
     this.#tick();
     if (length <= puzzle.moves) return t('Perfect!');
     return t('There, in {moves}. It can be done in fewer.', { moves: moves(length) });
