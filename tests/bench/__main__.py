@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tests.bench.figures import Options
 
-SECTIONS = ("solver", "memory", "handheld", "saving", "race", "flashing", "laptop")
+SECTIONS = ("solver", "memory", "handheld", "saving", "watched", "race", "flashing", "laptop")
 # These take wall or CPU time, so nothing else runs beside them.
 ALONE = ("commands", "page", "workshop")
 VERDICTS = {True: "met", False: "MISSED", None: ""}

@@ -18,15 +18,16 @@ from tests.pico.installed import emulated
 ERASES_A_BLOCK = 100_000
 
 
-def glass_length(start_ms):
-    with emulated(start_ms=start_ms, items=HARD_BOARD) as handheld:
-        handheld.play(ONTO_HARD_BOARD)
-        flicked_at = handheld.chip.now_ms + DEBOUNCE_MS
-        handheld.play("left click wait:62")
-        (ended_at,) = handheld.heard(sounds.TIME_UP)
-        handheld.play("click click click click click")
-        handheld.expect("at least")  # so the solver has been running throughout
-        return (ended_at - flicked_at) / 1000
+def time_the_glass(handheld, label):
+    """On HARD_BOARD, from the home menu."""
+    handheld.play(ONTO_HARD_BOARD)
+    flicked_at = handheld.chip.now_ms + DEBOUNCE_MS
+    handheld.play("left click wait:62")
+    (ended_at,) = handheld.heard(sounds.TIME_UP)
+    handheld.play("click click click click click")
+    handheld.expect("at least")  # so the solver has been running throughout
+    seconds = (ended_at - flicked_at) / 1000
+    return Figure(label, f"{seconds:.3f} s", "60.0 +- 0.1 s", abs(seconds - 60) <= 0.1)
 
 
 def busy_round_keys(rng):
@@ -100,13 +101,8 @@ def run(options):
     for label, start_ms in (("", 0), (", across the tick wrap", 2**30 - 30_000))[
         not options.full :
     ]:
-        seconds = glass_length(start_ms)
-        yield Figure(
-            f"the glass, solver running{label}",
-            f"{seconds:.3f} s",
-            "60.0 +- 0.1 s",
-            abs(seconds - 60) <= 0.1,
-        )
+        with emulated(start_ms=start_ms, items=HARD_BOARD) as handheld:
+            yield time_the_glass(handheld, f"the glass, solver running{label}")
 
     answers, erases = delays(options.full)
     lost = sum(answer.ms is None for answer in answers)

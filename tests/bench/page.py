@@ -4,7 +4,6 @@ The emulated Pico is slower than the wall clock, so each delay is the sum of two
 chip's clock until its answer is out, and on the wall clock from there to the browser's next frame.
 """
 
-import ast
 import os
 import random
 import statistics
@@ -14,13 +13,13 @@ from concurrent.futures import ThreadPoolExecutor
 
 from tests.bench.figures import Figure, percentile
 from tests.bench.handheld import busy_round_keys
-from tests.bench.timing import Stopwatch, answer_to
+from tests.bench.timing import Stopwatch, answers_in, read_notes
 from tests.browser.pages import chromium, chromium_path, opened
 from tests.firmware import race_keys
 from tests.generated import HARD_BOARD, ONTO_HARD_BOARD
 from tests.pico import probes
 from tests.pico.installed import emulated, installed_flash
-from tests.pico.laptop import Laptop
+from tests.pico.laptop import LAPTOPS, WATCHED, attached
 from tests.served import Watcher, served, until
 
 WATCHERS = 20
@@ -34,26 +33,16 @@ _NOTE_FRAMES = """() => { window.drawn = [];
     requestAnimationFrame(() => setTimeout(() => drawn.push(Date.now() / 1000)))); }"""
 
 
-def _play(onto, keys, laptop_does):
+def _play(onto, keys, how):
     """Each gesture's answer; and each line that was sent, with its time and its delay."""
     with emulated(instrument=probes.WATCHED, items=HARD_BOARD) as handheld:
         chip = handheld.chip
         handheld.play(onto)
-        laptop, watch = Laptop(chip), Stopwatch(chip)
-        if laptop_does == "nothing":
-            laptop.detach()
-        chip.set_reading(laptop_does != "ask only")
-        watch.play("wait:0.5 " + keys)
-        laptop.detach()
-        chip.set_reading(True)
-        notes = ast.literal_eval(chip.execute("del print\nprint(notes)"))
-        frames = [note[1:] for note in notes if note[0] == "frame"]
-        answers = [
-            answer_to(
-                chip, gesture, at, [frame for frame in frames if at - 20 < frame[0] < at + 400]
-            )
-            for gesture, at in watch.made
-        ]
+        watch = Stopwatch(chip)
+        with attached(chip, how) as laptop:
+            watch.play("wait:0.5 " + keys)
+        notes = read_notes(chip)
+        answers = answers_in(notes, chip, watch.made)
     delays = [note[1] for note in notes if note[0] == "report"]
     return answers, [(*line, delay) for line, delay in zip(laptop.lines, delays, strict=False)][1:]
 
@@ -94,22 +83,18 @@ def run(options):
     installed_flash()  # before the threads, as a build is not made for several
     rng, sent = random.Random(2), []
     rounds = [(ONTO_HARD_BOARD, busy_round_keys(rng)) for _ in range(6 if options.full else 3)]
-    for laptop_does, label in (
-        ("nothing", "no laptop"),
-        ("follow", "watched"),
-        ("ask only", "not read"),
-    ):
+    for how in LAPTOPS:
         answers = []
         with ThreadPoolExecutor(2) as pool:  # each waits for its own emulator
-            jobs = [pool.submit(_play, *each, laptop_does) for each in rounds]
+            jobs = [pool.submit(_play, *each, how) for each in rounds]
         for some, lines in (job.result() for job in jobs):
             answers += some
-            sent += lines if laptop_does == "follow" else []
+            sent += lines if how == WATCHED else []
         lost = sum(answer.ms is None for answer in answers)
-        yield Figure(f"gestures lost, {label}", str(lost), "0", not lost)
+        yield Figure(f"gestures lost, {how}", str(lost), "0", not lost)
         calm = [answer.ms for answer in answers if answer.ms and not answer.met_a_save]
-        yield spread(f"gesture to pixels, {label}", calm, 50)
-    sent += _play(race_keys.RACE, _A_TURN, "follow")[1]
+        yield spread(f"gesture to pixels, {how}", calm, 50)
+    sent += _play(race_keys.RACE, _A_TURN, WATCHED)[1]
     sent = [each for each in sent if each[2] is not None]  # the others are signs of life
     on_chip = [delay + 1 for *_, delay in sent]  # for the last packet
     yield spread("the screen to the last byte on USB", on_chip, None)

@@ -8,17 +8,20 @@ from tests.pico.installed import emulated
 BEEP_MS = sounds.ACCEPTED[1]
 
 
-def _flicks(profile, label, delays):
-    answers, beeps = flicks.flick_after_bids(profile, delays)
+def flick_figures(case, when, answers, beeps):
     lost = sum(answer.ms is None for answer in answers)
-    yield Figure(f"{profile}: lost, of {len(answers)} flicks {label}", str(lost), "0", not lost)
+    yield Figure(f"{case}: lost, of {len(answers)} flicks {when}", str(lost), "0", not lost)
     if met := [answer.ms for answer in answers if answer.met_a_save]:
-        name = f"{profile}: slowest of the {len(met)} that met a save"
+        name = f"{case}: slowest of the {len(met)} that met a save"
         yield Figure(name, f"{max(met):.0f} ms", "at most 150 ms", max(met) <= 150)
-    name = f"{profile}: longest of their bids' {BEEP_MS} ms beeps"
+    name = f"{case}: longest of their bids' {BEEP_MS} ms beeps"
     yield Figure(
         name, f"{max(beeps):.0f} ms", f"under {BEEP_MS + 15} ms", max(beeps) < BEEP_MS + 15
     )
+
+
+def _flicks(profile, when, delays):
+    return flick_figures(profile, when, *flicks.flick_after_bids(profile, delays))
 
 
 def longest_unsaved_ms(count):

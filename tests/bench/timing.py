@@ -1,5 +1,6 @@
 """A player that notes how long the screen takes to answer each gesture."""
 
+import ast
 import random
 from dataclasses import dataclass
 
@@ -28,6 +29,20 @@ def answer_to(chip, gesture, counts_at, frames=None):
     (shown_at, solving), began = shown[0], counts_at - DEBOUNCE_MS - _AROUND_A_WRITE_MS
     met = any(start < shown_at and end > began for start, end in chip.stalls)
     return Answer(gesture, shown_at - counts_at, bool(solving), met)
+
+
+def read_notes(chip):
+    """Of a chip that runs probes.WATCHED. This stops the firmware."""
+    return ast.literal_eval(chip.execute("del print\nprint(notes)"))
+
+
+def answers_in(notes, chip, made):
+    """`made` has each gesture, and when it counted."""
+    frames = [note[1:] for note in notes if note[0] == "frame"]
+    return [
+        answer_to(chip, gesture, at, [frame for frame in frames if at - 20 < frame[0] < at + 400])
+        for gesture, at in made
+    ]
 
 
 class Stopwatch(Emulated):

@@ -1,8 +1,11 @@
 """The laptop's end of `bidglass web`, on the emulated chip's own clock."""
 
+import contextlib
+
 from bidglass._web.reports import Listener
 
 _STEP_MS = 5
+LAPTOPS = NO_LAPTOP, WATCHED, NOT_READ = "no laptop", "watched", "not read"
 
 
 class Laptop:
@@ -31,3 +34,17 @@ class Laptop:
             self.lines += [(self._ms, line + b"\n") for line in lines if line]
             self._asks = self._listener.exchange(received, self._ms / 1000)
         return None
+
+
+@contextlib.contextmanager
+def attached(chip, how):
+    """A laptop of one of those kinds. The last kind keeps asking."""
+    laptop = Laptop(chip)
+    if how == NO_LAPTOP:
+        laptop.detach()
+    chip.set_reading(how != NOT_READ)
+    try:
+        yield laptop
+    finally:
+        laptop.detach()
+        chip.set_reading(True)

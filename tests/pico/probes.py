@@ -48,6 +48,19 @@ def watched_play(device, play=app._play_for_ever):
 app._play_for_ever = watched_play
 """
 
+# Counts the slices of background work.
+SLICES = """
+slices = [0]
+def counted_play(device, play=app._play_for_ever):
+    count_slice = device.clock.count_slice
+    def counted():
+        slices[0] += 1
+        count_slice()
+    device.clock.count_slice = counted
+    play(device)
+app._play_for_ever = counted_play
+"""
+
 # The free heap after a collection, at each new low. It looks at every frame, and in every save
 # and every answer to a laptop, while the document and its JSON are both in memory.
 LOWEST_HEAP = """
