@@ -67,11 +67,6 @@ def tables():
     return found
 
 
-@cache
-def _ink(text, x, y, scale):
-    return set(_dots(text, x, y, scale))
-
-
 def _dots(text, x, y, scale):
     for letter in text:
         for column in glyphs()[ord(letter)]:
@@ -83,8 +78,23 @@ def _dots(text, x, y, scale):
         x += scale
 
 
-def _dot(pixels, x, y):
-    return pixels[(y >> 3) * 128 + x] >> (y & 7) & 1
+def _as_bits(dots):
+    return sum(1 << 8 * ((y >> 3) * 128 + x) + (y & 7) for x, y in dots)
+
+
+def _lit(canvas):
+    return int.from_bytes(canvas.pixels, "little")
+
+
+@cache
+def _place(text, x, y, scale):
+    """Its ink, and that with the ground round it, as bits like `_lit`'s. None if it runs off."""
+    ink = set(_dots(text, x, y, scale))
+    if not all(0 <= x < 128 and 0 <= y < 64 for x, y in ink):
+        return None
+    columns = range(max(x - 1, 0), min(x + (width(text) - 1) * scale + 1, 128))
+    body = {(x, y + row) for x in columns for row in range(6 * scale)}
+    return _as_bits(ink), _as_bits(ink | body)
 
 
 class Inspector:
@@ -143,15 +153,13 @@ class Inspector:
 
     def _check_place(self, canvas, text, x, y, scale):
         """It lies on the screen, on a plain ground, with a free column at either side."""
-        ink = _ink(text, x, y, scale)
-        if not all(0 <= x < 128 and 0 <= y < 64 for x, y in ink):
+        if not (place := _place(text, x, y, scale)):
             return self._complain(f"{text!r} runs off the screen", canvas)
-        columns = range(max(x - 1, 0), min(x + (width(text) - 1) * scale + 1, 128))
-        body = {(x, y + row) for x in columns for row in range(6 * scale)}
-        ground = {_dot(canvas.pixels, *dot) for dot in ink | body}
-        if len(ground) > 1:
+        ink, ground = place
+        lit = _lit(canvas) & ground
+        if lit not in (0, ground):
             return self._complain(f"{text!r} runs into something", canvas)
-        return self._on_canvas.append((text, ink, 1 - ground.pop()))
+        return self._on_canvas.append((text, ink, ink & ~lit))
 
     def attach(self, importer):
         texts, inspector = importer.load("handheld.texts"), self
@@ -182,8 +190,9 @@ class Inspector:
             def checked_view(canvas, *details):
                 inspector._on_canvas = []
                 ms = view(canvas, *details)
-                for words, ink, lit in inspector._on_canvas:
-                    if any(_dot(canvas.pixels, *dot) != lit for dot in ink):
+                lit = _lit(canvas)
+                for words, ink, lit_ink in inspector._on_canvas:
+                    if lit & ink != lit_ink:
                         inspector._complain(f"{words!r} is drawn over", canvas)
                 return ms
 

@@ -59,3 +59,20 @@ def test_a_long_translation_is_noticed(shot, english, translation, problem, monk
     inspector = Inspector("de")
     take(SHOTS[shot], on_start=inspector.attach)
     assert [found for found in inspector.problems if problem in found and translation in found]
+
+
+def test_a_text_that_is_wiped_out_is_noticed():
+    inspector = Inspector("en")
+
+    def wipe_after_each_text(importer):
+        inspector.attach(importer)
+        canvas_class = importer.load("handheld.ui.canvas").Canvas
+
+        def wiped(canvas, *details, draw=canvas_class.glyphs, **options):
+            draw(canvas, *details, **options)
+            canvas.pixels[:] = bytes(len(canvas.pixels))
+
+        canvas_class.glyphs = wiped
+
+    take(SHOTS["more"], on_start=wipe_after_each_text)
+    assert [found for found in inspector.problems if "is drawn over" in found]
