@@ -1,5 +1,6 @@
 import { Club } from './club.js';
 import { fill, html } from './dom.js';
+import { rehearse } from './rehearsal.js';
 import { follow, get } from './server.js';
 import { isSoundOn, learn, toggleSound } from './sounds.js';
 import { invitation, Table } from './table.js';
@@ -99,22 +100,7 @@ function draw() {
   other?.show(other === club ? place.map(encodeURIComponent) : place);
 }
 
-/** The first use of each font takes tens of milliseconds, which a game's first state must not wait for. */
-function loadFonts() {
-  const signs = 'Aa0 ↑→↓←◆✓✗·…';
-  const samples = html(
-    'p',
-    {},
-    signs,
-    html('b', {}, signs),
-    html('span', { class: 'moves' }, signs),
-  );
-  document.body.append(samples);
-  samples.getBoundingClientRect();
-  samples.remove();
-}
-
-loadFonts();
+rehearse();
 learn(hello.tunes);
 await speak(firstLanguage());
 // The club needs to know first whether a handheld is in charge.
