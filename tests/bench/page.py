@@ -57,6 +57,7 @@ def _on_the_laptop(sent):
         opened(browser, web.address, "tv") as page,
     ):
         page.evaluate(_NOTE_FRAMES)
+        page.wait_for_function("drawn")  # its first use loads Playwright's own script into the page
         watchers = [Watcher(web) for _ in range(WATCHERS)]
         page.wait_for_timeout(500)
         for (ms, line, _), (next_ms, *_) in zip(sent, sent[1:] + sent[-1:], strict=True):

@@ -2,6 +2,7 @@
 
 import os
 import random
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -56,16 +57,16 @@ def slide_delays(count):
 
 
 def heap_change(switches):
-    """The best of the last ten readings against that of the first ten.
+    """The median of the last ten readings against that of the first ten.
 
-    A single one can be a block or two low: the collector keeps whatever a stale word points at.
+    A single one can be a block or two off: the collector keeps whatever a stale word points at.
     """
     with emulated(instrument=probes.HEAP_AT_HOME) as handheld:
         handheld.play(f"{THERE_AND_BACK} " * (switches // 2))
         heaps = [
             free for (free,) in probes.reported(handheld.chip.serial_output, "home")[-switches:]
         ]
-    return max(heaps[-10:]) - max(heaps[:10])
+    return statistics.median_high(heaps[-10:]) - statistics.median_high(heaps[:10])
 
 
 def plan_seconds(seed):
