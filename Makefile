@@ -4,7 +4,7 @@ PY := $(BIN)/python
 PORT_FLAG = $(if $(PORT),--port "$(PORT)")
 PROFILE_FLAG = $(if $(PROFILE),--profile "$(PROFILE)")
 
-.PHONY: play web test flash sync lint test-browser test-pico pico bench soak pictures screens views translations schematics hardware case test-hardware
+.PHONY: play web test flash sync lint emulator test-browser test-pico pico bench soak pictures screens views translations schematics hardware case test-hardware
 
 play: .venv/has-base  ## the simulator
 	@$(PY) -m bidglass sim
@@ -29,12 +29,13 @@ lint: .venv/has-lint .venv/has-stubs node_modules/has-linters
 	npx biome ci
 	npx tsc
 
-test-browser: .venv/has-test .venv/has-browser  ## the tests in Chromium, of which one follows the emulated Pico
-	$(PY) -m tests.pico.toolchain
+emulator: .venv/has-test  ## build what the emulated Pico needs; the targets that use it do so themselves
+	@$(PY) -m tests.pico.toolchain
+
+test-browser: .venv/has-browser emulator  ## the tests in Chromium, some with the emulated Pico
 	$(PY) -m pytest -q -n auto tests/browser
 
-test-pico: .venv/has-test  ## the tests on the emulated Pico
-	$(PY) -m tests.pico.toolchain
+test-pico: emulator  ## the tests on the emulated Pico
 	$(PY) -m pytest -q -n auto --dist worksteal tests/pico
 
 test-hardware: .venv/has-test .venv/has-hardware  ## the checks of the committed board and case; they need no KiCad
@@ -43,12 +44,10 @@ test-hardware: .venv/has-test .venv/has-hardware  ## the checks of the committed
 pico: .venv/has-test  ## start an emulated Pico and print its serial port; KEEP=1 keeps its flash
 	@$(PY) -m tests.pico $(PROFILE_FLAG) $(if $(KEEP),--keep)
 
-bench: .venv/has-test .venv/has-browser $(if $(FULL),.venv/has-fast)  ## FULL=1, POSITIONS=FILE and ONLY=SECTION are optional
-	@$(PY) -m tests.pico.toolchain
+bench: .venv/has-browser $(if $(FULL),.venv/has-fast) emulator  ## FULL=1, POSITIONS=FILE and ONLY=SECTION are optional
 	@$(PY) -m tests.bench $(ONLY) $(if $(FULL),--full) $(if $(POSITIONS),--positions "$(POSITIONS)")
 
-soak: .venv/has-test .venv/has-fast .venv/has-fuzz  ## the long checks: random gestures, power cuts, fuzzing, saved games, the solver against the oracle
-	@$(PY) -m tests.pico.toolchain
+soak: .venv/has-fast .venv/has-fuzz emulator  ## the long checks: random gestures, power cuts, fuzzing, saved games, the solver against the oracle
 	$(PY) -m tests.soak $(ONLY)
 
 pictures: .venv/has-test  ## redraw docs/screens from the key scripts
