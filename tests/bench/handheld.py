@@ -16,6 +16,14 @@ from tests.pico import probes
 from tests.pico.installed import emulated
 
 ERASES_A_BLOCK = 100_000
+_STANDINGS = "the standings, of a full history"
+
+
+def time_the_start(handheld, label):
+    """Of one that has just been switched on."""
+    handheld.expect("Referee", "hold it", within_ms=5000)
+    seconds = handheld.chip.now_ms / 1000
+    return Figure(label, f"{seconds:.2f} s", "at most 1.5 s", seconds <= 1.5)
 
 
 def time_the_glass(handheld, label):
@@ -72,10 +80,9 @@ def loads():
         chip = handheld.chip
         _with_full_history(handheld)
         chip.power_cycle()
-        handheld.expect("Referee", "hold it", within_ms=5000)
-        yield "power-on to menu", chip.now_ms / 1000
+        yield time_the_start(handheld, "power-on to menu")
         for name, keys, gesture, text in (
-            ("the standings, of a full history", "wait:0.2 down", "right", "Season 1"),
+            (_STANDINGS, "wait:0.2 down", "right", "Season 1"),
             ("the last result, of that", "long", "left", "Rounds:"),
             ("loading a quick game", "long long", "left", "Flick to bid"),
             ("loading the referee's set-up", "click click up click", "up", "Printed board"),
@@ -89,14 +96,13 @@ def loads():
             handheld.hold(None)
             began = chip.now_ms
             handheld.expect(text, within_ms=5000)
-            yield name, (chip.now_ms - began) / 1000
+            seconds = (chip.now_ms - began) / 1000
+            target = ("at most 1 s", seconds <= 1) if name == _STANDINGS else ()
+            yield Figure(f"{name}, behind 'One moment'", f"{seconds:.2f} s", *target)
 
 
 def run(options):
-    for at, (name, seconds) in enumerate(loads()):
-        most = (1.5, 1, None)[min(at, 2)]
-        target = (f"at most {most} s", seconds <= most) if most else ()
-        yield Figure(name + (", behind 'One moment'" if at else ""), f"{seconds:.2f} s", *target)
+    yield from loads()
 
     for label, start_ms in (("", 0), (", across the tick wrap", 2**30 - 30_000))[
         not options.full :

@@ -1,7 +1,7 @@
 """The handheld's own figures beside a laptop. Its gestures are in page.py, and its heap in memory.py."""
 
 from tests.bench.figures import Figure
-from tests.bench.handheld import time_the_glass
+from tests.bench.handheld import time_the_glass, time_the_start
 from tests.bench.saving import flick_figures
 from tests.generated import HARD_BOARD
 from tests.pico import flicks, probes
@@ -13,9 +13,7 @@ def _power_on(how):
     with emulated() as handheld:
         handheld.chip.power_cycle()
         with attached(handheld.chip, how):
-            handheld.expect("Referee", "hold it", within_ms=5000)
-        seconds = handheld.chip.now_ms / 1000
-    return Figure(f"{how}: power-on to menu", f"{seconds:.2f} s", "at most 1.5 s", seconds <= 1.5)
+            return time_the_start(handheld, f"{how}: power-on to menu")
 
 
 def _round(how):
