@@ -48,16 +48,16 @@ bench: .venv/has-browser $(if $(FULL),.venv/has-fast) emulator  ## FULL=1, POSIT
 	@$(PY) -m tests.bench $(ONLY) $(if $(FULL),--full) $(if $(POSITIONS),--positions "$(POSITIONS)")
 
 soak: .venv/has-fast .venv/has-fuzz emulator  ## the long checks: random gestures, power cuts, fuzzing, saved games, the solver against the oracle
-	$(PY) -m tests.soak $(ONLY)
+	$(PY) -m tests.tools.soak $(ONLY)
 
 pictures: .venv/has-test  ## redraw docs/screens from the key scripts
-	$(PY) -m tests.firmware.pictures
+	$(PY) -m tests.tools.pictures
 
 screens: .venv/has-test  ## draw every screen into build/; LANGUAGE_CODE= is optional
-	$(PY) -m tests.firmware.tour $(or $(LANGUAGE_CODE),en)
+	$(PY) -m tests.tools.screens $(or $(LANGUAGE_CODE),en)
 
 views: .venv/has-test .venv/has-browser  ## draw every view of the page into build/; LANGUAGE_CODE= is optional
-	$(PY) -m tests.browser.tour $(or $(LANGUAGE_CODE),en)
+	$(PY) -m tests.tools.views $(or $(LANGUAGE_CODE),en)
 
 translations: .venv/has-base  ## bring the .po files in line with the source; NEW=fr starts one
 	$(PY) -m bidglass._firmware.update_translations $(NEW)

@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import settings
 
-from tests.served import served
+from tests.support.served import served
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 
 from bidglass import _solving
 from bidglass._errors import Flaw
-from bidglass._formats.entry import Entry
-from bidglass._formats.notation import target_text
+from bidglass._formats.robots.entry import Entry
+from bidglass._formats.robots.notation import target_text
 from bidglass._formats.roster_file import unknown_letters
 from bidglass._formats.text import shorten
 from shared_rules.robots.board import Position

@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Iterator
 
-from bidglass._formats.notation import Route
+from bidglass._formats.robots.notation import Route
 from shared_rules.robots.board import Position
 from shared_rules.robots.solver import Solver, layout
 

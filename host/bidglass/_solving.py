@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol, cast
 
-from bidglass._formats.notation import Route
+from bidglass._formats.robots.notation import Route
 from bidglass._listing import ListingSolver
 from shared_rules.robots.board import Position
 from shared_rules.robots.route_search import RouteSearch

@@ -9,9 +9,9 @@ import tempfile
 from pathlib import Path
 
 from bidglass._formats.text import DATA
-from tests import first_release
 from tests.bench.figures import Figure
-from tests.boards import CORNER
+from tests.support.boards import CORNER
+from tests.tools import first_release
 
 TRACK = DATA / "boards" / "grand-tour.track"
 COMMANDS = {

@@ -4,10 +4,10 @@ from bidglass._device.flash import archive, install
 from bidglass._device.sync import plan_sync
 from tests.bench.figures import Figure
 from tests.bench.timing import Stopwatch
-from tests.generated import many_boards
 from tests.pico import probes
 from tests.pico.installed import emulated, firmware, installed_flash, linked
 from tests.pico.rig import EmulatedPico
+from tests.support.generated import many_boards
 
 
 def run(options):

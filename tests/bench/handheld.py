@@ -7,13 +7,13 @@ from collections import Counter
 from handheld import paths, sounds, storage
 from handheld.gestures import DEBOUNCE_MS
 from handheld.history.log import RESULTS, ROUNDS
-from tests import scripts
 from tests.bench.figures import Figure, percentile
 from tests.bench.timing import Stopwatch
-from tests.generated import HARD_BOARD, ONTO_HARD_BOARD
-from tests.histories import fill_history
 from tests.pico import probes
 from tests.pico.installed import emulated
+from tests.support import scripts
+from tests.support.generated import HARD_BOARD, ONTO_HARD_BOARD
+from tests.support.histories import fill_history
 
 ERASES_A_BLOCK = 100_000
 _STANDINGS = "the standings, of a full history"

@@ -4,10 +4,10 @@ import statistics
 from pathlib import Path
 
 from bidglass import _solving
-from tests import first_release
 from tests.bench.figures import Figure
 from tests.bench.solver import cases_in
-from tests.reference import DATA
+from tests.support.reference import DATA
+from tests.tools import first_release
 
 
 def run(options):

@@ -1,12 +1,12 @@
 """The heap and the C stack at their fullest, on the emulated Pico."""
 
-from tests import crowded, scripts
 from tests.bench.figures import Figure
-from tests.histories import fill_history
 from tests.pico import probes
 from tests.pico.installed import emulated
 from tests.pico.laptop import Laptop
 from tests.pico.rig import STACK_LIMIT
+from tests.support import crowded, scripts
+from tests.support.histories import fill_history
 
 PUZZLE = (
     "down click down click wait:8 click click click click long up left long*3 down*3 click up right"

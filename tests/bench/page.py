@@ -16,11 +16,11 @@ from tests.bench.handheld import busy_round_keys
 from tests.bench.timing import Stopwatch, answers_in, read_notes
 from tests.browser.pages import chromium, chromium_path, opened
 from tests.firmware import race_keys
-from tests.generated import HARD_BOARD, ONTO_HARD_BOARD
 from tests.pico import probes
 from tests.pico.installed import emulated, installed_flash
 from tests.pico.laptop import LAPTOPS, WATCHED, attached
-from tests.served import Watcher, served, until
+from tests.support.generated import HARD_BOARD, ONTO_HARD_BOARD
+from tests.support.served import Watcher, served, until
 
 WATCHERS = 20
 _LONGEST_PAUSE_S = 0.4

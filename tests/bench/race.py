@@ -8,19 +8,19 @@ import sys
 import tempfile
 from pathlib import Path
 
-from bidglass._formats.track_file import TrackFile, write_track
+from bidglass._formats.race.track_file import TrackFile, write_track
 from shared_rules.race.car import CAR_NAMES
 from shared_rules.race.controller import TILES
 from shared_rules.race.drivers import LEVELS
 from shared_rules.race.track import BLOCKED, random_track
 from shared_rules.rng import Rng
-from tests.beginner import race_against
 from tests.bench.figures import Figure
 from tests.bench.timing import Stopwatch
 from tests.firmware.race_keys import CLOCK, RACE
 from tests.pico import probes
 from tests.pico.installed import emulated, installed_flash
 from tests.pico.rig import EmulatedPico
+from tests.support.beginner import race_against
 
 BOT_TIMES = """
 import main, time

@@ -9,15 +9,15 @@ import random
 import statistics
 
 from bidglass import _solving
-from bidglass._formats.positions import load_positions, require_round, rounds_of
+from bidglass._formats.robots.positions import load_positions, require_round, rounds_of
 from shared_rules.robots.solver import Solver
 from tests.bench.figures import Figure, percentile
-from tests.generated import printed_position
-from tests.oracle import Puzzle, named
 from tests.pico import solving
 from tests.pico.installed import installed_flash
 from tests.pico.rig import EmulatedPico
-from tests.reference import DATA
+from tests.support.generated import printed_position
+from tests.support.oracle import Puzzle, named
+from tests.support.reference import DATA
 
 # How each set is generated where there is no file of it, its size, and the plain benchmark's sample.
 SETS = {

@@ -3,10 +3,10 @@
 from tests.bench.figures import Figure
 from tests.bench.handheld import time_the_glass, time_the_start
 from tests.bench.saving import flick_figures
-from tests.generated import HARD_BOARD
 from tests.pico import flicks, probes
 from tests.pico.installed import emulated
 from tests.pico.laptop import LAPTOPS, NO_LAPTOP, attached
+from tests.support.generated import HARD_BOARD
 
 
 def _power_on(how):

@@ -4,13 +4,13 @@ import tempfile
 import time
 from functools import partial
 
-from bidglass._formats.board_file import write_board
-from bidglass._formats.entry import Entry
+from bidglass._formats.robots.board_file import write_board
+from bidglass._formats.robots.entry import Entry
 from tests.bench.page import spread
 from tests.browser.hands import beside, paste, pixel, press
 from tests.browser.pages import chromium, chromium_path, opened
-from tests.generated import endless_position, printed_position
-from tests.served import served
+from tests.support.generated import endless_position, printed_position
+from tests.support.served import served
 
 _IS_CHECKED = "!document.querySelector('[aria-busy]')"
 

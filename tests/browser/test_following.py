@@ -4,10 +4,10 @@ from playwright.sync_api import expect
 
 from shared_rules.robots.moves import in_play
 from tests.browser.pages import opened, robots_on
-from tests.handheld import THREE_SEATS, rules, simulated
 from tests.pico.installed import emulated
-from tests.scripts import route_keys, saved_match, shortest_route
-from tests.served import Plugged, served
+from tests.support.handheld import THREE_SEATS, rules, simulated
+from tests.support.scripts import route_keys, saved_match, shortest_route
+from tests.support.served import Plugged, served
 
 SETTINGS = {"people": THREE_SEATS, "rules": rules(fewest=3, most=4), "seed": 2}
 INTO_A_MATCH = "up down click click click wait:5"

@@ -10,12 +10,12 @@ from handheld import paths
 from shared_rules.race.match import resumed_race
 from shared_rules.robots.match import resumed_match
 from shared_rules.robots.moves import in_play
-from tests.beginner import best_slides
 from tests.browser.pages import opened, pixels_on, play, robots_on
 from tests.firmware.race_keys import CLOCK, DONE, flicks
-from tests.handheld import THREE_SEATS, Handheld, rules, simulated
-from tests.scripts import bid_keys, route_keys, shortest_route
-from tests.served import served, until
+from tests.support.beginner import best_slides
+from tests.support.handheld import THREE_SEATS, Handheld, rules, simulated
+from tests.support.scripts import bid_keys, route_keys, shortest_route
+from tests.support.served import served, until
 
 MARKUP = "<img onerror=x src=x>"
 COUNT_NOTES = """() => { window.notes = 0; const start = OscillatorNode.prototype.start;

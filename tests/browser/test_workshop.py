@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 import bidglass
-from bidglass._formats.board_file import write_board
-from bidglass._formats.entry import Entry
+from bidglass._formats.robots.board_file import write_board
+from bidglass._formats.robots.entry import Entry
 from bidglass._formats.text import DATA
 from tests.browser.hands import (
     WAYS,
@@ -27,10 +27,10 @@ from tests.browser.hands import (
     tap,
 )
 from tests.browser.pages import opened
-from tests.generated import endless_position
-from tests.handheld import THREE_SEATS
 from tests.pico.installed import emulated
-from tests.served import Plugged, served
+from tests.support.generated import endless_position
+from tests.support.handheld import THREE_SEATS
+from tests.support.served import Plugged, served
 
 YARD = """\
 +---+---+---+---+---+

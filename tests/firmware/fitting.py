@@ -12,7 +12,7 @@ from bidglass._firmware import languages
 from bidglass._firmware.messages import Message, message_of, numbers, parsed
 from bidglass._firmware.sources import modules, source_of
 from bidglass._formats.font import ASCENT, glyphs
-from tests.reading import drawn
+from tests.support.reading import drawn
 
 WIDEST_NAME = "Wwwwwww"
 WIDEST_CELL = "M16"

@@ -6,16 +6,16 @@ import random
 import pytest
 
 from bidglass._formats.library import Item
+from bidglass._formats.robots.sides import recognise
 from bidglass._formats.roster_file import pack_roster
-from bidglass._formats.sides import recognise
 from bidglass._sim.player import parse_keys
 from handheld.library import ROSTERS
 from shared_rules.robots.board import COLOR_NAMES, SHAPE_NAMES
 from shared_rules.robots.presets import OFFICIAL
 from shared_rules.robots.targets import cell_name
-from tests.firmware.pictures import BID, CLUB, EVENING, PLACED, PRINTED, SIX, TO_TWO
-from tests.handheld import REGULARS, THREE_SEATS, rules, simulated
-from tests.scripts import pointing_keys, saved_match, shortest_route
+from tests.support.handheld import REGULARS, THREE_SEATS, rules, simulated
+from tests.support.scripts import pointing_keys, saved_match, shortest_route
+from tests.tools.pictures import BID, CLUB, EVENING, PLACED, PRINTED, SIX, TO_TWO
 
 POINT = f"{BID} click right up wait:0.3 "
 CHAIRS = {"down": 10, "down left": 2, "left": 3, "up": 0, "up right": 8, "right": 1}

@@ -8,10 +8,10 @@ from bidglass._sim.parts import USB_POWER_PIN, VSYS_PIN, battery_reading
 from bidglass._sim.virtual_pico import ready_settings
 from handheld import paths, sounds, storage
 from handheld.hardware.profiles import PROFILES
-from tests.handheld import rules, simulated
-from tests.monkey import monkey
-from tests.reading import shows
-from tests.scripts import saved_match
+from tests.support.handheld import rules, simulated
+from tests.support.monkey import monkey
+from tests.support.reading import shows
+from tests.support.scripts import saved_match
 
 X, Y, CLICK = (PROFILES["analog"][name] for name in ("x", "y", "click"))
 RULES_LIST = "up up click"  # sixteen rows, with a counter

@@ -8,9 +8,9 @@ import pytest
 from bidglass._sim.parts import REFERENCE, Switches
 from handheld import sounds
 from handheld.hardware.profiles import PROFILES
-from tests import first_start
-from tests.builds import FIVE_WAY, PICOBOY, with_oled, with_stick
-from tests.handheld import simulated
+from tests.support import first_start
+from tests.support.builds import FIVE_WAY, PICOBOY, with_oled, with_stick
+from tests.support.handheld import simulated
 
 X, Y, CLICK = REFERENCE.stick.x, REFERENCE.stick.y, REFERENCE.stick.click
 CONTROLLERS, BOTH = ("ssd1306", "sh1106"), (False, True)

@@ -7,9 +7,9 @@ from bidglass._firmware.messages import Message, numbers
 from shared_rules.robots import targets
 from tests.firmware import fitting
 from tests.firmware.fitting import Inspector
-from tests.firmware.pictures import SHOTS, take
-from tests.firmware.tour import TOUR
-from tests.handheld import THREE_SEATS
+from tests.support.handheld import THREE_SEATS
+from tests.tools.pictures import SHOTS, take
+from tests.tools.screens import TOUR
 
 # Seen again with the seats' own names, and with the texts that take the most lines.
 AGAIN = (
@@ -42,7 +42,7 @@ def test_every_text_comes_to_the_screen_and_fits(language, monkeypatch):
     assert not inspector.problems, "".join(f"{p}:{s}\n" for p, s in inspector.problems.items())
     unseen = [each.text for each in numbers().keys() - inspector.seen()]
     assert not unseen, (
-        "add a key script to tests/firmware/tour.py that shows each of these: " + repr(unseen)
+        "add a key script to tests/tools/screens.py that shows each of these: " + repr(unseen)
     )
 
 

@@ -12,9 +12,9 @@ from bidglass._formats.font import glyphs
 from bidglass._formats.library import Item
 from handheld.library import BOARDS, PUZZLES
 from shared_rules.robots.packed import pack_position, pack_puzzles
-from tests.boards import CORNER, position
-from tests.handheld import THREE_SEATS, rules, simulated
-from tests.scripts import saved_match
+from tests.support.boards import CORNER, position
+from tests.support.handheld import THREE_SEATS, rules, simulated
+from tests.support.scripts import saved_match
 
 FILES = sorted(languages.FOLDER.glob("*.po"))
 SELF_TEST = "click wait:1 up right click click "

@@ -2,8 +2,8 @@ import pytest
 from PIL import Image
 
 from bidglass._sim import screen
-from tests.firmware.pictures import FOLDER, SCALE, SHOTS, take
-from tests.reading import drawn, shows
+from tests.support.reading import drawn, shows
+from tests.tools.pictures import FOLDER, SCALE, SHOTS, take
 
 
 @pytest.mark.parametrize("name", SHOTS)

@@ -11,11 +11,11 @@ from handheld.ui import icons
 from shared_rules.race.drivers import EASY, GENTLE
 from shared_rules.race.match import OVER
 from shared_rules.race.track import Track, pack_track
-from tests import scripts
-from tests.beginner import best_slides
 from tests.firmware.race_keys import ALL_LESSONS, CLOCK, DONE, RACE, flicks, lesson
-from tests.handheld import REGULARS, roster, simulated
-from tests.scripts import saved_race
+from tests.support import scripts
+from tests.support.beginner import best_slides
+from tests.support.handheld import REGULARS, roster, simulated
+from tests.support.scripts import saved_race
 
 PEOPLE = [3, [[-1, 0, 0], [-1, 4, 1], [-1, 6, 2], [-1, 7, 3]]]
 ALONE = [1, [[-1, 7, 2]] * 4]

@@ -4,8 +4,8 @@ from handheld import sounds
 from shared_rules.race.controller import COMMANDS
 from tests.firmware.race_keys import GO, ON_A_SYNCED_TRACK, TABLE, driving, entering
 from tests.firmware.test_race import PEOPLE, track
-from tests.handheld import simulated
-from tests.scripts import saved_race
+from tests.support.handheld import simulated
+from tests.support.scripts import saved_race
 
 
 def supplies(handheld):

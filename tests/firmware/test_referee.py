@@ -1,8 +1,8 @@
 import pytest
 
 from bidglass._formats.library import Item
-from bidglass._formats.positions import load_positions
-from bidglass._formats.sides import recognise
+from bidglass._formats.robots.positions import load_positions
+from bidglass._formats.robots.sides import recognise
 from bidglass._formats.text import DATA
 from handheld import sounds
 from handheld.library import BOARDS
@@ -10,11 +10,11 @@ from shared_rules.robots.board import ANY, cell_at
 from shared_rules.robots.match import BIDDING, SHOWING
 from shared_rules.robots.packed import pack_position
 from shared_rules.robots.presets import OFFICIAL
-from tests import scripts
-from tests.boards import CORNER, open_board, position
-from tests.generated import hard_position, printed_position
-from tests.handheld import THREE_SEATS, rules, simulated
-from tests.scripts import saved_match, shortest_route
+from tests.support import scripts
+from tests.support.boards import CORNER, open_board, position
+from tests.support.generated import hard_position, printed_position
+from tests.support.handheld import THREE_SEATS, rules, simulated
+from tests.support.scripts import saved_match, shortest_route
 
 RANDOM_BOARD = "up down click click click "
 STORED_BOARD = "up down down click click click click "

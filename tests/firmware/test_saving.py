@@ -9,11 +9,11 @@ from handheld import paths, storage, upgrade
 from handheld.library import BOARDS, PUZZLES
 from shared_rules.robots.board import cell_at
 from shared_rules.robots.packed import pack_position, pack_puzzles
-from tests.boards import CORNER, position
 from tests.firmware.test_race import controller
-from tests.handheld import rules, simulated
-from tests.scripts import saved_match
-from tests.stored_saves import GAMES, SAMPLES, assert_whole
+from tests.support.boards import CORNER, position
+from tests.support.handheld import rules, simulated
+from tests.support.scripts import saved_match
+from tests.support.stored_saves import GAMES, SAMPLES, assert_whole
 
 PACKS = "down click up click "
 SOLVE = "click wait:1 right down wait:1 "

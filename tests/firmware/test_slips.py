@@ -9,14 +9,14 @@ from handheld import sounds
 from handheld.library import PUZZLES
 from shared_rules.robots.match import BIDDING, DRAWING, SETTLED
 from shared_rules.robots.packed import pack_puzzles
-from tests.boards import CORNER, open_board, position
 from tests.firmware.fitting import Inspector
-from tests.firmware.pictures import BEGIN, BID, BIDS, CHIPS, SOLVED, WON
 from tests.firmware.race_keys import GO, TABLE
 from tests.firmware.test_referee import RANDOM_BOARD, STORED_BOARD, at_table
-from tests.generated import printed_position
-from tests.handheld import THREE_SEATS, rules, simulated
-from tests.scripts import saved_match, saved_race
+from tests.support.boards import CORNER, open_board, position
+from tests.support.generated import printed_position
+from tests.support.handheld import THREE_SEATS, rules, simulated
+from tests.support.scripts import saved_match, saved_race
+from tests.tools.pictures import BEGIN, BID, BIDS, CHIPS, SOLVED, WON
 
 SOLVE_CORNER = f"left down*6 {BID} click right right down wait:1 click "
 

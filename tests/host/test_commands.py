@@ -8,14 +8,14 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
-from bidglass._formats.board_file import write_board
-from bidglass._formats.entry import Entry
-from bidglass._formats.positions import load_positions
+from bidglass._formats.robots.board_file import write_board
+from bidglass._formats.robots.entry import Entry
+from bidglass._formats.robots.positions import load_positions
 from bidglass._formats.text import DATA as SHIPPED
 from shared_rules.race.controller import TILES, program_of, slide
-from tests.boards import CORNER
-from tests.generated import hard_position
-from tests.oracle import Puzzle
+from tests.support.boards import CORNER
+from tests.support.generated import hard_position
+from tests.support.oracle import Puzzle
 
 GAME_ID = "0765+41+2E21BD0F+1C"
 TOUR = SHIPPED / "boards" / "grand-tour.track"

@@ -16,10 +16,10 @@ from bidglass._cli import fetching
 from bidglass._device.backup import load_backup
 from bidglass._formats.folder import scan_folder, shipped, with_examples
 from bidglass._formats.library import MAX_ITEMS, Item
+from bidglass._formats.race.track_file import load_track
 from bidglass._formats.text import DATA
-from bidglass._formats.track_file import load_track
-from tests.boards import CORNER
-from tests.damage import IDS
+from tests.support.boards import CORNER
+from tests.support.damage import IDS
 
 NO_PICO = ("--port", "unused")
 ALL_TARGETS = "\n".join(["+---" * 16 + "+", "|ro " * 16 + "|"] * 17).rpartition("\n")[0]

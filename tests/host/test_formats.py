@@ -9,23 +9,23 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bidglass._errors import UserError
-from bidglass._formats import driftingdroids, sides
-from bidglass._formats.board_file import write_board
-from bidglass._formats.entry import Entry
 from bidglass._formats.folder import scan_folder, shipped
 from bidglass._formats.library import Item, pack_library, unpack_library
 from bidglass._formats.pins import parse_pins
-from bidglass._formats.positions import load_positions, parse_positions
-from bidglass._formats.track_file import TrackFile, load_track, parse_track, write_track
+from bidglass._formats.race.track_file import TrackFile, load_track, parse_track, write_track
+from bidglass._formats.robots import driftingdroids, sides
+from bidglass._formats.robots.board_file import write_board
+from bidglass._formats.robots.entry import Entry
+from bidglass._formats.robots.positions import load_positions, parse_positions
 from handheld.hardware.profiles import PROFILES
 from shared_rules.race.track import random_track
 from shared_rules.rng import Rng
 from shared_rules.robots.board import COLOR_NAMES, SHAPE_NAMES, cell_at
 from shared_rules.robots.packed import pack_position, unpack_position
-from tests.boards import CORNER, position
-from tests.generated import odd_position, printed_position
-from tests.oracle import Puzzle
-from tests.reference import DATA, needs_reference
+from tests.support.boards import CORNER, position
+from tests.support.generated import odd_position, printed_position
+from tests.support.oracle import Puzzle
+from tests.support.reference import DATA, needs_reference
 
 GAME_ID = "0765+41+2E21BD0F+1C"
 ASP = "% four by four\ndim(1). dim(2). dim(3). dim(4).\nbarrier(2,1,east).\n"

@@ -9,13 +9,13 @@ import pytest
 
 from bidglass import load, solve
 from handheld import paths
-from tests import scripts
-from tests.evening import SETTINGS, as_noted, evening
-from tests.firmware.pictures import BID
 from tests.firmware.race_keys import RACE
-from tests.handheld import simulated
-from tests.histories import fill_history
-from tests.stored_saves import GAMES, SAMPLES
+from tests.support import scripts
+from tests.support.evening import SETTINGS, as_noted, evening
+from tests.support.handheld import simulated
+from tests.support.histories import fill_history
+from tests.support.stored_saves import GAMES, SAMPLES
+from tests.tools.pictures import BID
 
 POINT = f"{BID} click right up wait:0.3 "
 DATA = Path("sim" + paths.DATA)

@@ -14,10 +14,10 @@ import pytest
 import bidglass as api
 from bidglass import InputError, Position
 from bidglass._api import solving
-from bidglass._formats.entry import Entry
-from tests.boards import CORNER
-from tests.generated import deep_position, hard_position, odd_position, printed_position
-from tests.oracle import Puzzle
+from bidglass._formats.robots.entry import Entry
+from tests.support.boards import CORNER
+from tests.support.generated import deep_position, hard_position, odd_position, printed_position
+from tests.support.oracle import Puzzle
 
 ROOT = Path(__file__).parents[2]
 GAME = "0765+41+2E21BD0F+1C"

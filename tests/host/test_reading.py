@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import bidglass as api
-from tests.boards import CORNER
-from tests.damage import (
+from tests.support.boards import CORNER
+from tests.support.damage import (
     DUMPS,
     IDS,
     SAMPLES,

@@ -3,9 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bidglass._errors import UserError
-from bidglass._formats.notation import route_text
-from bidglass._formats.race_notation import parse_program
-from bidglass._formats.routes import parse_route
+from bidglass._formats.race.notation import parse_program
+from bidglass._formats.robots.notation import route_text
+from bidglass._formats.robots.routes import parse_route
 from shared_rules.robots.board import ABSENT, COLOR_NAMES
 
 FIVE, FOUR = (0, 1, 2, 3, 4), (0, 1, 2, 3, ABSENT)

@@ -8,7 +8,7 @@ from PIL import Image
 
 from bidglass._sim.screen import as_braille, picture
 from bidglass._sim.terminal import framed
-from tests.handheld import simulated
+from tests.support.handheld import simulated
 
 NO_SCREEN = {name: value for name, value in os.environ.items() if "DISPLAY" not in name} | {
     "SSH_CONNECTION": "1"

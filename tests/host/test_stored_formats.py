@@ -11,7 +11,7 @@ from bidglass._formats.folder import scan_folder
 from bidglass._formats.library import unpack_library
 from bidglass._formats.pins import load_profile
 from handheld import paths, storage
-from tests.handheld import simulated
+from tests.support.handheld import simulated
 
 VERSION_1 = Path(__file__).parents[1] / "stored" / "1"
 

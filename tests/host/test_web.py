@@ -11,17 +11,17 @@ import pytest
 import serial
 
 from bidglass._firmware import languages
-from bidglass._formats.entry import Entry
+from bidglass._formats.robots.entry import Entry
 from bidglass._history.copy import usual_path
 from bidglass._web import texts
 from bidglass._web.reports import Listener
 from bidglass._web.workshop.contents import content_json
 from shared_rules.race.controller import TILES
-from tests import scripts
 from tests.firmware.race_keys import CLOCK, DONE, RACE
-from tests.handheld import THREE_SEATS, rules, simulated
-from tests.scripts import route_keys, saved_match, shortest_route
-from tests.served import Plugged, Watcher, served, until
+from tests.support import scripts
+from tests.support.handheld import THREE_SEATS, rules, simulated
+from tests.support.scripts import route_keys, saved_match, shortest_route
+from tests.support.served import Plugged, Watcher, served, until
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="no Ctrl-C or pty for a child")
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it needs a second loopback address")

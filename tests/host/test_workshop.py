@@ -8,11 +8,11 @@ from pathlib import Path
 
 import pytest
 
-from bidglass._formats.entry import Entry
+from bidglass._formats.robots.entry import Entry
 from bidglass._formats.text import DATA
 from bidglass._web.workshop.contents import content_json
-from tests.generated import endless_position
-from tests.served import Watcher, served, until
+from tests.support.generated import endless_position
+from tests.support.served import Watcher, served, until
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="no Ctrl-C for a child")
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it needs /proc or 127.0.0.2")

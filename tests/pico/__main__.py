@@ -11,10 +11,10 @@ from bidglass._formats.text import write_file
 from bidglass._sim import screen
 from bidglass._sim.player import Player
 from bidglass._sim.terminal import framed
-from tests.builds import BUILDS, on_the_pins_of
 from tests.pico import toolchain
 from tests.pico.cable import Cable
 from tests.pico.rig import EmulatedPico
+from tests.support.builds import BUILDS, on_the_pins_of
 
 FLASH_FILE = toolchain.CACHE / "flash.bin"
 HELP = """Type keys and Enter to play: up down left right click long, wait:SECONDS or power.

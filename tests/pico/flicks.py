@@ -7,11 +7,11 @@ from handheld import sounds
 from handheld.gestures import DEBOUNCE_MS
 from handheld.hardware.profiles import PROFILES
 from tests.bench.timing import answer_to, answers_in, read_notes
-from tests.generated import HARD_BOARD, ONTO_HARD_BOARD
-from tests.handheld import rules
 from tests.pico import probes
 from tests.pico.installed import emulated
 from tests.pico.laptop import attached
+from tests.support.generated import HARD_BOARD, ONTO_HARD_BOARD
+from tests.support.handheld import rules
 
 FLICK_MS = 60
 _FOR_THE_FRAME_MS = 200

@@ -17,11 +17,11 @@ from bidglass._formats.text import write_file
 from bidglass._sim.virtual_pico import ready_settings
 from handheld import paths, storage
 from handheld.hardware.profiles import DEFAULT_PROFILE, PROFILES
-from tests.builds import meant_for
-from tests.handheld import USED, Handheld
 from tests.pico import toolchain
 from tests.pico.cable import Cable
 from tests.pico.rig import EmulatedPico, blank_flash
+from tests.support.builds import meant_for
+from tests.support.handheld import USED, Handheld
 
 GLANCE_MS = 20
 LONGEST_STALL_MS = 120  # of a save or a collection, for which the thumb does not wait

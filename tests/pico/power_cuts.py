@@ -20,11 +20,11 @@ from bidglass._formats.documents import newest_document
 from bidglass._formats.library import pack_library
 from bidglass._history import reading
 from handheld import paths
-from tests.firmware.pictures import BID
-from tests.generated import many_boards
-from tests.histories import fill_history, full_history
 from tests.pico.installed import Emulated, emulated, firmware, linked
 from tests.pico.rig import EmulatedPico
+from tests.support.generated import many_boards
+from tests.support.histories import fill_history, full_history
+from tests.tools.pictures import BID
 
 LAST_WRITES = 6  # these commit, so they are always among the cuts
 POINT = f"{BID} click right up wait:0.3 "

@@ -7,8 +7,8 @@ from bidglass._sim.virtual_pico import ready_settings
 from handheld import paths, storage
 from handheld.hardware.profiles import PROFILES
 from tests.pico.installed import emulated
-from tests.random_play import GAMES, states
-from tests.stored_saves import SAMPLES
+from tests.support.random_play import GAMES, states
+from tests.support.stored_saves import SAMPLES
 
 _EMPTY_THE_FOLDER = f"""
 import os

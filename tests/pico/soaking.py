@@ -1,8 +1,8 @@
 """The monkey on the emulated Pico."""
 
-from tests.monkey import monkey
 from tests.pico import probes
 from tests.pico.installed import emulated
+from tests.support.monkey import monkey
 
 # The settings grow as the monkey sets rules, names and cars, and stay in memory.
 ROOM_FOR_SETTINGS = 2500

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from bidglass._device.build import compile_module
 from bidglass._device.link import on_device_source
 from shared_rules.robots.packed import pack_position
-from tests import first_release
+from tests.tools import first_release
 
 _SOLVER = "shared_rules.robots.solver"
 _THE_GAME = "import handheld.device, handheld.robots.flows.referee, handheld.robots.flows.rounds\n"

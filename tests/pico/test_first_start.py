@@ -13,11 +13,11 @@ from bidglass._formats.pins import parse_pins
 from bidglass._sim.parts import REFERENCE, Oled
 from handheld import sounds
 from handheld.hardware.profiles import PROFILES
-from tests import first_start
-from tests.builds import BUILDS, PICOBOY, with_oled
 from tests.pico.cable import Cable
 from tests.pico.installed import command, emulated, firmware, linked, run_command
 from tests.pico.rig import EmulatedPico, blank_flash
+from tests.support import first_start
+from tests.support.builds import BUILDS, PICOBOY, with_oled
 
 FIRST_RELEASES_PICOBOY = {
     "bus": 0, "sck": 18, "mosi": 19, "dc": 8, "reset": 9, "cs": 10,

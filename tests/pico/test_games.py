@@ -7,16 +7,16 @@ from bidglass._sim.parts import USB_POWER_PIN, VSYS_PIN, battery_reading
 from handheld import sounds
 from handheld.library import PUZZLES
 from shared_rules.robots.packed import pack_puzzles
-from tests import scripts
-from tests.boards import CORNER, position
-from tests.builds import BUILDS
-from tests.firmware.pictures import SHOTS
 from tests.firmware.race_keys import ALL_LESSONS, CLOCK, DONE
-from tests.handheld import THREE_SEATS, rules, simulated
 from tests.pico import probes
 from tests.pico.installed import emulated
 from tests.pico.rig import STACK_LIMIT
 from tests.pico.soaking import soak_pico
+from tests.support import scripts
+from tests.support.boards import CORNER, position
+from tests.support.builds import BUILDS
+from tests.support.handheld import THREE_SEATS, rules, simulated
+from tests.tools.pictures import SHOTS
 
 # What a Pico W's network stack takes from the heap is of this order.
 SMALLER_HEAP = "ballast = bytearray(50 * 1024)\n"

@@ -6,11 +6,11 @@ from bidglass._device.backup import load_backup
 from bidglass._device.flash import install
 from bidglass._formats.library import pack_library
 from handheld import paths
-from tests import scripts
-from tests.evening import SETTINGS, as_noted, evening
-from tests.generated import many_boards
-from tests.histories import fill_history, full_history
 from tests.pico.installed import command, emulated, firmware, linked
+from tests.support import scripts
+from tests.support.evening import SETTINGS, as_noted, evening
+from tests.support.generated import many_boards
+from tests.support.histories import fill_history, full_history
 
 PICO_W_BYTES = 848 * 1024  # its file system, in MicroPython's board definition
 PICO_W_BOARDS = 800  # as docs/boards.md promises

@@ -8,11 +8,11 @@ from bidglass._device.backup import pack_backup, read_device
 from bidglass._formats.folder import scan_folder, shipped
 from bidglass._formats.library import pack_library, unpack_library
 from handheld import paths
-from tests.boards import CORNER
-from tests.generated import many_boards
 from tests.pico.installed import command, installed_flash, linked
 from tests.pico.rig import EmulatedPico
 from tests.pico.test_laptop_tools import refused, succeeded
+from tests.support.boards import CORNER
+from tests.support.generated import many_boards
 
 
 def on(pico):

@@ -11,14 +11,14 @@ from bidglass._device.link import digest
 from bidglass._device.sync import plan_sync
 from bidglass._formats.folder import scan_folder
 from handheld import paths
-from tests.boards import CORNER
-from tests.builds import FIVE_WAY
-from tests.generated import many_boards
 from tests.pico import power_cuts
 from tests.pico.cable import Cable
 from tests.pico.installed import Emulated, command, emulated, firmware, installed_flash, linked
 from tests.pico.rig import EmulatedPico
-from tests.served import served
+from tests.support.boards import CORNER
+from tests.support.builds import FIVE_WAY
+from tests.support.generated import many_boards
+from tests.support.served import served
 
 ODD_NAME = 'Zoë\'s "big" board\\'
 

@@ -3,11 +3,11 @@
 import pytest
 
 from handheld import sounds
-from tests import crowded
 from tests.pico import flicks, resuming
 from tests.pico.installed import emulated
 from tests.pico.rig import STACK_LIMIT
-from tests.stored_saves import GAMES, SAMPLES, assert_whole
+from tests.support import crowded
+from tests.support.stored_saves import GAMES, SAMPLES, assert_whole
 
 
 def test_the_fullest_match_is_played_cut_off_and_resumed():

@@ -1,14 +1,14 @@
 import json
 
-from bidglass._formats.board_file import write_board
-from bidglass._formats.entry import Entry
+from bidglass._formats.robots.board_file import write_board
+from bidglass._formats.robots.entry import Entry
 from shared_rules.robots.packed import pack_position
 from shared_rules.robots.route_search import RouteSearch
 from shared_rules.robots.solver import Solver
-from tests.generated import hard_position, odd_position, printed_position
 from tests.pico.installed import command, installed_flash
 from tests.pico.rig import EmulatedPico
 from tests.pico.solving import load_solver
+from tests.support.generated import hard_position, odd_position, printed_position
 
 SLICES = 150
 

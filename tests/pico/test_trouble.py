@@ -14,13 +14,13 @@ from handheld import paths, sounds, storage
 from handheld.hardware.profiles import PROFILES
 from handheld.library import BOARDS
 from shared_rules.robots.packed import pack_position
-from tests import first_start
-from tests.boards import CORNER, open_board
-from tests.builds import BUILDS, FIVE_WAY, PICOBOY, with_oled, with_stick
-from tests.generated import slow_position
-from tests.handheld import THREE_SEATS, rules, shipped_items
 from tests.pico import probes
 from tests.pico.installed import command, emulated, firmware, linked
+from tests.support import first_start
+from tests.support.boards import CORNER, open_board
+from tests.support.builds import BUILDS, FIVE_WAY, PICOBOY, with_oled, with_stick
+from tests.support.generated import slow_position
+from tests.support.handheld import THREE_SEATS, rules, shipped_items
 
 ONTO_STORED_BOARD = "up down down click click click click "
 TO_THE_SCOREBOARD = "wait:3 click left"

@@ -12,8 +12,8 @@ from shared_rules.race.match import Race, resumed_race
 from shared_rules.robots import events
 from shared_rules.robots.match import Match, resumed_match
 from shared_rules.robots.players import Player
-from tests.handheld import rules
-from tests.random_play import GAMES, new_game, random_event, states
+from tests.support.handheld import rules
+from tests.support.random_play import GAMES, new_game, random_event, states
 
 
 def state(game, now=0):

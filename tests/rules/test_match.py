@@ -1,7 +1,7 @@
 import pytest
 
-from bidglass._formats.routes import parse_route
-from bidglass._formats.sides import board_of
+from bidglass._formats.robots.routes import parse_route
+from bidglass._formats.robots.sides import board_of
 from shared_rules.game import IMPOSSIBLE, NOT_NOW
 from shared_rules.rng import Rng
 from shared_rules.robots import bids, events
@@ -11,10 +11,10 @@ from shared_rules.robots.match import Match
 from shared_rules.robots.players import Player
 from shared_rules.robots.presets import OFFICIAL
 from shared_rules.robots.targets import Bag, landmark, scatter
-from tests.boards import CORNER, position
-from tests.handheld import rules
-from tests.races import happen
-from tests.scripts import shortest_route
+from tests.support.boards import CORNER, position
+from tests.support.handheld import rules
+from tests.support.races import happen
+from tests.support.scripts import shortest_route
 
 PRINTED = board_of(["1A", "2A", "3A", "4A"])
 

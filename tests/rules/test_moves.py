@@ -1,14 +1,14 @@
 import pytest
 
-from bidglass._formats.notation import verdict_text
-from bidglass._formats.routes import parse_route
+from bidglass._formats.robots.notation import verdict_text
+from bidglass._formats.robots.routes import parse_route
 from shared_rules.robots import demonstration as outcomes
 from shared_rules.robots.demonstration import Demonstration
 from shared_rules.robots.moves import in_play, slide_path
 from shared_rules.robots.targets import cell_name
-from tests.boards import CORNER, open_board, position
-from tests.generated import odd_position
-from tests.oracle import COLORS, Puzzle
+from tests.support.boards import CORNER, open_board, position
+from tests.support.generated import odd_position
+from tests.support.oracle import COLORS, Puzzle
 
 EMPTY = ". . . ."
 

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bidglass._best_program import best_program
+from bidglass._formats.race.track_file import load_track, parse_track
 from bidglass._formats.text import DATA
-from bidglass._formats.track_file import load_track, parse_track
 from shared_rules.game import IMPOSSIBLE, NOT_NOW
 from shared_rules.race import controller, events, lessons, slider
 from shared_rules.race import match as phases
@@ -19,8 +19,8 @@ from shared_rules.race.options import UNLIMITED
 from shared_rules.race.planner import Rehearsal
 from shared_rules.race.track import BLOCKED, Track, join, random_track
 from shared_rules.rng import Rng
-from tests.beginner import race_against
-from tests.races import happen, play_round, race_of_bots
+from tests.support.beginner import race_against
+from tests.support.races import happen, play_round, race_of_bots
 
 FREE = Track(5, b"." * 50)
 seeds = st.integers(0, 2**29)

@@ -8,13 +8,13 @@ from shared_rules.robots.difficulty import DifficultySearch
 from shared_rules.robots.opponent import Opponent
 from shared_rules.robots.route_search import RouteSearch
 from shared_rules.robots.solver import MIN_BUFFER, Solver, layout
-from tests.boards import open_board
-from tests.cross_check import NeverPlanning, cross_check, seeds_of_length
-from tests.generated import deep_position, hard_position, odd_position, printed_position
-from tests.handheld import rules
-from tests.oracle import Puzzle, named
-from tests.reference import DATA, needs_reference, optima_in
-from tests.scripts import shortest_route
+from tests.support.boards import open_board
+from tests.support.cross_check import NeverPlanning, cross_check, seeds_of_length
+from tests.support.generated import deep_position, hard_position, odd_position, printed_position
+from tests.support.handheld import rules
+from tests.support.oracle import Puzzle, named
+from tests.support.reference import DATA, needs_reference, optima_in
+from tests.support.scripts import shortest_route
 
 
 def finished(work):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bidglass._api.positions import Position, playable
 from bidglass._api.routes import AnyRoute, in_numbers
 from bidglass._errors import InputError
-from bidglass._formats import notation
+from bidglass._formats.robots import notation
 from shared_rules.robots.board import ABSENT, COLOR_NAMES
 from shared_rules.robots.demonstration import GOING, SUCCESS, Demonstration
 from shared_rules.robots.moves import runners

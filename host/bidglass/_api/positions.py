@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping
 
 from bidglass._api.routes import AnyRoute, in_numbers
 from bidglass._errors import InputError, as_input_error
-from bidglass._formats import notation
-from bidglass._formats.entry import Entry, facts_of
-from bidglass._formats.positions import load_positions, rounds_of
+from bidglass._formats.robots import notation
+from bidglass._formats.robots.entry import Entry, facts_of
+from bidglass._formats.robots.positions import load_positions, rounds_of
 from bidglass._formats.text import described, shorten
 from shared_rules.robots import board as rules
 from shared_rules.robots.moves import in_play

@@ -27,12 +27,12 @@ from bidglass._cli.shared import (
     seeded,
 )
 from bidglass._errors import UserError
-from bidglass._formats import driftingdroids, json_lines, sides
-from bidglass._formats.board_file import write_board
-from bidglass._formats.entry import Entry
 from bidglass._formats.folder import OWN_FOLDER, file_for, scan_folder
 from bidglass._formats.lines import warnings_to
-from bidglass._formats.positions import require_round
+from bidglass._formats.robots import driftingdroids, json_lines, sides
+from bidglass._formats.robots.board_file import write_board
+from bidglass._formats.robots.entry import Entry
+from bidglass._formats.robots.positions import require_round
 from bidglass._formats.text import shorten
 from bidglass._terminal import count, say
 from shared_rules.robots.board import MAX_SIZE, MIN_SIZE, Board, Position

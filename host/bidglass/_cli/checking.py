@@ -11,7 +11,6 @@ from bidglass._cli.shared import as_track
 from bidglass._errors import UserError
 from bidglass._flaws import board_flaws, roster_flaws
 from bidglass._formats import roster_file
-from bidglass._formats.entry import Entry
 from bidglass._formats.folder import (
     OWN_FOLDER,
     SUFFIXES,
@@ -21,9 +20,10 @@ from bidglass._formats.folder import (
     scan_files,
     scan_folder,
 )
-from bidglass._formats.positions import load_positions
+from bidglass._formats.race.track_file import TrackFile
+from bidglass._formats.robots.entry import Entry
+from bidglass._formats.robots.positions import load_positions
 from bidglass._formats.text import DATA, name_of, suffix_of
-from bidglass._formats.track_file import TrackFile
 from bidglass._terminal import count, say, warn
 
 

@@ -10,10 +10,10 @@ import typer
 
 from bidglass import Position
 from bidglass._errors import UserError
-from bidglass._formats import track_file
-from bidglass._formats.entry import Entry
 from bidglass._formats.folder import LONGEST_NAME, file_for
-from bidglass._formats.positions import load_positions, rounds_of, select
+from bidglass._formats.race import track_file
+from bidglass._formats.robots.entry import Entry
+from bidglass._formats.robots.positions import load_positions, rounds_of, select
 from bidglass._formats.text import (
     LARGEST_FILE,
     SMALL_FILE,

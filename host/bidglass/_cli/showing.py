@@ -17,13 +17,13 @@ from bidglass._cli.shared import (
     load_one,
     save,
 )
-from bidglass._formats import notation
-from bidglass._formats.board_file import puzzle_text
-from bidglass._formats.entry import Entry
 from bidglass._formats.folder import file_for
-from bidglass._formats.positions import require_round, rounds_of
-from bidglass._formats.routes import parse_route
-from bidglass._formats.track_file import TrackFile
+from bidglass._formats.race.track_file import TrackFile
+from bidglass._formats.robots import notation
+from bidglass._formats.robots.board_file import puzzle_text
+from bidglass._formats.robots.entry import Entry
+from bidglass._formats.robots.positions import require_round, rounds_of
+from bidglass._formats.robots.routes import parse_route
 from bidglass._pictures import terminal
 from bidglass._pictures.board import board_sheet, pack_sheet
 from bidglass._pictures.sheet import Sheet

@@ -25,8 +25,8 @@ from bidglass._cli.shared import (
     words_given,
 )
 from bidglass._errors import UserError
-from bidglass._formats.notation import route_text
-from bidglass._formats.positions import require_round, select
+from bidglass._formats.robots.notation import route_text
+from bidglass._formats.robots.positions import require_round, select
 from bidglass._formats.text import STANDARD
 from bidglass._pictures import terminal
 from bidglass._terminal import count, say, warn

@@ -2,10 +2,10 @@
 
 from functools import cache
 
-from bidglass._formats import sides
 from bidglass._formats.folder import shipped
 from bidglass._formats.font import packed_font
 from bidglass._formats.library import Item, pack_library
+from bidglass._formats.robots import sides
 from handheld.library import FONTS, SIDES
 from shared_rules.robots.board import Position
 from shared_rules.robots.packed import pack_position

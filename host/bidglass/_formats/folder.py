@@ -9,13 +9,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from bidglass._errors import UserError
-from bidglass._formats import roster_file, track_file
-from bidglass._formats.entry import Entry
+from bidglass._formats import roster_file
 from bidglass._formats.fields import is_near
 from bidglass._formats.library import MAX_ITEMS, Item, Key, too_many_names
 from bidglass._formats.lines import Line, give_warning
 from bidglass._formats.patterns import pattern
-from bidglass._formats.positions import parse_positions
+from bidglass._formats.race import track_file
+from bidglass._formats.race.track_file import TrackFile
+from bidglass._formats.robots.entry import Entry
+from bidglass._formats.robots.positions import parse_positions
 from bidglass._formats.text import (
     DATA,
     LARGEST_FILE,
@@ -25,7 +27,6 @@ from bidglass._formats.text import (
     shorten,
     suffix_of,
 )
-from bidglass._formats.track_file import TrackFile
 from handheld.library import BOARDS, PUZZLES, ROSTERS, SECTIONS, TRACKS
 from shared_rules.race.track import pack_track
 from shared_rules.robots import packed

@@ -8,9 +8,10 @@ from dataclasses import dataclass
 from typing import BinaryIO
 
 from bidglass._errors import UserError
-from bidglass._formats import roster_file, track_file
-from bidglass._formats.board_file import write_board
-from bidglass._formats.entry import Entry
+from bidglass._formats import roster_file
+from bidglass._formats.race import track_file
+from bidglass._formats.robots.board_file import write_board
+from bidglass._formats.robots.entry import Entry
 from handheld import library
 from handheld.library import BOARDS, PUZZLES, ROSTERS, SECTIONS, TRACKS, Shelf
 from shared_rules.race.track import unpack_track

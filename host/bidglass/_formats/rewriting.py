@@ -6,17 +6,19 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from bidglass._errors import UserError
-from bidglass._formats import notation, roster_file, track_rows
-from bidglass._formats.board_file import puzzle_text, write_board
-from bidglass._formats.board_lines import BoardLines
-from bidglass._formats.entry import Entry, facts_of
+from bidglass._formats import roster_file
 from bidglass._formats.fields import FORMAT, Field, comment_after_name, field_of
 from bidglass._formats.folder import Content, content_of
-from bidglass._formats.grid import comments_beside, read_grid, write_grid
 from bidglass._formats.lines import Line, cleaned, lines_of, warnings_to
 from bidglass._formats.patching import Patch, Statement
+from bidglass._formats.race import track_rows
+from bidglass._formats.race.track_file import TrackFile, rows_of, write_track
+from bidglass._formats.robots import notation
+from bidglass._formats.robots.board_file import puzzle_text, write_board
+from bidglass._formats.robots.board_lines import BoardLines
+from bidglass._formats.robots.entry import Entry, facts_of
+from bidglass._formats.robots.grid import comments_beside, read_grid, write_grid
 from bidglass._formats.text import SMALL_FILE, encoding_of
-from bidglass._formats.track_file import TrackFile, rows_of, write_track
 from shared_rules.robots.board import NO_ROBOTS, Position
 
 

@@ -2,9 +2,9 @@
 
 from bidglass import _solving
 from bidglass._errors import UserError
-from bidglass._formats import notation, sides
-from bidglass._formats.board_file import read_board, write_board
-from bidglass._formats.entry import Entry
+from bidglass._formats.robots import notation, sides
+from bidglass._formats.robots.board_file import read_board, write_board
+from bidglass._formats.robots.entry import Entry
 from bidglass._history import Json
 from bidglass._history.tables import round_lines
 from shared_rules.robots.board import Position

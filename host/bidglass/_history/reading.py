@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from bidglass._errors import UserError
-from bidglass._formats import track_file
 from bidglass._formats.documents import newest_document
-from bidglass._formats.grid import write_grid
+from bidglass._formats.race import track_file
+from bidglass._formats.robots.grid import write_grid
 from bidglass._history import Json, rounds
 from handheld.activities import RACE, REFEREE
 from handheld.history import files as logs

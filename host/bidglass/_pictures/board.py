@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterator
 
 from bidglass._errors import UserError
-from bidglass._formats.entry import Entry
-from bidglass._formats.notation import Route, route_text, target_text
+from bidglass._formats.robots.entry import Entry
+from bidglass._formats.robots.notation import Route, route_text, target_text
 from bidglass._pictures.arrows import draw_arrows, draw_number
 from bidglass._pictures.sheet import INK, PAPER, Point, Sheet, regular
 from bidglass._terminal import count

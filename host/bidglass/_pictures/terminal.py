@@ -5,9 +5,9 @@ import os
 
 import typer
 
-from bidglass._formats.grid import LETTERS, printed_mark, write_grid
-from bidglass._formats.notation import Route, target_text
-from bidglass._formats.track_file import TrackFile
+from bidglass._formats.race.track_file import TrackFile
+from bidglass._formats.robots.grid import LETTERS, printed_mark, write_grid
+from bidglass._formats.robots.notation import Route, target_text
 from bidglass._pictures.board import COLORS, traced
 from bidglass._pictures.track import SPACES
 from shared_rules.race.track import BLOCKED

@@ -1,6 +1,6 @@
 """A track to print and race on. A long one is cut into columns."""
 
-from bidglass._formats.track_file import TrackFile
+from bidglass._formats.race.track_file import TrackFile
 from bidglass._pictures.sheet import INK, PAPER, Sheet
 from shared_rules.race.track import BLOCKED, CARPET, FREE, OBSTACLE, PUDDLE, SPEEDER
 

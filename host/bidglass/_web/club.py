@@ -1,7 +1,7 @@
 """The history as the club's pages show it."""
 
-from bidglass._formats.routes import parse_route
-from bidglass._formats.track_file import parse_track
+from bidglass._formats.race.track_file import parse_track
+from bidglass._formats.robots.routes import parse_route
 from bidglass._history import copy, tables
 from bidglass._history.positions import round_position
 from bidglass._web import Json

@@ -3,7 +3,7 @@
 import itertools
 
 from bidglass._errors import Flaw
-from bidglass._formats.track_file import rows_of
+from bidglass._formats.race.track_file import rows_of
 from bidglass._pictures.board import traced
 from bidglass._web import Json
 from shared_rules.race.track import Track

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from bidglass._formats import sides
+from bidglass._formats.robots import sides
 from bidglass._web import Json
 from bidglass._web.drawings import board_json, robots_json, route_json, shown_name, target_json
 from handheld.robots.views.words import SIDES

@@ -10,7 +10,7 @@ from babel.messages.extract import extract_from_file
 
 from bidglass import _flaws
 from bidglass._firmware import languages
-from bidglass._formats import track_file
+from bidglass._formats.race import track_file
 from bidglass._web import Json
 from handheld.texts import COUNTS
 

@@ -9,7 +9,7 @@ import threading
 from bidglass import _making, _solving
 from bidglass._errors import UserError
 from bidglass._flaws import board_flaws
-from bidglass._formats.entry import Entry
+from bidglass._formats.robots.entry import Entry
 from bidglass._web import Json
 from bidglass._web.drawings import flaw_json, puzzle_json, route_json
 from shared_rules.rng import Rng

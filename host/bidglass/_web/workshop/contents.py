@@ -7,13 +7,14 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from bidglass._errors import UserError
-from bidglass._formats import notation, roster_file
-from bidglass._formats.entry import Entry
+from bidglass._formats import roster_file
 from bidglass._formats.folder import Content
 from bidglass._formats.lines import LineError, warnings_to
+from bidglass._formats.race.track_file import TrackFile, rows_of
 from bidglass._formats.rewriting import tidy_name
+from bidglass._formats.robots import notation
+from bidglass._formats.robots.entry import Entry
 from bidglass._formats.text import shorten
-from bidglass._formats.track_file import TrackFile, rows_of
 from bidglass._web import Json
 from bidglass._web.drawings import board_json, puzzle_json, start_json
 from bidglass._web.workshop.asked import Asked, MalformedError

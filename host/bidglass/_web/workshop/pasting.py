@@ -6,10 +6,10 @@ import urllib.parse
 import zlib
 
 from bidglass._errors import UserError
-from bidglass._formats import track_file
 from bidglass._formats.folder import Content
-from bidglass._formats.positions import parse_positions
+from bidglass._formats.race import track_file
 from bidglass._formats.rewriting import written
+from bidglass._formats.robots.positions import parse_positions
 from bidglass._formats.text import LARGEST_FILE, SMALL_FILE, decoded
 
 _SOURCE = "the pasted text"

@@ -4,8 +4,8 @@ import random
 
 from bidglass import _making
 from bidglass._errors import UserError
-from bidglass._formats import sides
-from bidglass._formats.track_file import rows_of
+from bidglass._formats.race.track_file import rows_of
+from bidglass._formats.robots import sides
 from bidglass._web import Json
 from bidglass._web.drawings import board_json, start_json
 from bidglass._web.workshop.asked import Asked

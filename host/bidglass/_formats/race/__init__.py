@@ -1,0 +1,1 @@
+"""Tracks and programs of the race."""

@@ -1,0 +1,1 @@
+"""Boards, positions and routes of Ricochet Robots."""

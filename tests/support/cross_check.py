@@ -1,0 +1,78 @@
+"""The solver against the oracle. Tests run a few hundred seeds; `make soak` runs thousands."""
+
+import itertools
+from collections import Counter
+from unittest import mock
+
+from shared_rules.robots.board import ANY
+from shared_rules.robots.solver import MIN_BUFFER, Solver, driver
+from tests.support.oracle import Puzzle, named
+
+
+class AlwaysPlanning(Solver):
+    def _steps_for_plans(self, area, robots):
+        return 0
+
+
+class NeverPlanning(Solver):
+    def _steps_for_plans(self, area, robots):
+        return 1
+
+
+def _solve(solver, position, ricochet, most_steps, beams_at_once):
+    with mock.patch.object(driver, "_STEPS_A_BEAM", 1 if beams_at_once else driver._STEPS_A_BEAM):
+        solver.start(position, ricochet)
+        while not solver.step(5000) and solver.steps < most_steps:
+            pass
+
+
+def seeds_of_length(generate, lengths, count, prepare=lambda solver: None):
+    """By the solver's own word, so that the oracle wastes no time on those beyond its reach."""
+    solver, seeds = Solver(bytearray(400_000)), []
+    prepare(solver)
+    for seed in itertools.count():
+        solver.start(generate(seed), seed % 3 == 0)
+        while not solver.step() and solver.at_least <= lengths[-1]:
+            pass
+        seeds += [seed] * (solver.proven and len(solver.route or ()) in lengths)
+        if len(seeds) == count:
+            break
+    return seeds
+
+
+def cross_check(
+    generate, seeds, prepare=lambda solver: None, oracle_states=6000, most_steps=3_000_000
+):
+    """Small positions would never get to the plans or the beam, so some seeds are sent there."""
+    kinds = (
+        (Solver, 2_000_000),
+        (AlwaysPlanning, 40 * 1024),
+        (Solver, MIN_BUFFER),
+        (AlwaysPlanning, 400_000),
+    )
+    solvers, tally = [kind(bytearray(size)) for kind, size in kinds], Counter()
+    for solver in solvers:
+        prepare(solver)
+    for seed in seeds:
+        position, ricochet, solver = generate(seed), seed % 3 == 0, solvers[seed % 7 % 4]
+        oracle = Puzzle.from_position(position)
+        expected = oracle.shortest(ricochet, oracle_states)
+        if expected == "unknown":
+            tally["too large for the oracle"] += 1
+            continue
+        # Only the plain search can prove that there is no route.
+        solver = solvers[seed % 2 * 2] if expected is None else solver
+        _solve(solver, position, ricochet, most_steps, seed % 11 == 0)
+        assert solver.route is None or oracle.accepts(named(solver.route), ricochet), seed
+        assert expected is None or solver.at_least <= expected, seed
+        if not solver.proven:
+            tally["unproven, with no route" if expected is None else "unproven"] += 1
+            continue
+        assert (None if solver.route is None else len(solver.route)) == expected, seed
+        tally["no route" if expected is None else "solved"] += 1
+        tally["with barriers"] += bool(position.board.barriers)
+        if (expected or 0) >= 6:
+            tally["six moves or more"] += 1
+            tally["of those, vortex"] += position.target[1] == ANY
+            tally["of those, must-ricochet"] += ricochet
+    return tally

@@ -1,0 +1,1 @@
+"""Programs that `make` runs: pictures, and the long checks."""

@@ -1,0 +1,124 @@
+"""`make soak`: the long forms of the checks that CI runs on a sample. About an hour and a half."""
+
+import sys
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+
+from bidglass import _solving
+from tests.pico import power_cuts, resuming
+from tests.pico.soaking import soak_pico
+from tests.support import damage, reference
+from tests.support.cross_check import cross_check, seeds_of_length
+from tests.support.generated import deep_position, odd_position
+from tests.support.handheld import simulated
+from tests.support.monkey import monkey
+from tests.support.oracle import Puzzle, named
+from tests.support.reference import DATA
+from tests.support.stored_saves import GAMES
+from tests.tools import first_release, fuzzing
+
+
+def simulator():
+    for seed in range(1, 11):
+        with simulated(seed=seed) as handheld:
+            monkey(handheld, 10_000, seed)
+    return "100,000 gestures: no exception, no dead end"
+
+
+def pico():
+    first, last = soak_pico(5000, 7)
+    return f"5,000 gestures: no exception, no dead end; free heap {first} bytes, then {last}"
+
+
+def cuts():
+    done = []
+    for name, count in (
+        ("update", 125),
+        ("sync", 80),
+        ("restore", 70),
+        ("save", 70),
+        ("history", 60),
+    ):
+        job = power_cuts.JOBS[name]()
+        points = job.cuts(count, seed=1)
+        for cut in points:
+            job.survive(cut)
+        done.append(f"{name} {len(points)} of {len(job.writes)} writes")
+    return "all survived: " + ", ".join(done)
+
+
+def damaged():
+    verdicts = Counter(
+        damage.verdict(sample, index, text)
+        for sample in damage.SAMPLES.values()
+        for index, line in enumerate(sample.lines)
+        for text in damage.damages(line)
+    )
+    return f"every damage to one line, and none drops data in silence: {dict(verdicts)}"
+
+
+def fuzz():
+    return fuzzing.fuzz_all(seconds=120)
+
+
+def saves():
+    resuming.start_on_old_saves(GAMES)
+    resuming.start_on_random_saves(150, seed=2)
+    return f"{len(GAMES)} saves of the first release and 150 of random play: all resume"
+
+
+def odd():
+    tally = cross_check(odd_position, range(4000), _prepare, oracle_states=30_000)
+    return f"4,000 odd boards, no disagreement with the oracle: {dict(tally)}"
+
+
+def deep():
+    seeds = seeds_of_length(deep_position, (6, 7, 8), 1100, _prepare)
+    tally = cross_check(deep_position, seeds, _prepare, oracle_states=500_000)
+    assert tally["six moves or more"] >= 1000, tally
+    return f"four robots and barriers, no disagreement with the oracle: {dict(tally)}"
+
+
+def released():
+    """Too deep for the oracle, but the first release has another search."""
+    cases = [(deep_position(seed), seed % 3 == 0) for seed in range(10_000, 13_000)]
+    theirs, laptop = first_release.solve_on_laptop(cases, seconds=0.5), _solving.LaptopSolver()
+    lengths = []
+    for (position, ricochet), (length, _) in zip(cases, theirs, strict=True):
+        if length is not None:
+            assert len(_solving.solve(laptop, position, ricochet).route) == length
+            lengths.append(length)
+    long = sum(length >= 10 for length in lengths)
+    return f"{len(lengths):,} positions with barriers, {long:,} of 10 moves or more: the first release's lengths"
+
+
+def data():
+    count, laptop = 0, _solving.LaptopSolver()
+    for path in sorted(DATA.glob("*.jsonl")):
+        for position, ricochet, length in reference.optima_in(path):
+            route = _solving.solve(laptop, position, ricochet).route
+            assert len(route) == length and Puzzle.from_position(position).accepts(
+                named(route), ricochet
+            )
+            count += 1
+    return f"{count:,} stated optima of the reference data, all found"
+
+
+def _prepare(solver):
+    if _solving.has_numba():
+        from bidglass._compiled import speed_up
+
+        speed_up(solver)
+
+
+PARTS = {
+    part.__name__: part
+    for part in (pico, cuts, damaged, fuzz, saves, simulator, odd, deep, released, data)
+}
+GROUPS = {"solver": ["odd", "deep", "released", "data"]}
+
+if __name__ == "__main__":
+    names = [name for word in sys.argv[1:] or PARTS for name in GROUPS.get(word, [word])]
+    with ProcessPoolExecutor(2) as pool:
+        for name, job in [(name, pool.submit(PARTS[name])) for name in names]:
+            print(f"{name}: {job.result()}", flush=True)

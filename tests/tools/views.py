@@ -1,0 +1,167 @@
+"""`make views`: draws every view of the page at each size into build/views, to be looked at."""
+
+import contextlib
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+from bidglass._history import copy, sources
+from handheld import paths
+from tests.browser.pages import SIZES, chromium, opened
+from tests.firmware import race_keys
+from tests.support import crowded, evening, scripts
+from tests.support.handheld import THREE_SEATS, roster, rules, simulated
+from tests.support.scripts import bid_keys, route_keys, saved_match, shortest_route
+from tests.support.served import Plugged, served
+from tests.tools import workshop_views
+
+FOLDER = Path(__file__).parents[2] / "build" / "views"
+NAMES = ("Ann", "Jürgen", "Markéta Nováková", "Bert")
+CLUB = {
+    "people": [
+        [name, seat, name.split()[0]] for name, seat in zip(NAMES, (2, 3, 0, 1), strict=True)
+    ],
+    "rules": rules(targets="chips", fewest=6, most=8, goal=2),
+    "items": [roster(NAMES)],
+    "seed": 3,
+}
+INTO_A_MATCH = "up down click click click wait:30"
+
+
+def _match(handheld):
+    yield "welcome", ""
+    yield "target", INTO_A_MATCH
+    match = saved_match(handheld)
+    route, runner = shortest_route(match.position()), match.target[1] % 5
+    yield "", bid_keys(match, "left", len(route) + 2) + " wait:9"
+    yield "bids", bid_keys(saved_match(handheld), "up", len(route)) + " wait:9"
+    yield "showing", "click right " + route_keys(route, runner).rpartition(" ")[0]
+    yield "verdict", route_keys(route, runner).rpartition(" ")[2] + " wait:1"
+    yield "best", "click wait:2"
+    yield "winner", "down up up click click wait:2"
+
+
+def _quick(handheld):
+    yield "quick", "left left click right click wait:52"
+
+
+def _crowd(handheld):
+    yield "crowd", INTO_A_MATCH + " down right click wait:0.3 left up click wait:3"
+
+
+def _race(handheld):
+    yield "race-start", race_keys.RACE + "wait:3"
+    yield "race-programming", race_keys.CLOCK + "up left wait:12"
+    yield "race-driving", race_keys.DONE + "wait:20 click wait:1 click wait:4.5"
+
+
+def _race_at_a_table(handheld):
+    yield "race-table", race_keys.TABLE + race_keys.GO + "wait:7"
+
+
+SCRIPTS = (
+    (_match, CLUB),
+    (_quick, {"people": THREE_SEATS, "draws": ["chips", False]}),
+    (_crowd, crowded.SETTINGS | {"language": "en"}),
+    (
+        _race,
+        scripts.RACE_SETTINGS
+        | {"drivers": [4, [[-1, 0, 0], [2, 6, 3], [1, 4, 2], [0, 3, 4]]], "race": {}},
+    ),
+    (_race_at_a_table, {}),
+)
+
+
+class _Album:
+    def __init__(self, browser, language):
+        self._browser, self._language = browser, language
+
+    @contextlib.contextmanager
+    def of(self, address):
+        with contextlib.ExitStack() as stack:
+            self.pages = {
+                size: stack.enter_context(
+                    opened(self._browser, address, size, locale=self._language)
+                )
+                for size in SIZES
+            }
+            yield
+
+    def take(self, name, after_ms=700):
+        self.pages["tv"].wait_for_timeout(after_ms)
+        for size, page in self.pages.items():
+            page.screenshot(path=FOLDER / f"{name}-{size}.png")
+
+
+def _watched(album, folder, script, settings):
+    """It is watched as a real handheld is. Returns copies of its flash, to play some on the page."""
+    copies = {}
+    with (
+        simulated(**settings) as handheld,
+        Plugged(handheld, folder / "pico") as plugged,
+        served("--port", plugged.port, "--lan") as web,
+        album.of(web.address),
+    ):
+        for name, keys in script(handheld):
+            plugged.play(keys)
+            album.pages["tv"].wait_for_timeout(5500 if name == "best" else 400)
+            with plugged.holding_still():
+                if name:
+                    album.take(name, 300)
+                if name in ("welcome", "showing", "race-driving", "quick"):
+                    copies[name] = shutil.copytree(handheld.chip.root, folder / name)
+        if script is _quick:
+            plugged.pull()
+            album.take("pulled")
+    return copies
+
+
+def _club(album, folder):
+    with simulated(**evening.SETTINGS) as handheld:
+        scripts.replay(evening.evening()[0], handheld)
+        root = shutil.copytree(handheld.chip.root, folder / "club")
+    with simulated(**scripts.RACE_SETTINGS) as handheld:
+        scripts.replay(scripts.full_race(), handheld)
+        handheld.play("wait:3")
+        matches, _ = sources.from_simulator(handheld.chip.root, root / copy.FILE_NAME)
+    assert matches and (root / paths.DATA.lstrip("/")).is_dir()
+    with served("--sim", "--data", root) as web, album.of(web.address + "#club"):
+        album.take("club", 1500)
+        for game in ("race", "referee", "quick"):
+            match = next(m for m in web.get("club/simulator/0")["matches"] if m["game"] == game)
+            for page in album.pages.values():
+                page.goto(
+                    f"{web.address}#club/simulator/1/{match['number']}/{match['rounds'][game == 'race']}"
+                )
+            album.take(f"replay-{game}", 9000)
+
+
+def _workshop(browser, language, folder):
+    for size in ("laptop", "phone"):
+        (folder / size).mkdir()
+        with (
+            served("--sim", "--data", folder / size / "flash", cwd=folder / size) as web,
+            opened(browser, web.address, size, locale=language, has_touch=size == "phone") as page,
+        ):
+            for name in workshop_views.views(page, web.address):
+                page.wait_for_timeout(1200)
+                page.screenshot(path=FOLDER / f"workshop-{name}-{size}.png")
+                if name == "sheet":
+                    page.pdf(path=FOLDER / "workshop-sheet.pdf", format="A4")
+
+
+def main(language):
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as scratch, chromium() as browser:
+        album, folder = _Album(browser, language), Path(scratch)
+        _workshop(browser, language, folder)
+        for script, settings in SCRIPTS:
+            for name, root in _watched(album, folder, script, settings).items():
+                with served("--sim", "--data", root) as web, album.of(web.address):
+                    album.take(f"played-{name}", 4000)
+        _club(album, folder)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])
