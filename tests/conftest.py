@@ -15,6 +15,7 @@ def own_data_folder(monkeypatch, tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def workshop_server(tmp_path_factory):
-    with served("--sim", cwd=(home := tmp_path_factory.mktemp("home"))) as server:
+    home, data = tmp_path_factory.mktemp("home"), tmp_path_factory.mktemp("data")
+    with served("--sim", "--data", data, cwd=home) as server:
         server.folder = home / "boards"
         yield server

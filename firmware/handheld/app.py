@@ -136,7 +136,10 @@ def run(folder: str) -> None:
         device.ticker.start()
         _play_for_ever(device)
     except KeyboardInterrupt:
-        device.port.hold_interrupts()
+        device.port.__enter__()  # until the REPL has taken over, as Thonny sends several
+        if device.loop.save:
+            device.loop.save(device.now(), 0)
+        device.loop.save_now()
         from handheld.system.flows import trouble
 
         trouble.say_stopped(device)

@@ -40,6 +40,7 @@ class Loop:
 
     def end_activity(self) -> None:
         self.task: Callable[[], bool] | None = None  # one slice of work; True when it is done
+        self.save: Callable[[int, int], None] | None = None  # asks for the game as it is then
         self.in_round = False  # then the screen stays lit for longer
         self._ticker.buzzer.alarms = []
         self._port.document, self._port.is_stale = None, True
@@ -112,5 +113,6 @@ class Loop:
 
     def _save_step(self) -> None:
         self._frames = _FRAMES_A_COLLECTION  # a save leaves as much garbage
-        if not self._autosave.step():
-            self._screen.toast(_("Cannot save: flash is full"))
+        with self._port:
+            if not self._autosave.step():
+                self._screen.toast(_("Cannot save: flash is full"))

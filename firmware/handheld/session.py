@@ -109,6 +109,7 @@ class GameInPlay:
         game, self.next_game = self.next_game, None
         if not game.label:
             self.device.loop.save_now()
+            self.device.loop.save = None
             self.game, self._reported = None, b""  # its steps of undo are in the way
             self._keep_history(self._name)
             game.label = [self.device.clock.noise() ^ game.seed, 0, 0]
@@ -128,11 +129,13 @@ class GameInPlay:
         With `on_the_flick`, it happened when the last gesture was made, however long that waited.
         """
         now, phase = self.now(), self.game.phase
-        refusal: int = self.game.apply(event, self.device.stick.counted_at if on_the_flick else now)
-        if not refusal:
-            if self.game.report:
-                self._record_round(self._report())
-            self._changed(now, event[0] in self.UNHURRIED and self.game.phase == phase)
+        with self.device.port:
+            at = self.device.stick.counted_at if on_the_flick else now
+            refusal: int = self.game.apply(event, at)
+            if not refusal:
+                if self.game.report:
+                    self._record_round(self._report())
+                self._changed(now, event[0] in self.UNHURRIED and self.game.phase == phase)
         return refusal
 
     def undo(self) -> "int | None":
@@ -148,7 +151,8 @@ class GameInPlay:
 
     def _travel(self, step: "Callable[[int], int | None]", tune: "tuple[int, ...]") -> "int | None":
         now = self.now()
-        kind = step(now)
+        with self.device.port:
+            kind = step(now)
         if kind is not None:
             self.device.buzzer.play(tune)
             self._changed(now, kind in self.UNHURRIED)
@@ -210,6 +214,6 @@ class GameInPlay:
         state = activities.OVER if game.is_over() else activities.PLAYING
         device.settings["last"] = [self._name, state]
         device.port.document, device.port.is_stale = self._as_watched, True
-        device.loop.in_round = game.is_in_round()
+        device.loop.in_round, device.loop.save = game.is_in_round(), self._save
         alarms = ((now + left - _WARNING_MS, sounds.TEN_SECONDS), (now + left, sounds.TIME_UP))
         device.buzzer.set_alarms(alarms if left else (), now)

@@ -7,7 +7,7 @@ from bidglass import _solving
 from bidglass._errors import Flaw
 from bidglass._formats.robots.entry import Entry
 from bidglass._formats.robots.notation import target_text
-from bidglass._formats.roster_file import unknown_letters
+from bidglass._formats.roster.names import unknown_letters
 from bidglass._formats.text import shorten
 from shared_rules.robots.board import Position
 from shared_rules.robots.moves import in_play, runners
@@ -72,12 +72,11 @@ def board_flaws(entry: Entry, laptop: _solving.LaptopSolver) -> Iterator[Flaw]:
         search = _brief_look(laptop, puzzle)
         if search.at_least > length or (search.proven and len(search.route or ()) != length):
             assert puzzle.target
-            yield Flaw(
-                "puzzle {number} ({chip}) does not take {length} moves",
-                number=number,
-                chip=target_text(board, puzzle.target),
-                length=length,
-            )
+            facts = {"number": number, "chip": target_text(board, puzzle.target), "length": length}
+            if length == 1:
+                yield Flaw("puzzle {number} ({chip}) does not take 1 move", **facts)
+            else:
+                yield Flaw("puzzle {number} ({chip}) does not take {length} moves", **facts)
 
 
 def roster_flaws(names: Iterable[str]) -> Iterator[Flaw]:

@@ -154,25 +154,6 @@ def count_set(name, cases, timed, buffer_size):
         )
 
 
-def measure_baselines(pico, sets, full):
-    """The first release's two searches, in more memory than ours has."""
-    limit = 10 if full else 3
-
-    def total(cases):
-        runs = [solving.solve_on(pico, position, limit) for position, _ in cases]
-        return f"{sum(run.ms for run in runs) / 1000:.1f} s, {sum(not run.proven for run in runs)} cut off"
-
-    def totals(who):
-        for name, cases in sets.items():
-            yield Figure(f"{who}: {name} ({len(cases)}, at most {limit} s each)", total(cases))
-
-    yield from totals("ours")
-    solving.install_first_releases_solver(pico)
-    for who, size in (("first release", 64), ("textbook bound", 57)):
-        solving.load_first_releases_solver(pico, size * 1024)
-        yield from totals(who)
-
-
 def run(options):
     laptop = _solving.LaptopSolver()
     with EmulatedPico(installed_flash()) as pico:
@@ -199,6 +180,3 @@ def run(options):
             timed = yield from measure_set(pico, name, cases, seconds, not count)
             if options.full and name in LONG_SETS:
                 yield from count_set(name, list(with_optima(cases_of(name), laptop)), timed, size)
-        sizes = {"positions": (200, 15), "any_cell_1000": (50, 6)}
-        samples = {name: cases_of(name, counts[not options.full]) for name, counts in sizes.items()}
-        yield from measure_baselines(pico, samples, options.full)

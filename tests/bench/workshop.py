@@ -27,7 +27,7 @@ def run(options):
         return
     with (
         tempfile.TemporaryDirectory() as home,
-        served("--sim", cwd=home) as web,
+        served("--sim", "--seed", 1, cwd=home) as web,
         chromium() as browser,
         opened(browser, f"{web.address}#workshop") as page,
     ):

@@ -1,5 +1,6 @@
 """Boards, tracks, puzzles and players, made on the page as a user makes them."""
 
+import contextlib
 import shutil
 
 import pytest
@@ -212,7 +213,7 @@ def test_a_file_that_changed_on_disk_is_left_alone(browser, web):
         press(page, "Save")
         answer(page, "Save mine as a copy")
         expect(page.locator(".editor.saved")).to_be_visible()
-        [copy] = set(web.folder.iterdir()) - {path}
+        [copy] = set(web.folder.glob("*.board")) - {path}
         assert path.read_bytes() == text and copy.read_text("utf-8").startswith("# mine\n")
         press(page, "All files")
         assert name in page.inner_text(".own") and not page.locator("main img").count()
@@ -265,6 +266,9 @@ def test_puzzles_are_counted_again_after_a_wall_has_changed(browser, web):
         press(page, "Draw")
         click(page, beside("B1", "E"), beside("A2", "S"), beside("B2", "E"))
         press(page, "Puzzles")
+        press(page, "Print")
+        expect(page.locator("figcaption")).to_contain_text("3 moves")
+        page.keyboard.press("Escape")
         press(page, "Count the moves again")
         expect(page.locator(".side h2")).to_have_text("Puzzle 1: 3 moves")
 
@@ -278,3 +282,93 @@ def test_the_roster(browser, web):
         page.click(".roster button >> nth=2")
         save(page)
     assert (web.folder / "club.players").read_text("utf-8").endswith("\nAnn\nJürgen\n")
+
+
+def test_names_with_signs_and_a_pasted_spreadsheet_stay_text(browser, web):
+    paste_into = """(input, text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text', text);
+      input.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
+    }"""
+    with opened(browser, f"{web.address}#workshop/new/players") as page:
+        for name in ("Novák, Jan", "<b>Eva</b>"):
+            page.fill(".roster input >> nth=-1", name)
+        page.locator(".roster input").last.evaluate(paste_into, "Name\tPhone\nAl\t1\nBo\t2\nCy\t3")
+        expect(page.locator(".roster input")).to_have_count(6)
+        page.dblclick(".roster button >> nth=2")
+        save(page)
+        press(page, "All files")
+        expect(page.locator(".own .thumb")).to_have_text("Novák, Jan · <b>Eva</b> · Bo · Cy")
+
+
+def test_a_packs_puzzles_go_only_one_at_a_time_or_after_a_question(browser, web):
+    puzzles = "".join(
+        f"puzzle: red {each}; target red circle; 2 moves\n" for each in ("A1", "A2", "E1", "E3")
+    )
+    with opened(browser, f"{web.address}#workshop") as page:
+        paste(page, YARD + puzzles)
+        page.dblclick("text=Remove this puzzle")
+        expect(page.locator(".numbers button")).to_have_count(3)
+        press(page, "Draw")
+        press(page, "Random")
+        expect(page.locator("dialog")).to_contain_text("3 puzzles")
+        answer(page, "Cancel")
+        choose(page, "Width", 4)
+        expect(page.locator(".problems")).to_contain_text("E3, which is off the board")
+        press(page, "Puzzles")
+        press(page, "Remove the puzzles that no longer fit")
+        expect(page.locator(".numbers button")).to_have_count(1)
+        save(page)
+
+
+def test_a_tried_move_is_undone_and_outlasts_a_look_at_the_drawing(browser, web):
+    web.folder.mkdir()
+    (web.folder / "yard.board").write_text(YARD + "target: red circle")
+    with opened(browser, f"{web.address}#workshop/file/yard.board") as page:
+        press(page, "Try and solve")
+        page.locator(".push").first.wait_for()
+        page.keyboard.press("ArrowRight")
+        expect(page.locator(".verdict")).to_have_text("1 move")
+        press(page, "Draw")
+        press(page, "Try and solve")
+        expect(page.locator(".verdict")).to_have_text("1 move")
+        press(page, "Undo")
+        expect(page.locator(".verdict")).to_have_text("")
+        expect(page.get_by_role("button", name="Undo")).to_be_disabled()
+
+
+def test_a_cell_that_was_walled_in_and_saved_opens_again(browser, web):
+    with opened(browser, f"{web.address}#workshop") as page:
+        begin_the_yard(page)
+        click(page, *(beside("B2", way) for way in "NESW"))
+        save(page)
+        assert "###" in (web.folder / "yard.board").read_text()
+        click(page, beside("B2", "N"))
+        save(page)
+    assert (
+        "+   +   +   +   +   +\n|   |   |           |\n+   +---+"
+        in (web.folder / "yard.board").read_text()
+    )
+
+
+def test_a_files_error_is_introduced_in_the_pages_language(browser, web):
+    web.folder.mkdir()
+    (web.folder / "bad.board").write_text("sides: 9Z")
+    (web.folder / "club.csv").write_text("Ann")
+    with opened(browser, f"{web.address}#workshop", locale="de") as page:
+        expect(page.locator(".unreadable")).to_contain_text("auf Englisch")
+        expect(page.locator(".shelf .warning")).to_contain_text("club.players")
+        expect(page.locator(".examples")).to_contain_text("Bücherstapel")
+
+
+def test_what_was_drawn_while_the_server_was_stopped_is_checked_once_it_is_back(browser, tmp_path):
+    with contextlib.ExitStack() as pages:
+        with served("--sim", cwd=tmp_path) as web:
+            page = pages.enter_context(opened(browser, f"{web.address}#workshop"))
+            paste(page, YARD)
+            expect(page.locator(".problems")).to_have_text("No problems found")
+        click(page, beside("A4", "N"), beside("B4", "N"), beside("B4", "W"))
+        expect(page.locator(".problems")).to_contain_text("Not checked")
+        with served("--sim", "--listen", web.port, cwd=tmp_path):
+            expect(page.locator(".problems")).to_contain_text("B4 is unreachable")
+            expect(page.locator(".toast")).to_have_count(0)

@@ -7,8 +7,10 @@ import pytest
 
 from bidglass._formats.library import Item
 from bidglass._formats.robots.sides import recognise
-from bidglass._formats.roster_file import pack_roster
+from bidglass._formats.roster.names import pack_roster
+from bidglass._history import sources, tables
 from bidglass._sim.player import parse_keys
+from bidglass._web import club
 from handheld.library import ROSTERS
 from shared_rules.robots.board import COLOR_NAMES, SHAPE_NAMES
 from shared_rules.robots.presets import OFFICIAL
@@ -81,7 +83,7 @@ def test_a_long_name_is_shortened_only_on_the_screen():
     item = Item(ROSTERS, "club", pack_roster({"Markéta Nováková": "Markéta"}))
     with simulated(items=[item]) as handheld:
         handheld.play("left click up down click left long click power")
-        handheld.expect("Markéta 0")
+        handheld.expect("Markéta: 0")
         assert list(table(handheld)) == ["Markéta Nováková"]
 
 
@@ -100,7 +102,7 @@ def test_any_absent_regular_joins_in_8_gestures(place, moves):
     with simulated(people=people, rules=rules(**OFFICIAL), **CLUB) as handheld:
         handheld.play(f"left left {POINT} {keys}")
         late = REGULARS[4 + place]
-        handheld.expect(f"{late} joins", "Bert 1", f"{late} 0")
+        handheld.expect(f"{late} joins", "Bert: 1", f"{late}: 0")
         assert (table(handheld)[late], table(handheld)["Bert"]) == ((3, 0), (11, 1))
         assert saved_match(handheld, "quick").goal() == 5  # that of four players
 
@@ -219,3 +221,21 @@ def test_the_family_presets_targets_take_3_to_8_moves():
             handheld.play("wait:1")
             assert 3 <= len(shortest_route(saved_match(handheld).position())) <= 8
             handheld.play("click left click")
+
+
+def test_the_tables_have_short_names_and_any_name_stays_a_name(tmp_path):
+    names = {"Markéta Nováková": "Markéta", "#c1": "#c1", "#p": "#p"}
+    people = [[name, seat] for name, seat in zip(names, (3, 1, 2), strict=True)]
+    with simulated(items=[Item(ROSTERS, "club", pack_roster(names))], people=people) as handheld:
+        handheld.play(f"left left {POINT} click click up click down right")
+        handheld.expect("1. Markéta", "2. #c1", "3. #p")
+        assert not handheld.shows("Nov")
+        handheld.play("long left")
+        handheld.expect("Markéta", "#c1", "#p")
+        assert not handheld.shows("Nov")
+        [match], _ = sources.from_simulator(handheld.chip.root, tmp_path / "copy")
+    assert [(each["name"], each["kind"]) for each in match["players"]] == [
+        (name, "person") for name in names
+    ]
+    assert list(tables.standings([match]).columns[1].cells) == list(names)
+    assert [each["name"] for each in club.season_json([match], None)["standings"]] == list(names)

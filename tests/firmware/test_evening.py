@@ -8,6 +8,7 @@ from bidglass._sim.parts import USB_POWER_PIN, VSYS_PIN, battery_reading
 from bidglass._sim.virtual_pico import ready_settings
 from handheld import paths, sounds, storage
 from handheld.hardware.profiles import PROFILES
+from tests.support.builds import BUILDS
 from tests.support.handheld import rules, simulated
 from tests.support.monkey import monkey
 from tests.support.reading import shows
@@ -100,14 +101,13 @@ def test_bouncing_switches_make_one_gesture():
     rng, profile = random.Random(2), PROFILES["5way"]
     with simulated(profile) as handheld:
         handheld.play(RULES_LIST)
-        for name in ["down"] * 12 + ["click"]:
+        for name in ["down"] * 12 + ["right", "click"]:
             for level in (False, True):
                 for _ in range(16):
                     handheld.chip.set_pin(profile[name], rng.random() < 0.5)
                     handheld.pause(0.5)
                 handheld.chip.set_pin(profile[name], level)
                 handheld.pause(80)
-        handheld.play("long")
         handheld.expect("Referee")
         assert handheld.saved("settings")["rules"]["most"] == 2
 
@@ -251,3 +251,19 @@ def test_random_gestures_break_nothing(seed):
     with simulated(seed=seed) as handheld:
         monkey(handheld, 1500, seed)
         handheld.expect("Bidglass")
+
+
+@pytest.mark.parametrize(
+    ("has_computer", "volts", "shown"),
+    [(True, 4.3, "USB"), (False, 4.8, "USB"), (False, 2.8, "low")],
+    ids=["a weak port", "a charger", "flat cells"],
+)
+def test_a_pico_w_tells_usb_from_its_batteries(has_computer, volts, shown):
+    def connect(chip):
+        chip.set_pin(USB_POWER_PIN, has_computer)
+        chip.set_adc(VSYS_PIN, battery_reading(volts))
+
+    with simulated(parts=BUILDS["pico-w"], prepare=connect) as handheld:
+        handheld.expect(shown)
+        handheld.play("wait:400")
+        assert bool(handheld.chip.slept_ms) == (shown != "USB")

@@ -51,7 +51,7 @@ def test_every_text_comes_to_the_screen_and_fits(language, monkeypatch):
     [
         ("more", "Puzzles", "Puzzles to solve alone, against the clock", "is cut short"),
         ("more", "↕ choose  ● ok  ▬ back", "↕ choose one  ● take it  ▬ go back", "runs off"),
-        ("glass-menu", "Skip", "Skip this target", "runs into something"),
+        ("glass-menu", "Skip", "Skip this hard target at once", "runs into something"),
     ],
 )
 def test_a_long_translation_is_noticed(shot, english, translation, problem, monkeypatch):

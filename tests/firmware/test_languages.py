@@ -8,6 +8,7 @@ import pytest
 from bidglass._errors import UserError
 from bidglass._firmware import languages, update_translations
 from bidglass._firmware.messages import Message, numbers
+from bidglass._formats.folder import shipped
 from bidglass._formats.font import glyphs
 from bidglass._formats.library import Item
 from handheld.library import BOARDS, PUZZLES
@@ -193,3 +194,21 @@ def test_a_fuzzy_translation_is_not_used(folder):
     text = FILES[0].read_text("utf-8").replace('msgid "Race"\n', '#, fuzzy\nmsgid "Race"\n')
     (folder / "cs.po").write_text(text, "utf-8")
     assert languages.load(folder / "cs.po").forms(Message("Race")) == ("Race",)
+
+
+def test_every_shipped_name_is_translated():
+    names = {item.name for folder in ("boards", "sections") for item in shipped(folder)}
+    with simulated(language="de") as handheld:
+        translated = handheld.chip.importer.load("handheld.ui.shipped_names").translated
+        german = languages.installed()["de"].translated
+        assert {name: (translated(name),) for name in names} == {
+            name: german[Message(name)] for name in names
+        }
+        handheld.play("up down down click")
+        handheld.expect("Erste")
+
+
+def test_german_has_one_word_for_back_and_another_for_undo():
+    for message, (text, *_) in languages.installed()["de"].translated.items():
+        if "undo" in message.text.lower():
+            assert "↶" in text or "rückgängig" in text.lower(), text

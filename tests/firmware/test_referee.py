@@ -88,7 +88,7 @@ def test_the_menu_redoes_what_was_undone():
         handheld.play("click click click click")
         handheld.expect("West: 8")
         handheld.play("click click")
-        handheld.expect("Round 2", "West 1")
+        handheld.expect("Round 2", "West: 1")
 
 
 def test_redo_can_be_reached_from_an_empty_glass():
@@ -96,7 +96,7 @@ def test_redo_can_be_reached_from_an_empty_glass():
         handheld.play("left down click wait:61 click up long long wait:2")
         handheld.expect("TIME", "more")
         handheld.play("click click click click click")
-        handheld.expect("Round 2", "South 1")
+        handheld.expect("Round 2", "South: 1")
 
 
 def test_a_glass_that_turned_by_itself_outlasts_a_power_cut():

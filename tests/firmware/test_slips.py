@@ -9,6 +9,8 @@ from handheld import sounds
 from handheld.library import PUZZLES
 from shared_rules.robots.match import BIDDING, DRAWING, SETTLED
 from shared_rules.robots.packed import pack_puzzles
+from shared_rules.robots.presets import FAMILY, HOUSE
+from shared_rules.seats import usual_seats
 from tests.firmware.fitting import Inspector
 from tests.firmware.race_keys import GO, TABLE
 from tests.firmware.test_referee import RANDOM_BOARD, STORED_BOARD, at_table
@@ -66,7 +68,9 @@ def test_a_sideways_flick_never_changes_a_number():
 def test_every_undo_says_what_it_took_back():
     with simulated() as handheld:
         handheld.play(WON)
-        for step in ("the verdict", "closing the bids", "a bid", "a bid", "turning the glass"):
+        handheld.play("long")
+        handheld.expect("East loses the point")
+        for step in ("closing the bids", "a bid", "a bid", "turning the glass"):
             handheld.play("long")
             handheld.expect(f"Undone: {step}")
         handheld.play("long")
@@ -145,7 +149,7 @@ def test_a_packs_puzzle_resumes_with_its_hints_and_clock(away):
 
 def test_a_rule_that_cannot_change_now_says_when_it_will():
     with simulated() as handheld:
-        handheld.play(RANDOM_BOARD + "click click down down click up up click long")
+        handheld.play(RANDOM_BOARD + "click click down down click up up right click")
         handheld.expect("Not in this match")
 
 
@@ -210,3 +214,44 @@ def test_a_click_too_many_at_a_races_finish_starts_no_new_one():
     with simulated() as handheld:
         handheld.play(TABLE + GO + "up down click up up click click*4 wait:2")
         assert saved_race(handheld).is_over() and handheld.heard(sounds.VICTORY)
+
+
+@pytest.mark.parametrize(
+    ("keys", "setting", "wanted"),
+    [
+        ("up down*3 click right right click", "rules", FAMILY),
+        ("up down*3 click down*2 right click", "rules", {"glass": 90}),
+        ("up down*3 click click", "rules", HOUSE),
+        ("right up click down right click", "race", {"limit": 120}),
+    ],
+)
+def test_a_click_confirms_a_value_and_never_changes_it(keys, setting, wanted):
+    with simulated() as handheld:
+        handheld.play(keys + " wait:1")
+        assert wanted.items() <= handheld.saved("settings")[setting].items()
+
+
+def test_a_click_leaves_the_number_of_cars_and_a_lane_as_chosen():
+    with simulated() as handheld, simulated() as twin:
+        handheld.play("right click click down right click down*4 right click click wait:1")
+        twin.play("right click click down right down*3 right up*4 click wait:1")
+        assert handheld.saved("settings")["drivers"] == twin.saved("settings")["drivers"]
+        assert len(saved_race(handheld).cars) == 3
+
+
+def test_each_long_click_goes_one_screen_back_and_an_undo_names_the_point():
+    with simulated(people=THREE_SEATS, **CHIPS) as handheld:
+        handheld.play(SOLVED + "click down click up click")
+        handheld.expect("Where does the guest sit?")
+        for screen in ("Who comes or goes?", "Match", "● next"):
+            handheld.play("long")
+            handheld.expect(screen)
+        assert max(saved_match(handheld).scores) == 1
+        handheld.play("long")
+        handheld.expect("South loses the point")
+
+
+def test_a_guests_number_and_score_are_told_apart():
+    with simulated(people=[["", seat] for seat in usual_seats(8)], language="cs") as handheld:
+        handheld.play("left")
+        handheld.expect("Sever 2: 0", "Sever: 0")

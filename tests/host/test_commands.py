@@ -248,3 +248,8 @@ def test_race_check_names_the_trap_and_sync_refuses_it(bidglass):
     result = bidglass("race", "check", "trap.track")
     assert result.status == 1 and "lane 1, row 2 is a trap" in result.out
     assert "Nothing was sent" in bidglass("sync", ".", "--port", "unused").err
+
+
+def test_a_packs_picture_gives_the_length_of_the_route_that_it_draws(bidglass):
+    pack = CORNER + "puzzle: red A1; target red D1; 7 moves\n"
+    assert "in 1 move<" in bidglass("boards", "render", "-", "--solve", "-o", "-", stdin=pack).out

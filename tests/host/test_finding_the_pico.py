@@ -5,6 +5,7 @@ import functools
 import http.server
 import io
 import os
+import ssl
 import struct
 import sys
 import threading
@@ -14,6 +15,7 @@ from types import SimpleNamespace
 
 import pytest
 import serial
+import trustme
 
 from bidglass._device import bootsel, build, ports
 from bidglass._errors import UserError
@@ -152,7 +154,32 @@ def downloads(tmp_path, monkeypatch):
 
 
 def test_a_download_that_fails(bidglass, drive, downloads):
-    bidglass("flash", "--drive", drive, "--board", "pico").refused("not be downloaded", "--uf2")
+    bidglass("flash", "--drive", drive, "--board", "pico").refused(
+        "not be downloaded", "--uf2", "v1.25.0.uf2"
+    )
+
+
+def test_the_download_trusts_the_system_where_python_has_no_certificates(tmp_path, monkeypatch):
+    """As python.org's Python on macOS. On Linux, truststore then looks for the system's bundle."""
+    if sys.platform != "linux":
+        pytest.skip("other systems' stores cannot be imitated")
+    authority, context = trustme.CA(), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    authority.issue_cert("127.0.0.1").configure_cert(context)
+    authority.cert_pem.write_to_path(tmp_path / "system.pem")
+    (tmp_path / "a.uf2").write_bytes(b"image")
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    for name in ("SSL_CERT_FILE", "SSL_CERT_DIR"):
+        monkeypatch.setenv(name, str(tmp_path / "none"))
+    handler = functools.partial(http.server.SimpleHTTPRequestHandler, directory=tmp_path)
+    with http.server.HTTPServer(("127.0.0.1", 0), handler) as server:
+        server.socket = context.wrap_socket(server.socket, server_side=True)
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        address = f"https://127.0.0.1:{server.server_port}/a.uf2"
+        with pytest.raises(UserError, match="CERTIFICATE_VERIFY_FAILED"):
+            bootsel.fetch(address)
+        monkeypatch.setattr("truststore._openssl._CA_FILE_CANDIDATES", [tmp_path / "system.pem"])
+        assert bootsel.fetch(address) == b"image"
+        server.shutdown()
 
 
 @pytest.mark.parametrize(

@@ -51,11 +51,9 @@ def add_a_wall(content):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("end", ["\n", "\r\n"])
 def test_one_wall_changes_one_line(encoding, end):
-    def as_saved(text):
-        return text.replace("\n", end).encode(encoding)
-
-    wanted = BOARD.replace("| R             |", "| R     |       |")
-    assert saved(as_saved(BOARD), "a.board", add_a_wall) == as_saved(wanted)
+    wanted = BOARD.replace("| R             |", "| R     |       |").replace("\n", end)
+    data = saved(BOARD.replace("\n", end).encode(encoding), "a.board", add_a_wall)
+    assert data == wanted.encode(encoding if encoding == "utf-8-sig" else "utf-8")
 
 
 @pytest.mark.parametrize(
@@ -91,6 +89,19 @@ def test_a_roster_keeps_its_comments():
     names = {"names": ["Ann", "Cy", "Di"]}
     data = saved(text, "club.players", lambda content: content.update(names))
     assert data == b"# Fridays\r\nAnn  # the host\r\n\r\nCy\r\nDi\r\n"
+
+
+def test_a_spreadsheets_list_keeps_its_header_and_its_other_columns():
+    text = "Nr.;Name;Vorname;Telefon\r\n1;Weiß;Jörg;030 1\r\n2;Groß;Käthe;030 2\r\n"
+    names = {"names": ["Käthe Groß", "Ann Lee", "Li; #1"]}
+    data = saved(text.encode("cp1252"), "club.players", lambda content: content.update(names))
+    assert data.decode().split("\r\n") == [
+        "Nr.;Name;Vorname;Telefon",
+        "2;Groß;Käthe;030 2",
+        ";Lee;Ann;",
+        '"";"#1";"Li;";""',
+        "",
+    ]
 
 
 def edit_at_random(content, rng):

@@ -1,8 +1,12 @@
+import itertools
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from bidglass._errors import UserError
+from bidglass._firmware import languages
+from bidglass._firmware.messages import Message
 from bidglass._formats.race.notation import parse_program
 from bidglass._formats.robots.notation import route_text
 from bidglass._formats.robots.routes import parse_route
@@ -76,6 +80,62 @@ def test_a_route_is_read_right_or_refused_in_every_style(route, ways, letters, g
         assert parse_route(case(text), FIVE) == route
     except UserError:
         assert (letters, glue, gap) == (1, " ", " ") and case is not str
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Solution 1/2\n1:  ↓  green South\n2:  ←  green West rebound\n3:  ↑  yellow North\n",
+        "1:  ↓  green South\n2:  ←  green West\n3:  ↑  yellow North\n\ngreen: S W\nyellow: N\n",
+        "1:  ↓  grün Süd\r\n2:  ←  grün West Abpraller\r\n3:  ↑  gelb Nord\r\n\r\ngrün: S W\r\ngelb: N",
+        "1: gS (0,0) -> (0,4)\n2: gW (0,4) -> (0,1) rebound\n3: yN (3,3) -> (3,0)",
+        "found a solution with 3 moves\n> Move Green to Down\n> Move Green to Left\n> Move Yellow to Up",
+        "Move  Robot   Direction\n 1  Green  Down\n 2  Green  Left\n 3  Yellow Up\nTime: 0.2 s",
+        "3\nG d\nG l\nY u\n",
+        "Move 1: green down from A1 to A5\nMove 2: green left to B5\nMove 3: yellow robot up",
+        "Answer: 1\nmove(yellow,0,-1,3) move(green,0,1,1) move(green,-1,0,2)\nSATISFIABLE",
+        "go(green,south,1). go(green,west,2). go(yellow,north,3).",
+        '{"id": "red E", "moves": [["green", "S"], ["green", "W"], ["yellow", "N"]], "proven": true}',
+        "| R  |\nBoard #2: 3 moves, the shortest (1 ms): green S, green W, yellow N",
+        "grün runter, grün links, gelb hoch",
+        "GRUEN nach unten, dann nach links und Gelb nach oben.",
+        "zelený dolů, zelený doleva, žlutý nahoru",
+        "zelena na jih a pak vlevo, zluta sever",
+        "grün S W, gelb N",
+    ],
+)
+def test_routes_as_solvers_print_them_and_in_the_handhelds_languages(text):
+    assert short(text) == "gS gW yN"
+
+
+@pytest.mark.parametrize("code", languages.installed())
+def test_the_words_on_the_handhelds_screens_make_a_route(code):
+    def word(english):
+        return languages.installed()[code].forms(Message(english))[0]
+
+    for ways in (("UP", "RIGHT", "DOWN", "LEFT"), ("North", "East", "South", "West")):
+        route = list(itertools.product(range(5), range(4)))
+        text = ", ".join(f"{word(COLOR_NAMES[robot])} {word(ways[way])}" for robot, way in route)
+        assert parse_route(text, FIVE) == route
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("zelený S", "more than one direction"),
+        ("gelb U", "more than one direction"),
+        ("1:  →  red West", "two ways"),
+        ("1:  →  red East\n1:  ↓  red South", "one route"),
+        ("1:  →  red East\nblue north", "one route"),
+        ("go(red,east,1) go(red,west,1)", "one route"),
+        ("2 red up", "'2' is no"),
+        ("red up\nblu lft\nred down", "'blu' is no"),
+        ("rot obn", "'obn' is no"),
+    ],
+)
+def test_no_part_of_a_printed_route_is_guessed_or_dropped(text, cause):
+    with pytest.raises(UserError, match=cause):
+        short(text)
 
 
 def test_a_program_may_be_quoted_and_end_in_a_full_stop():

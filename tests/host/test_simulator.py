@@ -2,10 +2,12 @@ import os
 import select
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from PIL import Image
 
+from bidglass._formats.documents import newest_document
 from bidglass._sim.screen import as_braille, picture
 from bidglass._sim.terminal import framed
 from tests.support.handheld import simulated
@@ -27,6 +29,13 @@ def test_data_outlives_a_run(bidglass):
     assert (
         bidglass(*keys, "left left click wait:0.3 click right").out == bidglass(*keys, "wait:1").out
     )
+
+
+def test_quitting_leaves_the_sand_as_it_is(bidglass):
+    bidglass("sim", "--headless", "--data", "d", "--keys", "left left click wait:12")
+    copies = [path.read_bytes() for path in Path("d/bidglass/data").glob("quick.?")]
+    document = newest_document("quick", dict(zip(("quick.0", "quick.1"), copies, strict=False)))
+    assert 47_000 < document["steps"][0]["sand"] < 48_000
 
 
 def test_quitting_loses_no_push(bidglass):

@@ -13,6 +13,7 @@ from bidglass._formats.text import DATA
 from bidglass._web.workshop.contents import content_json
 from tests.support.generated import endless_position
 from tests.support.served import Watcher, served, until
+from tests.support.workshop import ask, news, pasted, refusal, send
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="no Ctrl-C for a child")
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it needs /proc or 127.0.0.2")
@@ -31,30 +32,6 @@ def web(workshop_server):
     return workshop_server
 
 
-def send(web, action, **request):
-    return web.ask(f"/api/workshop/{action}", "POST", body=json.dumps(request))
-
-
-def news(web, action, **request):
-    status, text = send(web, action, **request)
-    assert status == 200, text
-    return [json.loads(line) for line in text.splitlines()]
-
-
-def ask(web, action, **request):
-    return news(web, action, **request)[-1]
-
-
-def refusal(web, action, **request):
-    status, text = send(web, action, **request)
-    assert status == 409, text
-    return text
-
-
-def pasted(web, text):
-    return ask(web, "paste", data=base64.b64encode(text.encode()).decode(), name="Pasted")
-
-
 def warm_up(web):
     shutil.copy(WARM_UP, web.folder)
     return ask(web, "open", file=WARM_UP.name)
@@ -67,24 +44,8 @@ def test_every_shipped_file_survives_opening_and_saving_byte_for_byte(web):
         opened = ask(web, "open", file=path.name)
         ask(web, "save", **opened)
         assert (web.folder / path.name).read_bytes() == path.read_bytes()
-        as_new = ask(web, "save", **opened | {"file": None})["file"]
+        as_new = ask(web, "save", **opened | {"isCopy": True})["file"]
         assert as_new != path.name and (web.folder / as_new).read_bytes() == path.read_bytes()
-
-
-def test_a_file_that_changed_is_neither_overwritten_nor_removed(web):
-    opened, path = warm_up(web), web.folder / WARM_UP.name
-    path.write_bytes(changed := path.read_bytes() + b"# mine\n")
-    opened["content"]["name"] = "Renamed"
-    assert ask(web, "save", **opened) == {"hasChanged": True}
-    assert ask(web, "save", **opened | {"base": None}) == {"hasChanged": True}
-    assert "has changed" in refusal(web, "remove", **opened)
-    assert path.read_bytes() == changed
-
-
-def test_a_removed_file_is_kept_where_no_sync_finds_it(web):
-    ask(web, "remove", **warm_up(web))
-    assert ask(web, "shelf")["files"] == []
-    assert [path.read_bytes() for path in web.folder.rglob("*.board")] == [WARM_UP.read_bytes()]
 
 
 def test_nothing_outside_the_folder_is_read_or_written(web, tmp_path):
@@ -100,6 +61,7 @@ def test_nothing_outside_the_folder_is_read_or_written(web, tmp_path):
         for title in (name + "x", "link"):
             content = opened["content"] | {"name": title}
             saved = ask(web, "save", file=name, base=opened["base"], content=content)["file"]
+            assert "no such version" in refusal(web, "bring-back", file=name, version="0")
             assert (web.folder / saved).resolve().parent == web.folder.resolve()
     assert outside.read_bytes() == (tmp_path / WARM_UP.name).read_bytes() == WARM_UP.read_bytes()
     assert sorted(path.name for path in web.folder.parent.iterdir()) == ["boards", "out.board"]
@@ -175,7 +137,9 @@ def test_a_sync_does_what_it_said_and_nothing_if_that_has_changed(web):
     content = warm_up(web)["content"] | {"name": "Mine"}
     ask(web, "save", content=content)
     plan = ask(web, "sync")
-    assert plan["added"] == [{"kind": "puzzle pack", "name": "Mine"}] and not plan["isDone"]
+    assert [(each["kind"], each["name"]) for each in plan["added"]] == [
+        ("puzzle pack", "Mine")
+    ] and not plan["isDone"]
     ask(web, "save", content=content | {"name": "Yours"})
     plan = ask(web, "sync", agreed=plan["keeping"])
     assert len(plan["added"]) == 2 and not plan["isDone"]
@@ -186,6 +150,75 @@ def test_a_sync_does_what_it_said_and_nothing_if_that_has_changed(web):
 def test_a_closed_track_has_one_problem_where_it_is_closed(web):
     content = {"kind": "track", "name": "Shut", "rows": ["..."] * 4 + ["###"] * 4 + ["..."]}
     assert [each["spot"] for each in ask(web, "check", content=content)["problems"]] == [[0, 3]]
+
+
+def problems_of(web, content):
+    listed = [each for line in news(web, "check", content=content) for each in line["problems"]]
+    return [each.get("text") or each["wording"].format(**each["facts"]) for each in listed]
+
+
+@pytest.mark.parametrize(
+    ("rows", "problem"),
+    [
+        (["####", "...."], "every space of row 1 is blocked"),
+        (["....", "####"], "row 1 is a trap"),
+    ],
+)
+def test_a_sections_rows_count_from_1(web, rows, problem):
+    [found] = problems_of(web, {"kind": "section", "name": "Hall", "rows": rows})
+    assert problem in found
+
+
+PACK = "sides: 1A 2A 3A 4A\npuzzle: red P2, blue B1; target red A2; 1 move"
+
+
+def test_a_pack_is_told_the_true_cause_once_for_each_puzzle(web):
+    [pack] = pasted(web, PACK)["contents"]
+    assert "does not take 1 move" in problems_of(web, pack)[-1]
+    assert "1 moves" not in problems_of(web, pack)[-1]
+    board = pack["board"]
+    [walled] = problems_of(web, pack | {"board": board | {"blocked": [31]}})
+    assert "P2, which is walled in. Open a wall, or remove the puzzle" in walled
+    [outside] = problems_of(web, pack | {"board": board | {"width": 8, "chips": [], "blocked": []}})
+    assert "P2, which is off the board. Make the board larger" in outside
+
+
+@pytest.mark.parametrize("scatter", [True, False])
+def test_a_random_round_replaces_one_with_faults(web, scatter):
+    [board] = pasted(web, "sides: 1A 2A 3A 4A\nrobots: blue A1")["contents"]
+    board["target"] = {"cell": 17, "color": 0}
+    assert "missing" in problems_of(web, board)[0]
+    start = ask(web, "random-round", content=board, scatter=scatter)
+    assert len(start["robots"]) == (4 if scatter else 1) and ask(web, "link", content=board | start)
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "kind", "name"),
+    [
+        ("Hall.SECTION", ". . .\n. o .\n", "section", "Hall"),
+        ("v1.2 final.board", "sides: 1A 2B 3C 4D", "board", "v1.2 final"),
+        ("club 1.5.players", "Ann\nBo\n", "players", "club 1.5"),
+        ("export.csv", "Name;Phone\nAnn;1\n", "players", "export"),
+        (None, "format: bidglass players 1\nAnn\n", "players", "club"),
+        (
+            None,
+            f"Try this (http://localhost/#workshop/position/{LINK_VERSION_1}). Hard!",
+            "board",
+            "Tiny",
+        ),
+        (None, f"sides: 1A 2B 3C 4D  # not #workshop/position/{LINK_VERSION_1}", "board", "Pasted"),
+    ],
+)
+def test_what_is_pasted_or_chosen_is_read_as_the_commands_read_it(web, file, text, kind, name):
+    [content] = pasted(web, text, file)["contents"]
+    assert (content["kind"], content["name"]) == (kind, name)
+
+
+def test_names_are_taken_as_typed_and_a_sync_names_the_new_ones(web):
+    names = ["Novák, Jan", "<b>Eva</b>", "#1 Fan", "1. FC", 'a "b" c:']
+    saved = ask(web, "save", content={"kind": "players", "name": "club", "names": names})
+    assert ask(web, "open", file=saved["file"])["content"]["names"] == names
+    assert ask(web, "sync")["added"][0]["newNames"] == names
 
 
 def workers(web):

@@ -1,13 +1,10 @@
-"""Running a solver on the emulated Pico, as the game does: ours, or the first release's."""
+"""Running the solver on the emulated Pico, as the game does."""
 
 import ast
-import re
 from dataclasses import dataclass
 
-from bidglass._device.build import compile_module
 from bidglass._device.link import on_device_source
 from shared_rules.robots.packed import pack_position
-from tests.tools import first_release
 
 _SOLVER = "shared_rules.robots.solver"
 _THE_GAME = "import handheld.device, handheld.robots.flows.referee, handheld.robots.flows.rounds\n"
@@ -42,29 +39,6 @@ def load_solver(pico):
 def code_size(pico):
     pico.soft_reset()
     return int(pico.execute(_CODE_SIZE))
-
-
-def install_first_releases_solver(pico):
-    """As the package `first`."""
-    pico.execute("import os\nos.mkdir('/first')")
-    rules = first_release.folder() / "shared_rules"
-    helpers = (rules / name for name in ("viper.py", "robots/board.py", "robots/moves.py"))
-    for path in (*rules.glob("robots/solver/*.py"), *helpers):
-        source = re.sub(
-            r"shared_rules(\.robots\.solver|\.robots(?=\.board|\.moves)|(?=\.viper))",
-            "first",
-            path.read_text("utf-8"),
-        )
-        pico.write_file(f"/first/{path.stem}.mpy", compile_module(_SOLVER, source, "armv6m"))
-
-
-def load_first_releases_solver(pico, size):
-    """Under 58 KB it has no table of bounds: it is then the textbook search, with all its room for states."""
-    source = on_device_source("solve").replace("buffer_size()", str(size)).replace(_SOLVER, "first")
-    pico.soft_reset()
-    pico.execute(
-        "import main\n" + source + "Solver.steps = property(lambda it: it.moves_generated)"
-    )
 
 
 def work_on(pico, ms):

@@ -6,6 +6,7 @@ from bidglass._formats.library import Item
 from bidglass._sim.parts import USB_POWER_PIN, VSYS_PIN, battery_reading
 from handheld import sounds
 from handheld.library import PUZZLES
+from handheld.ui import layouts
 from shared_rules.robots.packed import pack_puzzles
 from tests.firmware.race_keys import ALL_LESSONS, CLOCK, DONE
 from tests.pico import probes
@@ -117,9 +118,11 @@ def test_a_display_that_drops_off_comes_back():
         handheld.expect("West", "East", "undo", within_ms=3000)
 
 
-def test_on_batteries_it_sleeps_and_a_flick_only_wakes_it():
-    with emulated(instrument=probes.IDLES_SOONER, may_crash=True) as handheld:
+@pytest.mark.parametrize("build", ["analog", "pico-w"])
+def test_on_batteries_it_sleeps_and_a_flick_only_wakes_it(build):
+    with emulated(instrument=probes.IDLES_SOONER, may_crash=True, parts=BUILDS[build]) as handheld:
         chip = handheld.chip
+        handheld.expect("USB")
         chip.set_pin(USB_POWER_PIN, False)
         chip.set_adc(VSYS_PIN, battery_reading(4.0))
         chip.run(4000)
@@ -130,7 +133,7 @@ def test_on_batteries_it_sleeps_and_a_flick_only_wakes_it():
         chip.run(100)
         handheld.hold(None)
         chip.run(300)
-        handheld.expect("Referee")
+        handheld.expect("Referee", layouts.battery(3, 3))
 
 
 def test_random_gestures_break_nothing_and_lose_no_heap():

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from bidglass._device.flash import archive, install
+from bidglass._device.build import VERSION_FILE
+from bidglass._device.flash import archive, install, installed_version
 from bidglass._device.link import digest
 from bidglass._device.sync import plan_sync
 from bidglass._formats.folder import scan_folder
@@ -66,6 +67,30 @@ def test_from_an_empty_flash_to_playing_and_again_under_a_running_glass(folder):
         handheld.expect("Success")
         assert "Profile: 5way" in succeeded(command(pico, "doctor"))
         assert "weather" in pico.execute("print(open('/main.py.backup').read())")
+
+
+def test_a_command_leaves_the_sand_as_it_was_and_sync_names_new_players(folder):
+    (folder / "club.players").write_bytes("Jiří\r\n".encode("cp1250"))
+    with emulated() as handheld:
+        handheld.play("left left click wait:4")
+        with linked(handheld.chip) as link:
+            assert 50_000 < link.load_document("quick")[1]["steps"][0]["sand"] < 56_000
+        handheld.expect("West", "PAUSED", within_ms=3000)
+        said = succeeded(command(handheld.chip, "sync", folder))
+        assert "new  player Jiří" in said and "Windows-1250" in said
+        (folder / "club.players").write_text("Jiří\nVěra\n", "utf-8")
+        said = succeeded(command(handheld.chip, "sync", folder))
+        assert "new  player Věra" in said and "Jiří" not in said and "Windows" not in said
+
+
+def test_the_installed_version_is_read_from_every_releases_archive():
+    released = {name: content for name, content in firmware().items() if name != VERSION_FILE}
+    with EmulatedPico() as pico:
+        pico.execute(f"import os; os.mkdir({paths.HOME!r})")
+        with linked(pico) as link:
+            for files, version in (({VERSION_FILE: b"7.1.0\n"}, "7.1.0"), ({}, "1.0.0")):
+                link.replace(paths.FIRMWARE, archive(files | dict.fromkeys(released, b"x")))
+                assert installed_version(link) == version
 
 
 def test_an_update_sends_only_what_changed():

@@ -48,3 +48,21 @@ def test_a_save_loses_no_flick_and_stretches_no_beep(profile):
     assert None not in [answer.ms for answer in answers]
     assert sum(answer.met_a_save for answer in answers) >= 3
     assert len(beeps) == len(answers) and max(beeps) < sounds.ACCEPTED[1] + 15
+
+
+def test_a_ctrl_c_at_any_moment_of_a_bid_leaves_a_whole_game():
+    with emulated() as handheld:
+        chip = handheld.chip
+        handheld.play("left left click wait:0.3")
+        for delay_ms in range(64, 260, 28):
+            handheld.play("right down")
+            handheld.hold("click")
+            chip.run(60)
+            handheld.hold(None)
+            chip.run(delay_ms - 60)
+            chip.run(600, b"\x03")
+            assert handheld.shows("Stopped by USB")
+            assert resuming.loaded(chip, "quick")["steps"][0]["bids"]
+            assert chip.execute("s = Store(); s.load('quick'); print(s.unreported)") == "[]\n"
+            chip.restart()
+            handheld.expect("PAUSED", within_ms=3000)

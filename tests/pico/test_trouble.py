@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+import bidglass
 from bidglass._device.build import compile_module
 from bidglass._device.flash import install
 from bidglass._device.sync import plan_sync
@@ -18,7 +19,7 @@ from tests.pico import probes
 from tests.pico.installed import command, emulated, firmware, linked
 from tests.support import first_start
 from tests.support.boards import CORNER, open_board
-from tests.support.builds import BUILDS, FIVE_WAY, PICOBOY, with_oled, with_stick
+from tests.support.builds import FIVE_WAY, PICOBOY, with_oled, with_stick
 from tests.support.generated import slow_position
 from tests.support.handheld import THREE_SEATS, rules, shipped_items
 
@@ -123,8 +124,8 @@ def test_five_switches_under_the_default_profile_are_told_theirs():
 
 
 @row('The battery is "unknown"')
-def test_a_pico_w_says_unknown_and_stays_awake():
-    with emulated(parts=BUILDS["pico-w"], instrument=probes.IDLES_SOONER) as handheld:
+def test_a_picoboy_says_unknown_and_stays_awake():
+    with emulated(PROFILES["picoboy"], instrument=probes.IDLES_SOONER) as handheld:
         chip = handheld.chip
         handheld.expect("unknown")
         chip.set_pin(USB_POWER_PIN, False)
@@ -150,7 +151,10 @@ app._play_for_ever = faulty_play
         handheld.expect("Sorry!")
         handheld.play("click")
         handheld.expect("West", "PAUSED")
-        assert "MemoryError: injected" in command(handheld.chip, "doctor").stdout
+        report = command(handheld.chip, "doctor").stdout
+        assert "MemoryError: injected" in report and not re.search(r"in (f|_)\d", report)
+        assert "in take_bids" in report and "in _take_bid\n" in report
+        assert report.count(f"Bidglass {bidglass.__version__}") == 2
         assert command(handheld.chip, "doctor", "--clear").returncode == 0
 
 
@@ -234,7 +238,7 @@ def test_without_must_ricochet_the_best_route_is_shorter():
     with emulated(items=_stored(straight), rules=rules(ricochet=True)) as handheld:
         handheld.play(ONTO_STORED_BOARD + TO_THE_SCOREBOARD)
         handheld.expect("Best: 3", "1 without must-ricochet", within_ms=2000)
-        handheld.play("long click click down*3 click down*5 right long long " + TO_THE_SCOREBOARD)
+        handheld.play("long click click down*3 click down*5 right click long " + TO_THE_SCOREBOARD)
         handheld.expect("Best: 1", within_ms=2000)
 
 
@@ -253,6 +257,7 @@ def test_holding_the_click_gets_past_an_app_that_ignores_ctrl_c():
 import micropython
 def deaf_play(device, play=app._play_for_ever):
     micropython.kbd_intr(-1)
+    device.port.look = lambda: None
     play(device)
 app._play_for_ever = deaf_play
 """

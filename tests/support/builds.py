@@ -30,7 +30,7 @@ BUILDS = {
     "upside-down": with_oled(upside_down=True, address=0x3D),
     "sideways": with_stick(quarter_turns=1),
     "short-travel": with_stick(travel=(0.3, 0.45), centre=(36_000, 30_000)),
-    "pico-w": replace(REFERENCE, sensed_volts=0.09),
+    "pico-w": replace(REFERENCE, is_wireless=True),
 }
 
 

@@ -2,7 +2,7 @@
 
 from bidglass._firmware import languages
 from bidglass._firmware.messages import Message
-from bidglass._formats.roster_file import MOST_NAMES
+from bidglass._formats.roster.names import MOST_NAMES
 from shared_rules.seats import usual_seats
 from tests.support.handheld import roster, rules
 

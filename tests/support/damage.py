@@ -11,7 +11,7 @@ from bidglass._formats.pins import parse_pins
 from bidglass._formats.race.track_file import parse_track
 from bidglass._formats.robots import driftingdroids, sides
 from bidglass._formats.robots.positions import parse_positions
-from bidglass._formats.roster_file import parse_roster
+from bidglass._formats.roster.roster_file import parse_roster
 from bidglass._formats.text import DATA
 from shared_rules.robots.moves import in_play
 from tests.support.boards import CORNER

@@ -8,7 +8,7 @@ from pathlib import Path
 from bidglass._formats.documents import newest_copy
 from bidglass._formats.folder import shipped
 from bidglass._formats.library import Item
-from bidglass._formats.roster_file import pack_roster
+from bidglass._formats.roster.names import pack_roster
 from bidglass._sim.player import Player
 from bidglass._sim.virtual_pico import VirtualPico, ready_settings
 from handheld import paths

@@ -106,7 +106,7 @@ def _eventful_round(game, match, route):
     game.play(route_keys(route, runner) + " wait:1")
     game.check("Failed", f"arrived in {length}, bid {length + 1}", "Minus one", "Next: East")
     game.play("long")
-    game.check(f"{length - 1}/{length + 1}", "Undone: a move")
+    game.check(f"{length - 1}/{length + 1}", "Undone: the minus point")
     game.play(route_keys(route[-1:], runner) + " wait:1 click")
     game.check("East", f"0/{length + 2}")
     game.play(route_keys(_with_detours(match.position(), route, 2), runner) + " wait:1")

@@ -160,6 +160,14 @@ ALONE_RACING = {"drivers": [1, FOUR_CARS["drivers"][1]]}
 EXTRA = {
     # The device
     "again": Shot(WON + "down", settings={"rules": rules(goal=1)}),
+    "point-undone": Shot(QUICK + "click right up wait:0.3 long"),
+    "verdict-undone": Shot(QUICK + "click right down wait:0.3 long"),
+    "minus-undone": Shot(
+        QUICK + "click right down wait:0.3 long", settings={"rules": rules(penalty=True)}
+    ),
+    "our-boards": Shot("up down down click down down long long down click up click"),
+    "our-sections": Shot("right click down click click" + " down" * 9),
+    "our-track": Shot("right click up click"),
     "resume-quick": Shot("left long up click"),
     "resume-referee": Shot(BEGIN + "long up click"),
     "resume-race": Shot(RACE + "long long up click"),
@@ -285,7 +293,7 @@ EXTRA = {
     "hinted": Shot(BEGIN + "wait:1 click right long"),
     "hinted-scores": Shot(BEGIN + "wait:1 click right long click left"),
     "pair-on-board": Shot(STORED + "up", settings=TINY | SIX),
-    "later-rules": Shot(BEGIN + "click click down down click up up click long"),
+    "later-rules": Shot(BEGIN + "click click down down click up up right click"),
     "family": Shot("up up click left"),
     "undone-old": Shot(
         "long", prepare=_saved_by_first_release, settings={"last": ["quick", "playing"]}

@@ -3,8 +3,11 @@
 import sys
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
+from hashlib import sha256
+from pathlib import Path
 
 from bidglass import _solving
+from shared_rules.robots.packed import pack_position
 from tests.pico import power_cuts, resuming
 from tests.pico.soaking import soak_pico
 from tests.support import damage, reference
@@ -15,7 +18,7 @@ from tests.support.monkey import monkey
 from tests.support.oracle import Puzzle, named
 from tests.support.reference import DATA
 from tests.support.stored_saves import GAMES
-from tests.tools import first_release, fuzzing
+from tests.tools import fuzzing
 
 
 def simulator():
@@ -80,14 +83,16 @@ def deep():
 
 
 def released():
-    """Too deep for the oracle, but the first release has another search."""
-    cases = [(deep_position(seed), seed % 3 == 0) for seed in range(10_000, 13_000)]
-    theirs, laptop = first_release.solve_on_laptop(cases, seconds=0.5), _solving.LaptopSolver()
-    lengths = []
-    for (position, ricochet), (length, _) in zip(cases, theirs, strict=True):
-        if length is not None:
-            assert len(_solving.solve(laptop, position, ricochet).route) == length
-            lengths.append(length)
+    """Too deep for the oracle, but the first release had another search, whose lengths are stored."""
+    rows = (Path(__file__).parents[1] / "stored/1/deep_lengths.txt").read_text().splitlines()
+    digest, *theirs = " ".join(row for row in rows if row[0] != "#").split()
+    positions = {seed: deep_position(seed) for seed in range(10_000, 10_000 + len(theirs))}
+    assert sha256(b"".join(map(pack_position, positions.values()))).hexdigest().startswith(digest)
+    lengths, laptop = [], _solving.LaptopSolver()
+    for (seed, position), length in zip(positions.items(), theirs, strict=True):
+        if length != "-":
+            lengths.append(len(_solving.solve(laptop, position, seed % 3 == 0).route))
+            assert lengths[-1] == int(length), seed
     long = sum(length >= 10 for length in lengths)
     return f"{len(lengths):,} positions with barriers, {long:,} of 10 moves or more: the first release's lengths"
 

@@ -15,13 +15,16 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 ASK_NEXT, ASK_NOW = 0x06, 0x16  # once it changes; at once. A REPL does nothing with either
-_BYTES_A_STEP = 24
+_CTRL_C, _BYTES_A_STEP = 3, 24
 # A write to a full buffer blocks for 500 ms. While all are this long, any room is room for a whole one.
 _PACKET, _PACKET_MS = 64, 3
 
 
 class Port:
-    """MicroPython looks for a Ctrl-C only while its 512 bytes of unread input have room."""
+    """MicroPython looks for a Ctrl-C only while its 512 bytes of unread input have room.
+
+    Inside `with port:` a Ctrl-C waits among that input, so that no change is left half made.
+    """
 
     def __init__(self) -> None:
         self._input, self._output = select.poll(), select.poll()
@@ -30,6 +33,7 @@ class Port:
         self.has_input = self._is_watched = self._is_asked = False
         self.document: Callable[[], object] | None = None  # gives the answer
         self.is_stale = True  # whether the last answer is out of date
+        self._holds = 0
 
     def look(self) -> None:
         self.has_input = bool(self._input.poll(0))
@@ -40,6 +44,8 @@ class Port:
             if not self.has_input:
                 return
             byte = sys.stdin.buffer.read(1)[0]
+            if byte == _CTRL_C:
+                raise KeyboardInterrupt
             if byte in (ASK_NEXT, ASK_NOW):
                 self._is_watched = self._is_asked = True
                 self.is_stale |= byte == ASK_NOW
@@ -62,6 +68,11 @@ class Port:
             sys.stdout.buffer.write(packet + b"\n" * (_PACKET - len(packet)))
         return True
 
-    def hold_interrupts(self) -> None:
-        """Until the REPL has taken over. Thonny sends several in a row."""
+    def __enter__(self) -> None:
+        self._holds += 1
         micropython.kbd_intr(-1)
+
+    def __exit__(self, *failure: object) -> None:
+        self._holds -= 1
+        if not self._holds:
+            micropython.kbd_intr(_CTRL_C)

@@ -3,7 +3,8 @@
 A display is on I2C ("sda", "scl", perhaps "reset") or on SPI ("sck", "mosi", "dc", "reset", "cs");
 "bus" is the controller's number. A stick is analog ("x", "y") or five switches ("up", "down",
 "left", "right"); both have a "click". Switches close to ground. "driver", "address" and "rotated"
-are the defaults of the display settings. "battery" says that GP24 and GP29 are wired as on a Pico.
+are the defaults of the display settings. "battery" says that GP24, GP25 and GP29 are wired as on a
+Pico or a Pico W.
 """
 
 TYPE_CHECKING = False
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 DEFAULT_PROFILE = "analog"
 VSYS_PIN = 29
 USB_POWER_PIN = 24
+VSYS_GATE_PIN = 25  # on a Pico W; a Pico has its LED there
 
 _REFERENCE = {
     "bus": 0, "sda": 4, "scl": 5, "driver": "ssd1306", "address": 0x3C, "rotated": False,

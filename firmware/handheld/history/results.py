@@ -3,9 +3,9 @@
 Packed, version 1: _HEAD, which is the season, the serial number, the rounds played and whether it
 is finished; then for each player _PLAYER, the score, whether they left and the key's size, and the key.
 
-A key is a name. The nameless have NAMELESS and a letter, then numbers: "s", their side and which
-of its guests they are; "n" and a number, for the first release's unseated; "p" for the computer;
-"c" or, for a bot, "b", and a car's model.
+A key is a name, with a second NAMELESS before one that starts with that. The nameless have NAMELESS
+and a letter, then numbers: "s", their side and which of its guests they are; "n" and a number, for
+the first release's unseated; "p" for the computer; "c" or, for a bot, "b", and a car's model.
 """
 
 import struct
@@ -68,10 +68,19 @@ def unpacked(game: str, game_id: int, body: bytes) -> Result:
     return Result(game, [game_id, season, serial], rounds, bool(is_finished), players)
 
 
+def key_of(name: str) -> str:
+    return NAMELESS + name if name[:1] == NAMELESS else name
+
+
+def name_in(key: str) -> str:
+    """Empty for the nameless."""
+    return key if key[0] != NAMELESS else key[1:] if key[1] == NAMELESS else ""
+
+
 def _key(players: list[Player], index: int) -> str:
     player = players[index]
     if player.name or player.level is not None:
-        return player.name or NAMELESS + "p"
+        return key_of(player.name) or NAMELESS + "p"
     if player.seat == NO_SEAT:
         return f"{NAMELESS}n{index + 1}"
     return f"{NAMELESS}s{player.seat & 3}{guest_number(players, index)}"
@@ -89,7 +98,7 @@ def _of_race(label: list[int], state: "dict[str, Any]") -> Result:
     places, count, scores = state["places"], len(state["drivers"]), []
     for index, driver in enumerate(state["drivers"]):
         kind = "c" if driver.get("level") is None else "b"
-        key = driver.get("name") or f"{NAMELESS}{kind}{driver['model']}"
+        key = key_of(driver.get("name") or "") or f"{NAMELESS}{kind}{driver['model']}"
         scores.append((key, count - 1 - places.index(index) if index in places else 0, False))
     rounds = state["round"] - (state["phase"] < STANDINGS)
     return Result(RACE, label, rounds, state["phase"] == OVER, scores)

@@ -1,8 +1,9 @@
 """A match as the handheld runs it."""
 
 from handheld import sounds
+from handheld.robots.views.words import name_of
 from handheld.session import GameInPlay
-from handheld.texts import N_
+from handheld.texts import N_, _
 from shared_rules.robots import events
 from shared_rules.robots.board import Board
 from shared_rules.robots.match import Match
@@ -36,6 +37,16 @@ class MatchInPlay(GameInPlay):
             from handheld.robots.preferences import stored_rules
 
             return match.rematch(stored_rules(self.device.settings), self.device.new_rng().state)
+
+    def undo(self) -> "int | None":
+        """One that changes a score says that, whatever else it took back."""
+        match, before = self.game, self.game.scores
+        kind = super().undo()
+        for player, (was, now) in enumerate(zip(before, match.scores)):
+            if was != now and kind not in (events.CORRECT_SCORES, events.CHANGE_PLAYERS):
+                text = _("{name} loses the point") if now < was else _("Undone: the minus point")
+                self.device.screen.toast(text.format(name=name_of(match.players, player)))
+        return kind
 
     def best(self) -> bytes:
         """No route of this round is shorter than the first byte. The second says that one is as short."""

@@ -3,6 +3,7 @@
 from handheld.texts import _
 from handheld.ui import layouts
 from handheld.ui.canvas import Canvas
+from handheld.ui.shipped_names import translated
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +26,7 @@ def leaf(
     """A long name is shown in parts, one for each of the `turns`."""
     canvas.clear()
     caption = preview(canvas, item[1]) if item else ""
-    name = item[0].replace("\t", " ") if item else _("This one is damaged. Sync again.")
+    name = translated(item[0]).replace("\t", " ") if item else _("This one is damaged. Sync again.")
     lines = canvas.wrap(name, layouts.PANEL_WIDTH)
     parts = (len(lines) + _NAME_LINES - 1) // _NAME_LINES
     first = turns % parts * _NAME_LINES

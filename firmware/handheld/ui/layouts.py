@@ -52,9 +52,11 @@ def cross(canvas: Canvas, title: str, labels: "Sequence[str]", hint: str) -> Non
     """A label for each flick, where that flick points. A fifth is the click's."""
     page(canvas, title, hint)
     up, right, down, left = labels[:4]
+    room = 128  # beside the click's box
     if len(labels) > 4 and labels[4]:
         width = canvas.width(labels[4]) + 6
-        canvas.box(64 - (width + 1) // 2, 23, width, 19, 1)
+        room = 63 - (width + 1) // 2
+        canvas.box(room + 1, 23, width, 19, 1)
         canvas.centred("●", 24)
         canvas.centred(labels[4], 33)
     if up:
@@ -62,9 +64,14 @@ def cross(canvas: Canvas, title: str, labels: "Sequence[str]", hint: str) -> Non
     if down:
         canvas.centred("↓ " + down, 46)
     if left:
-        canvas.text("← " + left, 0, 30)
+        _beside(canvas, "← " + left, room, "")
     if right:
-        canvas.row("\t" + right + " →", 0, 30)
+        _beside(canvas, right + " →", room, "\t")
+
+
+def _beside(canvas: Canvas, label: str, room: int, tab: str) -> None:
+    lines = [label] if canvas.width(label) < room else canvas.wrap(label, room - 1)
+    canvas.lines([tab + line for line in lines], 0, 34 - 4 * len(lines))
 
 
 def panel(canvas: Canvas, *lines: str) -> None:

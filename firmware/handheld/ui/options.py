@@ -1,7 +1,7 @@
 """Lists of options, each changed by a sideways flick."""
 
 from handheld.device import Device
-from handheld.gestures import LONG
+from handheld.gestures import CLICKS
 from handheld.texts import N_, _
 from handheld.ui import dialogs
 
@@ -27,23 +27,19 @@ def edit(
     title: str,
     options: "Sequence[Option]",
     values: "dict[str, Any]",
-    hint: str = "",
-    follow: "Callable[[str], None] | None" = None,
+    follow: "Callable[[str, int], None] | None" = None,
 ) -> None:
-    """Changes `values` in place, until a long click. `follow` is told each key, and may change others."""
+    """Changes `values` in place, until either click. `follow` is told each key and flick, and may
+    change any value."""
     index, rows = 0, [row(option, values[option[0]]) for option in options]
     while True:
-        index, gesture = dialogs.pick(device, title, rows, index, hint or change_hint())
-        if gesture == LONG:
+        index, gesture = dialogs.pick(device, title, rows, index, _("↕ row  ↔ change  ● ok"))
+        if gesture in CLICKS:
             return
         key, before = options[index][0], dict(values)
         values[key] = dialogs.stepped(options[index][2], values[key], gesture)
         if follow:
-            follow(key)
+            follow(key, gesture)
         for at, option in enumerate(options):
             if values[option[0]] != before[option[0]]:
                 rows[at] = row(option, values[option[0]])
-
-
-def change_hint() -> str:
-    return _("↕ row  ↔ change  ▬ back")

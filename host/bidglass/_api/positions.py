@@ -167,14 +167,14 @@ def playable(position: object) -> rules.Position:
 
 
 def load_all(source: str | os.PathLike[str]) -> list[Position]:
-    """Every position in a file, and every puzzle of a pack. A game ID, a dump or four sides give one."""
+    """Every position in a file, and every puzzle of a pack. Its text will do, in place of its name."""
     text = os.fspath(source) if isinstance(source, os.PathLike) else source
     with as_input_error():
         return list(map(Position._of, rounds_of(load_positions(_text(text, "garden.board")))))
 
 
 def load(source: str | os.PathLike[str], name: str | None = None) -> Position:
-    """The position in a file, a game ID, a dump or four sides. `name` picks one of several."""
+    """The position in a file or its text, a game ID, a dump or four sides. `name` picks one of several."""
     positions = load_all(source)
     matching = [position for position in positions if name in (None, position.name)]
     if len(matching) != 1:

@@ -10,13 +10,13 @@ from bidglass import _solving
 from bidglass._cli.shared import as_track
 from bidglass._errors import UserError
 from bidglass._flaws import board_flaws, roster_flaws
-from bidglass._formats import roster_file
 from bidglass._formats.folder import (
     OWN_FOLDER,
     SUFFIXES,
     Content,
     Scan,
     UnsoundError,
+    roster_advice,
     scan_files,
     scan_folder,
 )
@@ -39,14 +39,8 @@ def report_track(source: str, file: TrackFile) -> bool:
 
 def _report_roster(source: str, shown: dict[str, str]) -> None:
     say(f"{source}: {count(len(shown), 'name')}: ok")
-    if roster_file.is_guessed(Path(source)):
-        accented = ", ".join(name for name in shown if not name.isascii())
-        say(
-            f"  warning: it is not UTF-8, and was read as {accented}. If that is wrong, save it as UTF-8"
-        )
     for name, short in shown.items():
-        if short != name:
-            say(f"  {name} is {short} where the screen has little room")
+        say(f"  {name}" + f" is {short} where the screen has little room" * (short != name))
     for flaw in roster_flaws(shown):
         say(f"  warning: {flaw}")
 
@@ -87,6 +81,8 @@ class _Check:
     def report_scan(self, scan: Scan) -> None:
         for found in scan.found.values():
             self.report(str(found.path), found.content)
+            if found.encoding_note:
+                say(f"  {found.encoding_note}")
         for error in scan.errors:
             self.refuse(error)
 
@@ -107,6 +103,8 @@ def check(
                 checked.report_scan(scan_folder(Path(source)))
             elif suffix_of(source) in SUFFIXES:
                 files.setdefault(os.path.realpath(source), Path(source))
+            elif advice := os.path.isfile(source) and roster_advice(Path(source)):
+                raise UserError(f"{source} is no file for the handheld. {advice}")
             else:
                 track = as_track(source)
                 contents: list[Content] = [track] if track else [*load_positions(source)]

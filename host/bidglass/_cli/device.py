@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 from rich.progress import Progress
 
+import bidglass
 from bidglass._cli.shared import Force, Port, console
 from bidglass._device import backup as backups
 from bidglass._device import bootsel, build, keeping
@@ -112,6 +113,8 @@ def _own_items(folder: Path | None, prune: bool) -> list[Item]:
     scan = scan_folder(folder or OWN_FOLDER, may_be_empty=prune and folder is not None)
     if scan.errors:
         raise UserError("\n".join([*map(str, scan.errors), "Nothing was sent."]))
+    for note in filter(None, (found.encoding_note for found in scan.found.values())):
+        say(note)
     return scan.items
 
 
@@ -137,6 +140,8 @@ def _report(plan: Plan, prune: bool, dry_run: bool) -> None:
     for verb, group in groups:
         for item in group:
             say(f"{verb:>8}  {item}")
+            for name in plan.new_names(item):
+                say(f"{'new':>8}  player {name}")
     if plan.damaged:
         say(
             f"Skipped {count(plan.damaged, 'damaged item')} on the Pico; the folder's copies replace them."
@@ -216,6 +221,7 @@ def doctor(
 ) -> None:
     """Check a handheld. Exits with 1 if something needs attention."""
     healthy = True
+    say(f"ok  Laptop: Bidglass {bidglass.__version__}")
     with connect(port) as link:
         if clear:
             link.call("remove", paths.CRASH_LOG)

@@ -17,9 +17,10 @@ from bidglass._formats.documents import newest_copy
 from bidglass._formats.folder import OWN_FOLDER, Scan, scan_folder, shipped, with_examples
 from bidglass._formats.text import shorten, write_file
 from bidglass._sim import screen
+from bidglass._sim.ownership import owning, unwritable
 from bidglass._sim.player import Player, parse_keys
 from bidglass._sim.terminal import framed, play_in_terminal
-from bidglass._sim.virtual_pico import UNTIL_SAVED_MS, VirtualPico, ready_settings
+from bidglass._sim.virtual_pico import VirtualPico, ready_settings
 from bidglass._terminal import say, warn
 from handheld import paths, storage
 
@@ -59,6 +60,7 @@ def _set_language(chip: VirtualPico, code: str) -> None:
 def switch_on(
     root: Path, boards: Path | None, seed: int | None, language: str | None = None
 ) -> VirtualPico:
+    """The caller owns `root`."""
     has_folder = boards or OWN_FOLDER.is_dir()
     scan = scan_folder(boards or OWN_FOLDER, may_be_empty=True) if has_folder else Scan()
     items = with_examples(scan.items, [] if boards else shipped("boards"))
@@ -72,9 +74,7 @@ def switch_on(
         if language:
             _set_language(chip, language)
     except OSError as error:
-        raise UserError(
-            f"{root} cannot be written: {error.strerror}. Name another folder with --data."
-        ) from None
+        raise unwritable(root, error) from None
     chip.run(100)
     return chip
 
@@ -146,7 +146,7 @@ def sim(
     with contextlib.ExitStack() as stack:
         if not data and (headless or seed or keys):
             data = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        root = data or simulator_folder()
+        root = stack.enter_context(owning(data or simulator_folder()))
         chip = stack.enter_context(
             contextlib.closing(switch_on(root, boards, seed or (1 if headless else None), language))
         )
@@ -159,7 +159,7 @@ def sim(
             png = io.BytesIO()
             screen.picture(chip.panel.pixels(), margin=0).save(png, "PNG")
             write_file(screenshot, png.getvalue())
-        chip.run(UNTIL_SAVED_MS)
+        chip.interrupt()
 
 
 def register(app: typer.Typer) -> None:

@@ -15,6 +15,7 @@ from bidglass._device.ports import check_openable, choose_port, micropython_port
 from bidglass._errors import UserError
 from bidglass._formats.folder import require_folder
 from bidglass._history import copy
+from bidglass._sim.ownership import InUseError, note_owner, owning
 from bidglass._terminal import say, warn
 
 
@@ -27,8 +28,17 @@ def _announce(address: str, lan_address: str | None, port: str | None, browser: 
         say(f"Televisions and phones on this network can watch at {lan_address}")
         segno.make_qr(lan_address).terminal(compact=True)
     say("Ctrl-C stops it.")
-    if browser and sim.may_have_screen():  # a text browser would take this terminal over
+    if browser:
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+
+
+def _own(stack: contextlib.ExitStack, root: Path, browser: bool) -> Path:
+    try:
+        return stack.enter_context(owning(root))
+    except InUseError as error:
+        if browser and error.address:
+            webbrowser.open(error.address)
+        raise
 
 
 def web(
@@ -64,19 +74,22 @@ def web(
     found = port or (choose_port(None) if not simulated and micropython_ports() else None)
     if found:
         check_openable(found)
+    browser = browser and sim.may_have_screen()  # a text browser would take this terminal over
     with contextlib.ExitStack() as stack:
+        if seed and not data:
+            data = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        root = None if port else _own(stack, data or sim.simulator_folder(), browser)
         listener = stack.enter_context(serving.listening_socket(listen, lan))
         number, host = listener.getsockname()[1], serving.lan_host() if lan else None
         if lan and not host:
             warn(
                 "This computer is on no network, so nobody else can watch. Join one, and start again."
             )
-        if seed and not data:
-            data = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        chip = (
-            None if port else sim.switch_on(data or sim.simulator_folder(), boards, seed, language)
-        )
-        stack.callback(chip.close if chip else lambda: None)
+        address, chip = f"http://127.0.0.1:{number}/", None
+        if root:
+            note_owner(root, address)
+            chip = sim.switch_on(root, boards, seed, language)
+            stack.callback(chip.close)
         lan_address = f"http://{host}:{number}/" if host else None
         followed = port or (found if len(micropython_ports()) > 1 else None)
         setup = Setup(
@@ -89,7 +102,6 @@ def web(
             lan_address,
             boards,
         )
-        address = f"http://127.0.0.1:{number}/"
         serving.serve(Hub(setup), listener, lambda: _announce(address, lan_address, found, browser))
 
 

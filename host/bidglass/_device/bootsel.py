@@ -3,6 +3,7 @@
 import http.client
 import os
 import re
+import ssl
 import string
 import struct
 import sys
@@ -10,6 +11,8 @@ import time
 import urllib.request
 from dataclasses import dataclass
 from pathlib import Path
+
+import truststore
 
 from bidglass._device.ports import ERASE_THE_FLASH, micropython_ports
 from bidglass._errors import UserError
@@ -116,18 +119,19 @@ def fetch(source: str) -> bytes:
     if not source.lower().startswith(("http://", "https://")):
         return read_bytes(Path(source), _LARGEST_UF2)
     try:
-        with urllib.request.urlopen(source, timeout=30) as response:
+        certificates = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # the system's own
+        with urllib.request.urlopen(source, timeout=30, context=certificates) as response:
             return bytes(response.read(_LARGEST_UF2 + 1))
     except (OSError, ValueError, http.client.HTTPException) as error:
         raise UserError(
-            f"{source} could not be downloaded ({error}). Get your board's UF2 from "
-            "micropython.org/download, and run 'bidglass flash --uf2 FILE'."
+            f"{source} could not be downloaded ({error}). Fetch that file with a browser, "
+            "and run 'bidglass flash --uf2 FILE'."
         ) from None
 
 
 def check_image(image: bytes, chip: Chip, source: str) -> None:
-    images = " or ".join(board.image for board in BOARDS.values() if board.chip == chip)
-    advice = f"Use your board's UF2 from micropython.org/download: {images}."
+    images = " or ".join(board.official_image for board in BOARDS.values() if board.chip == chip)
+    advice = f"Use your board's tested image: {images}"
     blocks = [image[at : at + 512] for at in range(0, len(image), 512)]
     if not blocks or not all(
         len(block) == 512 and block.startswith(_UF2_START) for block in blocks

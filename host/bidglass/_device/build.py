@@ -15,6 +15,7 @@ from pathlib import Path
 import mpy_cross
 import platformdirs
 
+import bidglass
 from bidglass._device.ports import INTO_BOOTSEL
 from bidglass._errors import UserError
 from bidglass._firmware.built_in import built_in_library
@@ -24,6 +25,7 @@ from bidglass._firmware.sources import DRIVERS, OURS, modules, path_on_device, s
 from bidglass._formats.text import write_file
 from handheld.paths import BUILT_IN
 
+VERSION_FILE = "version"  # the first in the archive, which lacked it in 1.0.0
 _MPY_VERSION = (6, 3)  # MicroPython 1.23 and later
 # A Pico 2 would take armv7emsp, but it also runs the armv6m code that we test.
 _ARCHITECTURES = {4: "armv6m", 7: "armv6m", 11: "rv32imc"}
@@ -62,7 +64,8 @@ def compile_module(module: str, text: str, arch: str) -> bytes:
 
 
 def _compile_all(arch: str) -> dict[str, bytes]:
-    built = {BUILT_IN: built_in_library()} | language_files()
+    built = {VERSION_FILE: f"{bidglass.__version__}\n".encode(), BUILT_IN: built_in_library()}
+    built |= language_files()
     for module in modules(*OURS, *DRIVERS):
         # A module of constants ends up empty, and a package needs no __init__ on MicroPython.
         if text := with_short_names(module):
@@ -72,7 +75,7 @@ def _compile_all(arch: str) -> dict[str, bytes]:
 
 def _fingerprint() -> str:
     """Of everything that a build is made from or by."""
-    tools = [sys.version, *map(importlib.metadata.version, ("mpy-cross", "babel"))]
+    tools = [sys.version, *map(importlib.metadata.version, ("bidglass", "mpy-cross", "babel"))]
     checksum = hashlib.sha256(repr(tools).encode())
     for source in map(source_of, ("bidglass", *OURS, *DRIVERS)):
         paths = sorted(source.parent.rglob("*")) if source.name == "__init__.py" else [source]

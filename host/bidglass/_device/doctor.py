@@ -1,19 +1,23 @@
 """A check-up of a Pico. Each finding is (all right?, what was found and what to do)."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
 from bidglass import __version__
 from bidglass._device import build
-from bidglass._device.flash import archive
+from bidglass._device.flash import archive, installed_version
 from bidglass._device.link import MAKE_ROOM, Link, digest, on_device_source
+from bidglass._firmware.short_names import real_name
 from bidglass._formats.library import unpack_library
+from bidglass._terminal import count
 from handheld import paths
 from handheld.hardware.profiles import DEFAULT_PROFILE, PROFILES
 
 Finding = tuple[bool, str]
 _LITTLE_SPACE = 32 * 1024
 _OFF_CENTRE = 12_000
+_FRAME = re.compile(r'(File "([\w.]+)", line (\d{1,6}), in )(\w+)')
 
 
 def _display(profile: dict[str, Any], answers: bool) -> Finding:
@@ -64,6 +68,26 @@ def _parts(link: Link) -> Iterator[Finding]:
     yield True, "Power: " + source.get(level, f"battery, {millivolts / 1000:.1f} V")
 
 
+def _firmware(link: Link, files: dict[str, bytes]) -> Finding:
+    if link.call("digest", paths.FIRMWARE) == digest(archive(files)):
+        return True, f"Firmware: Bidglass {__version__}, every checksum right."
+    if not (version := installed_version(link)):
+        return False, "Firmware: damaged. Run 'make flash'."
+    if version == __version__:
+        return (
+            False,
+            f"Firmware: Bidglass {version}, but damaged or another build. Run 'make flash'.",
+        )
+    return (
+        False,
+        f"Firmware: Bidglass {version}, not {__version__}. Run 'make flash' from the later one.",
+    )
+
+
+def with_real_names(log: str) -> str:
+    return _FRAME.sub(lambda frame: frame[1] + real_name(frame[2], int(frame[3]), frame[4]), log)
+
+
 def examine(link: Link) -> Iterator[Finding]:
     yield True, f"Board: {link.board}, MicroPython {'.'.join(map(str, link.version))}"
     free = link.free_bytes()
@@ -73,17 +97,15 @@ def examine(link: Link) -> Iterator[Finding]:
     if not link.has_firmware():
         yield False, "Firmware: none. Run 'make flash'."
         return
-    if link.call("digest", paths.FIRMWARE) == digest(archive(files)):
-        yield True, f"Firmware: Bidglass {__version__}, every checksum right."
-    else:
-        yield False, f"Firmware: damaged, or another version than {__version__}. Run 'make flash'."
+    yield (firmware := _firmware(link, files))
     items, damaged = unpack_library(link.read(paths.LIBRARY) or b"")
     advice = f" {damaged} damaged: run 'make sync'." if damaged else ""
-    yield not damaged, f"Synced: {len(items)} items.{advice}"
+    yield not damaged, f"Synced: {count(len(items), 'item')}.{advice}"
     yield from _parts(link)
-    if log := link.read(paths.CRASH_LOG):
+    if log := (link.read(paths.CRASH_LOG) or b"").decode(errors="replace"):
+        # Another build has other short names.
+        log = (with_real_names(log) if firmware[0] else log).replace("\r", "").rstrip()
         yield (
             False,
-            "The last crash; please report it ('bidglass doctor --clear' forgets it):\n"
-            + log.decode(errors="replace").replace("\r", "").rstrip(),
+            f"The last crash; please report it ('bidglass doctor --clear' forgets it):\n{log}",
         )

@@ -1,10 +1,12 @@
 """Installing a version beside the running one, and switching over."""
 
 import itertools
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
+from bidglass._device.build import VERSION_FILE
 from bidglass._device.link import Link, Part, digest, on_device_source
 from handheld import paths, storage
 from handheld.gestures import OPPOSITE
@@ -30,6 +32,18 @@ def _archive_head(files: dict[str, bytes]) -> bytes:
 
 def archive(files: dict[str, bytes]) -> bytes:
     return _archive_head(files) + b"".join(files.values())
+
+
+def installed_version(link: Link) -> str | None:
+    """None if the archive cannot be read."""
+    head = re.match(
+        rb"bidglass firmware 1 (\d+)\n\n/(\S+) ", link.read_part(paths.FIRMWARE, 0) or b""
+    )
+    if not head or head[2].decode(errors="replace") != VERSION_FILE:
+        return "1.0.0" if head else None
+    first_file = link.read_part(paths.FIRMWARE, head.end(1) + 1 + int(head[1])) or b""
+    version = re.match(rb"[\w.+]{1,30}(?=\n)", first_file)
+    return version[0].decode() if version else None
 
 
 def _install_firmware(

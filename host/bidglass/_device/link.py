@@ -106,10 +106,15 @@ class Link:
         block, _, _, free, *_ = self.call("os.statvfs", "/")
         return max(int(block * free), 0)  # littlefs may count a block twice
 
+    def read_part(self, path: str, offset: int) -> bytes | None:
+        """A few KB from there. None if there is no such file."""
+        chunk = self.call("read", path, offset)
+        return None if chunk is None else base64.b64decode(chunk)
+
     def read(self, path: str) -> bytes | None:
         content = b""
-        while (chunk := self.call("read", path, len(content))) is not None:
-            content += (data := base64.b64decode(chunk))
+        while (data := self.read_part(path, len(content))) is not None:
+            content += data
             if len(data) < _CHUNK:
                 return content
         return None

@@ -27,6 +27,13 @@ class Plan:
     def library(self) -> bytes:
         return pack_library(self._items)
 
+    def new_names(self, item: Item) -> list[str]:
+        """Those of a roster that the device has in none of its own."""
+        known = {
+            name for old in (*self.unchanged, *self.only_there, *self.lost) for name in old.names
+        }
+        return [name for name in item.names if name not in known]
+
     @property
     def fingerprint(self) -> str:
         """Equal for plans that do the same."""

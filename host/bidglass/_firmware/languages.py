@@ -63,7 +63,7 @@ def _fits(form: str, message: Message) -> bool:
 
 def read_catalog(path: Path) -> Catalog:
     # The text is decoded here, whatever charset its header names.
-    text = unicodedata.normalize("NFC", read_text(path).removeprefix("\ufeff"))
+    text = unicodedata.normalize("NFC", read_text(path))
     lines = io.StringIO(re.sub(r"\r*\n|\r", "\n", text))
     try:
         catalog = read_po(lines, Locale.parse(path.stem), abort_invalid=True)

@@ -133,6 +133,20 @@ def _shorten_parameters(tree: ast.Module) -> None:
         _rename(function, {name: f"a{n}" for n, name in enumerate(spare)}, (ast.Name, ast.arg))
 
 
+def real_name(module: str, line: int, short: str) -> str:
+    """Of the function that a traceback names. It stays as it is unless our build has it at that line."""
+    if module not in modules(*OURS):
+        return short
+    trees = ast.walk(ast.parse(with_short_names(module))), ast.walk(_tree(module))
+    built, written = (
+        [node for node in tree if isinstance(node, ast.FunctionDef)] for tree in trees
+    )
+    for ours, original in zip(built, written, strict=True):
+        if ours.name == short and ours.lineno <= line <= (ours.end_lineno or 0):
+            return original.name
+    return short
+
+
 def with_short_names(module: str) -> str:
     """What `prepared` gives, for the cross-compiler."""
     if not module.startswith(OURS):

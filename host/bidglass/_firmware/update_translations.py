@@ -12,6 +12,7 @@ from bidglass._errors import UserError
 from bidglass._firmware.languages import FOLDER, LETTERS, read_catalog
 from bidglass._firmware.messages import messages_in
 from bidglass._firmware.sources import modules, path_on_device, source_of
+from bidglass._formats.robots import route_words
 from bidglass._formats.text import write_file
 from bidglass._web import texts as page_texts
 
@@ -25,6 +26,8 @@ _PAGES_HEADER = "# The texts of `bidglass web`. Keep each {placeholder}."
 def template() -> Catalog:
     catalog = Catalog()
     catalog.add(LETTERS.text, auto_comments=["In small letters, for spelling players' names."])
+    for meaning in route_words.MEANINGS:
+        catalog.add(meaning, context=route_words.CONTEXT, auto_comments=["With spaces between."])
     for module in modules("handheld"):
         name, path = path_on_device(module) + ".py", source_of(module)
         found = extract_from_file(

@@ -9,7 +9,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from bidglass._errors import UserError
-from bidglass._formats import roster_file
 from bidglass._formats.fields import is_near
 from bidglass._formats.library import MAX_ITEMS, Item, Key, too_many_names
 from bidglass._formats.lines import Line, give_warning
@@ -18,6 +17,8 @@ from bidglass._formats.race import track_file
 from bidglass._formats.race.track_file import TrackFile
 from bidglass._formats.robots.entry import Entry
 from bidglass._formats.robots.positions import parse_positions
+from bidglass._formats.roster import roster_file
+from bidglass._formats.roster.names import pack_roster
 from bidglass._formats.text import (
     DATA,
     LARGEST_FILE,
@@ -38,6 +39,7 @@ _MOST_MARKS = 255  # of targets, and of barriers: each count is a byte
 _MOST_ENTRIES = 50_000  # of any kind; past that it is not a folder of boards
 # Hidden ones, Office's lock files, and what other systems leave on a drive.
 _NOT_OURS = pattern(r"\.|~\$|__MACOSX$|\$RECYCLE\.BIN$|System Volume Information$|lost\+found$")
+_SPREADSHEETS = (".xlsx", ".xls", ".ods", ".numbers")
 
 Content = Entry | TrackFile | dict[str, str]
 
@@ -72,6 +74,16 @@ def require_folder(folder: Path) -> None:
         raise UserError(f"{folder} is not a folder. Name the one that holds your .board files.")
 
 
+def roster_advice(path: Path) -> str | None:
+    """For a file that may be a list of players, but is not named as a roster."""
+    ending, roster = path.suffix.lower(), path.stem + roster_file.SUFFIX
+    if ending in (".csv", ".tsv") and suffix_of(path) not in SUFFIXES:
+        return f"If it lists your players, rename it to {roster}, and it is the roster."
+    if ending in _SPREADSHEETS:
+        return f"If it lists your players, save it as CSV, and name that {roster}."
+    return None
+
+
 def playable_files(folder: Path, stays_inside: bool = False) -> list[Path]:
     require_folder(folder)
     real = os.path.realpath(folder)
@@ -82,7 +94,9 @@ def playable_files(folder: Path, stays_inside: bool = False) -> list[Path]:
             f"{folder} holds over {_MOST_ENTRIES:,} files. Name the folder of your boards."
         )
     for path, suffix in ((path, suffix_of(path)) for path in every):
-        if suffix not in SUFFIXES and suffix[-1:].isalpha():
+        if advice := roster_advice(path):
+            give_warning(f"{path} is passed over. {advice}")
+        elif suffix not in SUFFIXES and suffix[-1:].isalpha():
             for meant in (each for each in SUFFIXES if is_near(suffix[1:], each[1:])):
                 give_warning(
                     f"{path} is passed over. If it is for the handheld, end its name in {meant}."
@@ -119,7 +133,11 @@ def bytes_in(path: Path) -> bytes:
 
 def content_of(data: bytes, path: Path) -> Content:
     """As a file with that name would be read."""
-    text, suffix = decoded(data, str(path)), suffix_of(path)
+    return _parsed(decoded(data, str(path)).text, path)
+
+
+def _parsed(text: str, path: Path) -> Content:
+    suffix = suffix_of(path)
     if suffix in track_file.SUFFIXES:
         return track_file.parse_track(text, str(path), path.stem, suffix == ".section")
     if suffix == roster_file.SUFFIX:
@@ -130,11 +148,11 @@ def content_of(data: bytes, path: Path) -> Content:
     return first
 
 
-def _item(path: Path, content: Content) -> Item:
+def item_of(path: Path, content: Content) -> Item:
     if isinstance(content, dict):
         # As `boards pull` would name its file, so that it is known again.
         stem = re.sub(r"\W+", "-", path.name.lower().split(roster_file.SUFFIX)[0]).strip("-")
-        return Item(ROSTERS, stem[:24] or "club", roster_file.pack_roster(content))
+        return Item(ROSTERS, stem[:24] or "club", pack_roster(content))
     name = unicodedata.normalize("NFC", content.name.encode(errors="replace").decode())
     if isinstance(content, TrackFile):
         if content.problems():
@@ -155,10 +173,17 @@ class Found:
     item: Item
     path: Path
     content: Content
+    code_page: str | None = None  # in which its file was read, unless that is Unicode
 
     @property
     def _named_at(self) -> Line | None:
         return None if isinstance(self.content, dict) else self.content.line
+
+    @property
+    def encoding_note(self) -> str | None:
+        """An encoding can only be guessed, so the user is shown which one it was."""
+        advice = "If a name is wrong, save the file as UTF-8."
+        return self.code_page and f"{self.path} was read as {self.code_page}. {advice}"
 
     @property
     def place(self) -> str:
@@ -189,8 +214,11 @@ class Scan:
     def add(self, path: Path, content: Content | None = None) -> None:
         """With a `content`, as if the file held that."""
         try:
-            content = content or content_of(bytes_in(path), path)
-            new = Found(_item(path, content), path, content)
+            code_page = None
+            if not content:
+                file = decoded(bytes_in(path), str(path))
+                content, code_page = _parsed(file.text, path), file.code_page
+            new = Found(item_of(path, content), path, content, code_page)
             if len(new.item.name.encode()) > LONGEST_NAME:
                 raise new.misnamed(f"its name is over {LONGEST_NAME} bytes", "a shorter")
             if twin := self.found.get(new.item.key):

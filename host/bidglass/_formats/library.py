@@ -8,10 +8,11 @@ from dataclasses import dataclass
 from typing import BinaryIO
 
 from bidglass._errors import UserError
-from bidglass._formats import roster_file
 from bidglass._formats.race import track_file
 from bidglass._formats.robots.board_file import write_board
 from bidglass._formats.robots.entry import Entry
+from bidglass._formats.roster import roster_file
+from bidglass._formats.roster.names import MOST_NAMES, names_in
 from handheld import library
 from handheld.library import BOARDS, PUZZLES, ROSTERS, SECTIONS, TRACKS, Shelf
 from shared_rules.race.track import unpack_track
@@ -54,6 +55,11 @@ class Item:
         name = self.name.encode()
         return bytes([len(name)]) + name + self.data
 
+    @property
+    def names(self) -> list[str]:
+        """Of a roster's players; none for any other kind."""
+        return names_in(self.data) if self.kind == ROSTERS else []
+
     def __str__(self) -> str:
         return f"{KIND_NAMES.get(self.kind, 'item')} {self.name}"
 
@@ -63,7 +69,7 @@ class Item:
             file = track_file.TrackFile(self.name, unpack_track(self.data), self.kind == SECTIONS)
             return track_file.SUFFIXES[file.is_section], track_file.write_track(file)
         if self.kind == ROSTERS:
-            return roster_file.SUFFIX, roster_file.write_roster(roster_file.names_in(self.data))
+            return roster_file.SUFFIX, roster_file.write_roster(self.names)
         puzzles = [
             packed.unpack_puzzle(self.data, n) for n in range(packed.puzzle_count(self.data))
         ]
@@ -115,8 +121,8 @@ def unpack_library(content: bytes) -> tuple[list[Item], int]:
 
 def too_many_names(items: list[Item]) -> str:
     """Empty if there are not."""
-    names = {n for item in items if item.kind == ROSTERS for n in roster_file.names_in(item.data)}
-    most = roster_file.MOST_NAMES
+    names = {name for item in items for name in item.names}
+    most = MOST_NAMES
     return (
         f"rosters hold {len(names)} names; the handheld takes {most}" if len(names) > most else ""
     )

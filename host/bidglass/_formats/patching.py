@@ -6,8 +6,6 @@ from dataclasses import dataclass
 
 from bidglass._formats.lines import LINE_END, Line
 
-_BYTE_ORDER_MARK = "\ufeff"
-
 
 @dataclass(frozen=True)
 class Statement:
@@ -22,10 +20,9 @@ class Patch:
     """With `is_thorough`, even a statement that stays the same is put in our writer's words."""
 
     def __init__(self, text: str, is_thorough: bool) -> None:
-        self._mark = _BYTE_ORDER_MARK * text.startswith(_BYTE_ORDER_MARK)
         self._end = match[0] if (match := LINE_END.search(text)) else "\n"
         # By the number of an old line: what stands in its place, and what is added after it.
-        self._lines = [[], *([line] for line in LINE_END.split(text.removeprefix(self._mark)))]
+        self._lines = [[], *([line] for line in LINE_END.split(text))]
         self._added: list[list[str]] = [[] for _ in self._lines]
         self._is_thorough = is_thorough
 
@@ -63,4 +60,4 @@ class Patch:
 
     def text(self) -> str:
         pieces = zip(self._lines, self._added, strict=True)
-        return self._mark + self._end.join(line for own, added in pieces for line in own + added)
+        return self._end.join(line for own, added in pieces for line in own + added)

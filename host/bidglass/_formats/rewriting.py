@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from bidglass._errors import UserError
-from bidglass._formats import roster_file
 from bidglass._formats.fields import FORMAT, Field, comment_after_name, field_of
 from bidglass._formats.folder import Content, content_of
 from bidglass._formats.lines import Line, cleaned, lines_of, warnings_to
@@ -18,7 +17,8 @@ from bidglass._formats.robots.board_file import puzzle_text, write_board
 from bidglass._formats.robots.board_lines import BoardLines
 from bidglass._formats.robots.entry import Entry, facts_of
 from bidglass._formats.robots.grid import comments_beside, read_grid, write_grid
-from bidglass._formats.text import SMALL_FILE, encoding_of
+from bidglass._formats.roster import roster_file
+from bidglass._formats.text import SMALL_FILE, decoded
 from shared_rules.robots.board import NO_ROBOTS, Position
 
 
@@ -34,7 +34,8 @@ def written(content: Content) -> str:
     return write_board(content) if isinstance(content, Entry) else write_track(content)
 
 
-def _facts(content: Content) -> object:
+def facts_in(content: Content) -> object:
+    """Equal for contents that say the same."""
     if isinstance(content, dict):
         return list(content)
     if isinstance(content, TrackFile):
@@ -125,26 +126,25 @@ def _patched(text: str, old: Content, new: Content, is_thorough: bool) -> str:
     elif isinstance(old, TrackFile) and isinstance(new, TrackFile):
         _patch_track(patch, text, old, new)
     elif isinstance(new, dict):
-        named = roster_file.named_lines(text, "").items()
-        names = [Statement(name, [line], [roster_file.comment_after(line)]) for name, line in named]
-        patch.exchange(names, list(new))
+        roster = roster_file.Roster(text, "")
+        rows = [
+            Statement(roster.row_for(name), row.lines, [row.comment])
+            for name, row in roster.rows.items()
+        ]
+        patch.exchange(rows, list(map(roster.row_for, new)))
     return patch.text()
 
 
 def _versions(data: bytes, path: Path, new: Content) -> Iterator[bytes]:
-    """From the least change to the most."""
-    yield data
-    encoding = encoding_of(data)
-    # A file in some other code page is read as cp1252, which lacks five bytes.
-    errors = "surrogateescape" if encoding == "cp1252" else "replace"
-    text = data.decode(encoding, errors)
+    """From the least change to the most, all in UTF-8."""
+    text, encoding = decoded(data, str(path))
+    # Excel needs the byte order mark that it wrote.
+    encoding = encoding if encoding == "utf-8-sig" else "utf-8"
+    yield text.encode(encoding)
     for is_thorough in (False, True):
         with contextlib.suppress(UserError):
             patched = _patched(text, content_of(data, path), new, is_thorough)
-            try:
-                yield patched.encode(encoding, errors)
-            except UnicodeEncodeError:
-                yield patched.encode(errors="replace")
+            yield patched.encode(encoding, errors="replace")
     before = "".join(f"# was: {line.text}\n" for line in lines_of(text, ""))
     yield f"{written(new)}\n{before}".encode(errors="replace")
 
@@ -154,8 +154,8 @@ def rewritten(data: bytes | None, path: Path, new: Content) -> bytes:
     with warnings_to(lambda _: None):
         for version in _versions(data, path, new) if data else [written(new).encode()]:
             with contextlib.suppress(UserError):
-                fits = version is data or len(version) <= SMALL_FILE
-                if fits and _facts(content_of(version, path)) == _facts(new):
+                fits = version == data or len(version) <= SMALL_FILE
+                if fits and facts_in(content_of(version, path)) == facts_in(new):
                     return version
     raise UserError(
         f"{path} could not be read again as it is here, so it is not written. "

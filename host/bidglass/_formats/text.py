@@ -1,12 +1,15 @@
 """Reading and writing text files as people really save them."""
 
-import codecs
 import contextlib
+import errno
 import functools
 import os
+import re
 import sys
+import threading
+import unicodedata
 from pathlib import Path
-from typing import TextIO
+from typing import NamedTuple, TextIO
 
 from bidglass._errors import UserError
 
@@ -14,11 +17,21 @@ DATA = Path(__file__).parents[1] / "data"  # the files that come with Bidglass
 SMALL_FILE, LARGEST_FILE = 256 * 1024, 8 * 1024 * 1024
 STANDARD = "-"  # in place of a file's name: standard input or output
 _NOT_PLAIN = {b"{\\rtf": "an RTF", b"%PDF-": "a PDF", b"PK\3\4": "a ZIP or office"}
+# What Windows and its spreadsheets save, in the languages that the handheld speaks.
+_CODE_PAGES = {"cp1250": "Windows-1250", "cp1252": "Windows-1252"}
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", *_CODE_PAGES)
+_PHRASE = re.compile(rb"[A-Za-z \x80-\xff]+")
 
 
 def shorten(text: str) -> str:
     """Users' text, quoted for a message."""
     return "'" + (text if len(text) <= 40 else text[:37] + "...") + "'"
+
+
+def unaccented(text: str) -> str:
+    """In small letters too, for comparing words."""
+    letters = unicodedata.normalize("NFD", text.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def described(value: object) -> str:
@@ -27,8 +40,8 @@ def described(value: object) -> str:
 
 
 def suffix_of(path: Path | str) -> str:
-    """In lower case, and without the ".txt" that some editors add."""
-    return Path(str(path).lower().removesuffix(".txt")).suffix
+    """In lower case, and without the ".txt" or ".csv" that editors and spreadsheets add."""
+    return Path(str(path).lower().removesuffix(".txt").removesuffix(".csv")).suffix
 
 
 def name_of(path: Path | str) -> str:
@@ -71,30 +84,32 @@ def read_bytes(path: Path, limit: int) -> bytes:
     return content
 
 
-def encoding_of(content: bytes) -> str:
-    """One that keeps a byte order mark as the first letter, which the readers pass over."""
-    for mark, encoding in ((codecs.BOM_UTF16_LE, "utf-16-le"), (codecs.BOM_UTF16_BE, "utf-16-be")):
-        if content.startswith(mark):
-            return encoding
-    try:
-        content.decode("utf-8")
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8"
+class Decoded(NamedTuple):
+    text: str
+    encoding: str
+
+    @property
+    def code_page(self) -> str | None:
+        """Its name for users, unless the text was Unicode."""
+        return _CODE_PAGES.get(self.encoding)
 
 
-def decoded(content: bytes, source: str) -> str:
+def decoded(content: bytes, source: str) -> Decoded:
+    import chardet  # only commands that read a file pay for it
+
     for start, kind in _NOT_PLAIN.items():
         if content.startswith(start):
             raise UserError(f"{source} is {kind} file. Save it as plain text (UTF-8).")
-    encoding = encoding_of(content)
-    if b"\0" in content and not encoding.startswith("utf-16"):
+    # Only words with accents tell encodings apart, and a board's drawing would outweigh them.
+    sample = b"".join(each + b"\n" for each in _PHRASE.findall(content) if not each.isascii())
+    found = chardet.detect(sample, include_encodings=_ENCODINGS, compat_names=False)["encoding"]
+    if not found or "\0" in (text := content.decode(found, errors="replace")):
         raise UserError(f"{source} is not a text file. Save it as plain text (UTF-8).")
-    return content.decode(encoding, errors="replace")
+    return Decoded(text, found)
 
 
 def read_text(path: Path, limit: int = SMALL_FILE) -> str:
-    return decoded(read_bytes(path, limit), name_of(path))
+    return decoded(read_bytes(path, limit), name_of(path)).text
 
 
 def require_new(path: Path) -> None:
@@ -103,20 +118,25 @@ def require_new(path: Path) -> None:
 
 
 def write_file(path: Path, content: str | bytes, overwrite: bool = True) -> None:
-    """Writes beside the file first, so that a failure leaves the old one whole."""
+    """Writes beside the file first, so that a failure leaves the old one whole, and nothing else."""
     if not overwrite:
         require_new(path)
+    data = content.encode(errors="replace") if isinstance(content, str) else content
+    draft = path.parent / f".bidglass-{os.getpid()}-{threading.get_ident()}.part"
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft = path.parent / f".bidglass-{os.getpid()}.part"
-        draft.write_bytes(content.encode(errors="replace") if isinstance(content, str) else content)
-        with contextlib.suppress(OSError):
-            draft.chmod(path.stat().st_mode)
-        try:
+        with contextlib.ExitStack() as on_failure:
+            for folder in reversed([each for each in path.parents if not os.path.exists(each)]):
+                folder.mkdir(exist_ok=True)
+                on_failure.callback(folder.rmdir)
+            with draft.open("wb") as file:
+                on_failure.callback(draft.unlink)
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            with contextlib.suppress(OSError):
+                draft.chmod(path.stat().st_mode)
             draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+            on_failure.pop_all()
     except OSError as error:
-        raise UserError(
-            f"{path} cannot be written: {error.strerror}. Choose another place."
-        ) from None
+        advice = "Make room on its disk" if error.errno == errno.ENOSPC else "Choose another place"
+        raise UserError(f"{path} cannot be written: {error.strerror}. {advice}.") from None

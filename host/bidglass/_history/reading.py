@@ -15,7 +15,7 @@ from handheld.activities import RACE, REFEREE
 from handheld.history import files as logs
 from handheld.history import results
 from handheld.history.log import GAMES, RESULTS, ROUNDS, SETTING, numbers_in
-from handheld.history.results import NAMELESS, Result
+from handheld.history.results import Result, name_in
 from handheld.robots.views.words import SIDES
 from shared_rules.race.car import CAR_NAMES
 from shared_rules.race.track import unpack_track
@@ -43,7 +43,7 @@ def _name(key: str) -> str:
 
 
 def _player(key: str, score: int, has_left: bool) -> Json:
-    name, kind = (_name(key), _KINDS[key[1]]) if key[0] == NAMELESS else (key, "person")
+    name, kind = (name_in(key), "person") if name_in(key) else (_name(key), _KINDS[key[1]])
     return {"name": name, "score": score, "kind": kind, "left": has_left}
 
 

@@ -32,7 +32,11 @@ def _is_winner(match: Json, player: Json) -> bool:
 
 def tally(totals: "results.Table", match: Json) -> None:
     players = [
-        (f"{NAMELESS}c" if each["kind"] in ("car", "bot") else each["name"], each["score"], False)
+        (
+            f"{NAMELESS}c" if each["kind"] in ("car", "bot") else results.key_of(each["name"]),
+            each["score"],
+            False,
+        )
         for each in match["players"]
     ]
     result = Result(match["game"], [0, 0, 0], match["rounds_played"], match["finished"], players)
@@ -44,8 +48,8 @@ def standings(matches: list[Json]) -> Table:
     for match in matches:
         tally(totals, match)
     table = _table("> ", "Name", ">Played", ">Won", ">Points")
-    for place, name in enumerate(results.ranked(totals), 1):
-        table.add_row(str(place), printable(name), *map(str, totals[name]))
+    for place, key in enumerate(results.ranked(totals), 1):
+        table.add_row(str(place), printable(results.name_in(key)), *map(str, totals[key]))
     return table
 
 

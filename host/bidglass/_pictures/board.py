@@ -143,7 +143,9 @@ def pack_sheet(pack: Entry, routes: list[Route]) -> Sheet:
     puzzles = []
     for number, ((puzzle, length), route) in enumerate(zip(pack.puzzles, routes, strict=True), 1):
         assert puzzle.target
-        task = f"{target_text(puzzle.board, puzzle.target)} in {count(length, 'move')}"
+        task = (
+            f"{target_text(puzzle.board, puzzle.target)} in {count(len(route) or length, 'move')}"
+        )
         puzzles.append(board_sheet(f"Puzzle {number}: {task}", puzzle, route))
     width, height = puzzles[0].width, max(puzzle.height for puzzle in puzzles)
     columns = max(round(math.sqrt(0.75 * len(puzzles) * height / width)), 1)

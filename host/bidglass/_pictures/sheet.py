@@ -1,8 +1,6 @@
-"""A sheet of simple shapes, which can be written as SVG or as PNG."""
+"""A sheet of simple shapes, written as SVG. resvg makes a PNG of that."""
 
-import functools
 import importlib.util
-import io
 import math
 import unicodedata
 from dataclasses import dataclass, field, replace
@@ -18,7 +16,7 @@ Point = tuple[float, float]
 FONTS = "Arial, Helvetica, Liberation Sans, DejaVu Sans, sans-serif"
 INK, PAPER = "#1d232b", "#ffffff"
 _PRINTED_WIDTH_MM, _PRINTED_HEIGHT_MM = 190, 255  # fits both A4 and US Letter
-_PNG_SCALE, _SMOOTHING, _MOST_PIXELS = 2, 2, 80_000_000
+_PNG_SCALE, _MOST_PIXELS = 2, 20_000_000
 _SMALLEST_TITLE = 9
 
 
@@ -48,7 +46,7 @@ def regular(centre: Point, radius: float, corners: int, turn: float = 0) -> list
 
 
 def _font_file() -> Path:
-    """Pillow's own font has no accents. pygame's has them, and Greek and Cyrillic."""
+    """For a system with no fonts. pygame's has accents, Greek and Cyrillic."""
     pygame = importlib.util.find_spec("pygame")
     assert pygame and pygame.origin
     return Path(pygame.origin).with_name("freesansbold.ttf")
@@ -82,7 +80,9 @@ class Sheet:
         self._shapes.append(_Path(points, None, color, width))
 
     def label(self, centre: Point, text: str, size: float, color: str = INK) -> None:
-        self._shapes.append(_Label(centre, printable(text), size, color))
+        self._shapes.append(
+            _Label(centre, unicodedata.normalize("NFC", printable(text)), size, color)
+        )
 
     def title(self, y: float, text: str, size: float) -> None:
         """Across the sheet: smaller if it is long, and cut off if even that does not fit."""
@@ -121,28 +121,17 @@ class Sheet:
         return "\n".join([*lines, "</svg>\n"])
 
     def _png(self) -> bytes:
-        from PIL import Image, ImageDraw, ImageFont
+        from resvg_py import svg_to_bytes
 
-        scale = min(_PNG_SCALE * _SMOOTHING, math.sqrt(_MOST_PIXELS / self.width / self.height))
-        image = Image.new("RGB", (round(self.width * scale), round(self.height * scale)), PAPER)
-        draw = ImageDraw.Draw(image)
-        font = functools.cache(lambda size: ImageFont.truetype(_font_file(), size * scale))
-        for shape in self._shapes:
-            if isinstance(shape, _Label):
-                at = (shape.at[0] * scale, shape.at[1] * scale)
-                text = unicodedata.normalize("NFC", shape.text)
-                draw.text(at, text, shape.color, font(shape.size), anchor="mm")
-                continue
-            points = [(x * scale, y * scale) for x, y in shape.points]
-            if shape.fill:
-                draw.polygon(points, shape.fill)
-            if shape.stroke:
-                draw.line(points, shape.stroke, max(round(shape.width * scale), 1), joint="curve")
-                for end in (points[0], points[-1]):
-                    draw.circle(end, max(shape.width * scale / 2 - 0.5, 0), shape.stroke)
-        png = io.BytesIO()
-        image.reduce(_SMOOTHING).save(png, "PNG", dpi=(200, 200))
-        return png.getvalue()
+        scale = min(_PNG_SCALE, math.sqrt(_MOST_PIXELS / self.width / self.height))
+        return svg_to_bytes(
+            self.svg(),
+            background=PAPER,
+            width=round(self.width * scale),
+            dpi=96,
+            font_files=[str(_font_file())],
+            sans_serif_family="FreeSans",
+        )
 
     def content_for(self, path: Path) -> str | bytes:
         if path.suffix.lower() not in (".svg", ".png") and str(path) != STANDARD:

@@ -6,12 +6,14 @@ from collections.abc import Callable
 from types import SimpleNamespace
 from typing import TYPE_CHECKING
 
+from bidglass._sim.parts import GATED_OFF, USB_POWER_PIN, VSYS_GATE_PIN, VSYS_PIN
+
 if TYPE_CHECKING:
     from bidglass._sim.virtual_pico import VirtualPico
 
 
 def machine_module(chip: "VirtualPico") -> SimpleNamespace:
-    oled = chip.parts.oled
+    oled, is_wireless = chip.parts.oled, chip.parts.is_wireless
 
     class Pin:
         IN, OUT, PULL_UP = 0, 1, 1
@@ -29,7 +31,7 @@ def machine_module(chip: "VirtualPico") -> SimpleNamespace:
                 chip.driven_high.discard(self.number)
                 if self.number == oled.pins.get("reset"):
                     chip.panel.power_on()
-            return chip.pins[self.number]
+            return chip.pins[self.number] and not (is_wireless and self.number == USB_POWER_PIN)
 
     def reaches_display(**bus_pins: Pin) -> bool:
         is_awake = "reset" not in oled.pins or oled.pins["reset"] in chip.driven_high
@@ -41,6 +43,8 @@ def machine_module(chip: "VirtualPico") -> SimpleNamespace:
             self._pin = pin.number
 
         def read_u16(self) -> int:
+            if is_wireless and self._pin == VSYS_PIN and VSYS_GATE_PIN not in chip.driven_high:
+                return GATED_OFF
             return chip.readings.get(self._pin, 0)
 
     class PWM:
@@ -85,6 +89,11 @@ def machine_module(chip: "VirtualPico") -> SimpleNamespace:
         def deinit(self) -> None:
             chip.set_timer(math.inf, lambda: None)
 
+    class Registers:
+        def __getitem__(self, address: int) -> int:
+            """Only USB's status: connected, and suspended once the cable is out."""
+            return {0x50110050: 1 << 16 | (not chip.pins[USB_POWER_PIN]) << 4}[address]
+
     def soft_reset() -> None:
         raise SystemExit
 
@@ -93,4 +102,4 @@ def machine_module(chip: "VirtualPico") -> SimpleNamespace:
         chip.sleep(ms)
 
     parts = (Pin, ADC, PWM, I2C, SPI, Timer, soft_reset, lightsleep)
-    return SimpleNamespace(**{part.__name__: part for part in parts})
+    return SimpleNamespace(mem32=Registers(), **{part.__name__: part for part in parts})

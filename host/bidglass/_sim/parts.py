@@ -5,7 +5,8 @@ from dataclasses import dataclass
 # The levels of GPIO pins, and what read_u16() gives on the analog ones.
 Inputs = tuple[dict[int, bool], dict[int, int]]
 
-VSYS_PIN, USB_POWER_PIN = 29, 24  # as the Pico's datasheet has them
+VSYS_PIN, USB_POWER_PIN, VSYS_GATE_PIN = 29, 24, 25  # as the datasheets have them
+GATED_OFF = 600  # what GP29 reads on a Pico W while GP25 is low
 _FLOATING = 11_000  # an open analog input drifts to about half a volt
 _TILTS = {"up": (0, -1), "right": (1, 0), "down": (0, 1), "left": (-1, 0)}
 
@@ -62,6 +63,7 @@ class Parts:
     stick: AnalogStick | Switches
     buzzer: int
     sensed_volts: float = 4.7  # what GP29 tells of VSYS
+    is_wireless: bool = False  # a Pico W, whose GP24 does not tell of the USB cable
 
     def resting_inputs(self) -> Inputs:
         """With nobody touching the stick, on USB power. Open pins are taken to be pulled up."""

@@ -21,10 +21,10 @@ from handheld import paths, storage
 from handheld.hardware.profiles import DEFAULT_PROFILE, PROFILES
 from shared_rules.viper import const
 
-UNTIL_SAVED_MS = 3000  # to run before quitting, which is no power cut
 _FOLDER = paths.HOME + "/simulator"
 _TICKS_PERIOD = 1 << 30
 _SLICE_MS = 5  # what a slice of background work takes on a Pico
+_CTRL_C, _LONGEST_STOP_MS = b"\x03", 10_000
 _FREE_HEAP = 227_000  # a Pico's, when the firmware asks
 
 
@@ -115,6 +115,10 @@ class VirtualPico:
         if self._failure:
             raise self._failure
 
+    def interrupt(self) -> None:
+        """As a laptop does over USB. The firmware saves its game, and ends."""
+        self.run(_LONGEST_STOP_MS, _CTRL_C)
+
     def sleep(self, ms: float) -> None:
         """Where the firmware's time passes. It sleeps for 0 after each slice of work."""
         if not ms:
@@ -146,7 +150,7 @@ class VirtualPico:
             self._await_turn()
             while self._interpret():
                 pass
-        except _PowerCut:
+        except (_PowerCut, KeyboardInterrupt):
             pass
         except BaseException as failure:
             self._failure = failure
@@ -197,6 +201,7 @@ class VirtualPico:
             ticks_us=lambda: time.time_ns() // 1000 % _TICKS_PERIOD,
             ticks_diff=lambda later, earlier: (later - earlier + half) % _TICKS_PERIOD - half,
             sleep_ms=self.sleep,
+            sleep_us=lambda us: None,
             sleep=lambda seconds: self.sleep(seconds * 1000),
         )
 

@@ -37,7 +37,11 @@ def season_json(matches: list[Json], season: int | None) -> Json:
     for match in matches:
         tables.tally(totals, match)
         steps.append({name: row[2] for name, row in totals.items()})
-    named = {player["name"]: _named(player) for match in matches for player in match["players"]}
+    named = {
+        results.key_of(player["name"]): _named(player)
+        for match in matches
+        for player in match["players"]
+    }
     standings = [
         named[name] | dict(zip(("played", "won", "points"), totals[name], strict=True))
         for name in results.ranked(totals)

@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable
 
 from bidglass._sim.player import Player
-from bidglass._sim.virtual_pico import UNTIL_SAVED_MS, VirtualPico
+from bidglass._sim.virtual_pico import VirtualPico
 from bidglass._web.reports import Listener, Report
 from handheld.paths import LIBRARY
 
@@ -42,16 +42,11 @@ class Simulation(threading.Thread):
     def stop(self) -> None:
         self._is_stopped.set()
         self.join()
-        self._let_it_save()
-
-    def _let_it_save(self) -> None:
-        self.chip.paced = False
-        self.chip.run(UNTIL_SAVED_MS)
-        self.chip.paced = True
+        self.chip.interrupt()
 
     def restart_with(self, library: bytes) -> None:
         with self.lock:
-            self._let_it_save()
+            self.chip.interrupt()
             self.chip.write_file(LIBRARY, library)
             self.chip.power_cycle()
 

@@ -4,11 +4,11 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { Chip, deepestStack } from './chip.js';
 import { flash } from './fast_core.js';
-import { attachBuzzer, attachOled, attachSerial } from './parts.js';
+import { attachBuzzer, attachOled, attachPower, attachSerial } from './parts.js';
 
 const GPIO_IN = 4, CORE_FIFO = [0x50, 0x58];
 
-let chip, usb, bootNanos, polls, events = [];
+let chip, usb, inputs, bootNanos, polls, events = [];
 let displayConnected = true, journal = false, writesUntilCut = Infinity;
 
 const now = () => (chip.mcu.clock.nanos - bootNanos) / 1e6;
@@ -36,13 +36,14 @@ const commands = {
     };
     attachBuzzer(mcu, parts.buzzer, emit);
     usb = attachSerial(mcu, emit);
+    inputs = attachPower(mcu, parts.is_wireless);
   },
   run(ms, serial) {
     if (serial) usb.send(Buffer.from(serial, 'hex'));
     chip.run(ms);
   },
-  pin: (pin, high) => chip.mcu.gpio[pin].setInputValue(high),
-  adc: (pin, reading) => (chip.mcu.adc.channelValues[pin - 26] = reading >> 4),
+  pin: (pin, high) => inputs.setPin(pin, high),
+  adc: (pin, reading) => inputs.setAdc(pin, reading),
   display: (connected) => (displayConnected = connected),
   reading: (reads) => usb.setReading(reads),
   journal: (on) => (journal = on),

@@ -87,6 +87,30 @@ export function attachBuzzer(mcu, pin, emit) {
   channel.alarmA.enable = channel.alarmB.enable = channel.alarmBottom.enable = false;
 }
 
+/** The pins that tell of the power. GP24 stands for the cable, also where a Pico W cannot read it. */
+export function attachPower(mcu, isWireless) {
+  const [SIE_STATUS, SUSPENDED, GATED_OFF] = [0x50, 1 << 4, 37];
+  const readings = [0, 0, 0, 0];
+  let isPlugged = true;
+  const read = mcu.usbCtrl.readUint32.bind(mcu.usbCtrl);
+  mcu.usbCtrl.readUint32 = (offset) => read(offset) | (offset === SIE_STATUS && !isPlugged ? SUSPENDED : 0);
+  const settle = () => {
+    const isGatedOff = isWireless && !isHigh(mcu, 25);
+    readings.forEach((reading, at) => (mcu.adc.channelValues[at] = at === 3 && isGatedOff ? GATED_OFF : reading));
+  };
+  mcu.gpio[25].addListener(settle);
+  return {
+    setPin(pin, high) {
+      if (pin === 24) isPlugged = high;
+      mcu.gpio[pin].setInputValue(high && !(isWireless && pin === 24));
+    },
+    setAdc(pin, reading) {
+      readings[pin - 26] = reading >> 4;
+      settle();
+    },
+  };
+}
+
 /** USB serial. `send` gives the chip bytes; with `setReading(false)`, the host takes no more of its. */
 export function attachSerial(mcu, emit) {
   const cdc = new USBCDC(mcu.usbCtrl);

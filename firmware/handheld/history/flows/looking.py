@@ -1,5 +1,6 @@
 """The last results, and the season's table."""
 
+from handheld import roster
 from handheld.device import Device
 from handheld.gestures import CLICK, CLICKS, DOWNWARD, LONG, RIGHTWARD, TICK
 from handheld.history import files, results, season
@@ -57,8 +58,12 @@ def _result_at(place: "Result | Place") -> Result:
     return results.unpacked(GAMES[kind], 0, files.read(RESULTS, number, offset, size))
 
 
+def _short_names() -> dict[str, str]:
+    return {name: short for name, short in roster.synced() if short}
+
+
 def show_results(device: Device) -> None:
-    found = _newest_first(device)
+    found, shorts = _newest_first(device), _short_names()
     if not found:
         dialogs.message(device, _("Results"), _("Every game that you play will be listed here."))
     index, page, gesture = 0, 0, TICK
@@ -67,7 +72,7 @@ def show_results(device: Device) -> None:
         result = _result_at(found[index])
         pages = (len(result.players) - 1) // views.PLAYERS_A_PAGE + 1
         page = 0 if RIGHTWARD[gesture] else (page + DOWNWARD[gesture]) % pages
-        gesture = device.show(views.result, result, page, index, len(found), repeat=True)
+        gesture = device.show(views.result, result, shorts, page, index, len(found), repeat=True)
 
 
 def _wants_new_season(device: Device) -> bool:
@@ -82,9 +87,10 @@ def show_standings(device: Device) -> None:
         if result.season == ledger["season"]:
             results.tally(table, result)
     order, page, gesture = results.ranked(table), 0, TICK
+    shorts = _short_names()
     while gesture != LONG:
         if gesture == CLICK and order and _wants_new_season(device):
             device.settings["season"], order = ledger["season"] + 1, []
         page = (page + DOWNWARD[gesture]) % max((len(order) - 1) // views.ROWS + 1, 1)
-        details = device.settings["season"], table, order, page
+        details = device.settings["season"], table, order, shorts, page
         gesture = device.show(views.standings, *details, repeat=True)

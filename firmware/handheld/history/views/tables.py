@@ -1,7 +1,7 @@
 """A game's result, and the season's table."""
 
 from handheld.history.log import GAMES
-from handheld.history.results import NAMELESS, Result
+from handheld.history.results import Result, name_in
 from handheld.race.views.words import MODELS
 from handheld.robots.views.words import guest_name, unseated_name
 from handheld.texts import N_, _
@@ -17,9 +17,10 @@ PLAYERS_A_PAGE, ROWS = 8, 5
 _TITLES = (N_("Quick game"), N_("Refereed match"), N_("Car race"))
 
 
-def _name(key: str) -> str:
-    if key[0] != NAMELESS:
-        return key
+def _name(key: str, shorts: dict[str, str]) -> str:
+    name = name_in(key)
+    if name:
+        return shorts.get(name) or name
     if key[1] == "s":
         return guest_name(int(key[2]), int(key[3:]))
     if key[1] == "n":
@@ -28,18 +29,22 @@ def _name(key: str) -> str:
     return name if key[1] == "c" else icons.COMPUTER + name
 
 
-def result(canvas: Canvas, result: Result, page: int, index: int, count: int) -> None:
+def result(
+    canvas: Canvas, result: Result, shorts: dict[str, str], page: int, index: int, count: int
+) -> None:
     has_pages = len(result.players) > PLAYERS_A_PAGE
     hint = _("↔ game  ↕ more  ▬ back") if has_pages else _("↔ other games  ▬ back")
     layouts.page(canvas, f"{_(_TITLES[GAMES.index(result.game)])}\t{index + 1}/{count}", hint)
     best_first = sorted([(-each[1], n, each[0]) for n, each in enumerate(result.players)])
     shown = best_first[PLAYERS_A_PAGE * page :][:PLAYERS_A_PAGE]
-    layouts.columns(canvas, [f"{_name(key)}\t{-score}" for score, _n, key in shown], 128)
+    layouts.columns(canvas, [f"{_name(key, shorts)}\t{-score}" for score, _n, key in shown], 128)
     state = _("played out") if result.is_finished else _("unfinished")
     canvas.row(_("Rounds: {round}").format(round=result.rounds) + "\t" + state, 0, 48)
 
 
-def standings(canvas: Canvas, season: int, table: "Table", order: list[str], page: int) -> None:
+def standings(
+    canvas: Canvas, season: int, table: "Table", order: list[str], shorts: dict[str, str], page: int
+) -> None:
     hint = _("● new season  ▬ back") if len(order) <= ROWS else _("↕ more  ● new season")
     title = _("Season {season}").format(season=season)
     if not order:
@@ -50,5 +55,5 @@ def standings(canvas: Canvas, season: int, table: "Table", order: list[str], pag
     canvas.row("\t" + _("Pts"), 0, layouts.TITLE_Y)
     for line, key in enumerate(order[ROWS * page : ROWS * (page + 1)]):
         (played, won, points), y = table[key], layouts.BODY_Y + LINE * line
-        canvas.row(f"{ROWS * page + line + 1}. {_name(key)}\t{won}/{played}", 0, y, 100)
+        canvas.row(f"{ROWS * page + line + 1}. {_name(key, shorts)}\t{won}/{played}", 0, y, 100)
         canvas.row(f"\t{points}", 0, y)

@@ -137,6 +137,8 @@ def choose(device: Device, track: "Track | None", at_table: bool) -> "tuple[Driv
         if index == _START:
             if gesture == CLICK:
                 return grid.keep()
+        elif gesture == CLICK and (index == _COUNT or field == "lane"):
+            index = _START  # the value stays as it was chosen
         elif index == _COUNT:
             grid.count = dialogs.stepped(range(grid.fewest, MAX_CARS + 1), grid.count, gesture)
         elif field == "model" and gesture == CLICK:

@@ -63,13 +63,13 @@ def set_for_a_beginner(device: Device) -> None:
 
 
 def edit(device: Device) -> None:
-    def follow(key: str) -> None:
+    def follow(key: str, gesture: int) -> None:
         if key == "preset":
             _take_preset(device, chosen, chosen[key])
         chosen["preset"] = _preset_of(chosen)
 
     chosen = stored(device)
-    follow("")
-    options.edit(device, _("Options\t† our reading"), _OPTIONS, chosen, "", follow)
+    chosen["preset"] = _preset_of(chosen)
+    options.edit(device, _("Options\t† our reading"), _OPTIONS, chosen, follow)
     del chosen["preset"]
     device.settings["race"] = chosen

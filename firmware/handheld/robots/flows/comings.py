@@ -47,18 +47,21 @@ def _place(seats: Seats, person: Player) -> "list[str] | None":
     return news
 
 
-def change(play: MatchInPlay) -> None:
-    """Makes one change."""
+def change(play: MatchInPlay) -> "bool | None":
+    """Makes one change. Returns False to leave the list of people, and None to go back to it."""
     device, known = play.device, len(play.game.players)
     seats = Seats(device, play.game.players)
     person = _chosen(seats)
-    news = person and _place(seats, person)
-    if not (person and news):
-        return
+    if not person:
+        return False
+    news = _place(seats, person)
+    if not news:
+        return None
     players = [each for n, each in enumerate(seats.players) if n < known or each is person]
     if play.apply(events.CHANGE_PLAYERS, tuple(players)):
         device.refuse(_("Somebody must play") if person.is_away else _("No room in this match"))
-        return
+        return True
     preferences.keep_people(device.settings, seating.present(players))
     device.buzzer.play(sounds.ACCEPTED)
     device.screen.toast(news[-1])
+    return True

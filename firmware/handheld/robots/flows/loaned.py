@@ -13,28 +13,33 @@ if TYPE_CHECKING:
 
 
 def match_menu(play: MatchInPlay) -> None:
-    with play.loan():
-        from handheld.robots.flows import match_menu
+    while True:
+        with play.loan():
+            from handheld.robots.flows import match_menu
 
-        wants_players = match_menu.open_menu(play)
-        del match_menu
-    if wants_players:
-        change_players(play)
+            wants_players = match_menu.open_menu(play)
+            del match_menu
+        if not wants_players or change_players(play):
+            return
 
 
-def change_players(play: MatchInPlay) -> None:
+def change_players(play: MatchInPlay) -> bool:
+    """Returns False if the player has gone back instead."""
     with play.loan(LARGE_LOAN):
         __import__("handheld.robots.flows.seats")  # from here, for the C stack's sake
         if play.game.has_begun():
             from handheld.robots.flows import comings
 
-            comings.change(play)
-        else:
-            from handheld.robots.flows import players
+            is_done = None
+            while is_done is None:
+                is_done = comings.change(play)
+            return is_done
+        from handheld.robots.flows import players
 
-            chosen = players.choose(play.device, play.game.players, False)
-            if chosen:
-                play.apply(events.CHANGE_PLAYERS, tuple(chosen))
+        chosen = players.choose(play.device, play.game.players, False)
+        if chosen:
+            play.apply(events.CHANGE_PLAYERS, tuple(chosen))
+        return bool(chosen)
 
 
 def choose_targets(play: MatchInPlay) -> None:

@@ -1,10 +1,10 @@
 """The screen on which the rules are set."""
 
 from handheld.device import Device
-from handheld.gestures import LEFT, LONG
+from handheld.gestures import LEFT
 from handheld.robots.preferences import stored_rules
 from handheld.texts import N_, _
-from handheld.ui import dialogs, options
+from handheld.ui import options
 from handheld.ui.options import BOTH, NO_YES
 from shared_rules.robots import presets
 from shared_rules.robots.presets import FAMILY, HOUSE, OFFICIAL, PRINTED_GOAL, follows, with_rule
@@ -27,6 +27,7 @@ _TARGETS = (presets.ANY_CELL, presets.CHIPS, presets.BY_HAND)
 _ALLOWED = (N_("refused"), N_("allowed"))
 _PRESETS = (N_("family"), N_("house"), N_("official"), N_("own"))
 _OPTIONS: "tuple[options.Option, ...]" = (
+    ("preset", N_("Preset"), (0, 1, 2, 3), _PRESETS),
     ("targets", N_("Targets"), _TARGETS, (N_("any cell"), N_("chips"), N_("by hand"))),
     ("glass", N_("Glass, seconds"), (15, 30, 45, 60, 90, 120, 180), str),
     ("goal", N_("Points to win"), (PRINTED_GOAL, 1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20), _goal),
@@ -45,28 +46,23 @@ _OPTIONS: "tuple[options.Option, ...]" = (
 )
 
 
-def _preset_row(rules: "Rules") -> str:
-    preset = ([follows(rules, each) for each in (FAMILY, HOUSE, OFFICIAL)] + [True]).index(True)
-    return _("Preset") + "\t" + _(_PRESETS[preset])
+def _preset_of(rules: "Rules") -> int:
+    return ([follows(rules, each) for each in (FAMILY, HOUSE, OFFICIAL)] + [True]).index(True)
 
 
 def edit(device: Device, current: "Rules | None" = None) -> "Rules":
     """The rules stay set for later matches too."""
-    rules, index = current or stored_rules(device.settings), 0
-    rows = [options.row(option, rules[option[0]]) for option in _OPTIONS]
-    while True:
-        index, gesture = dialogs.pick(
-            device, _("Rules"), [_preset_row(rules)] + rows, index, options.change_hint()
-        )
-        if gesture == LONG:
-            device.settings["rules"] = rules
-            return rules
-        before = rules
-        if index:
-            key, values = _OPTIONS[index - 1][0], _OPTIONS[index - 1][2]
-            rules = with_rule(rules, key, dialogs.stepped(values, rules[key], gesture))
+
+    def follow(key: str, gesture: int) -> None:
+        if key == "preset":
+            rules.update(presets.with_next_preset(rules, gesture == LEFT))
         else:
-            rules = presets.with_next_preset(rules, gesture == LEFT)
-        for at, option in enumerate(_OPTIONS):
-            if rules[option[0]] != before[option[0]]:
-                rows[at] = options.row(option, rules[option[0]])
+            rules.update(with_rule(rules, key, rules[key]))
+        rules["preset"] = _preset_of(rules)
+
+    rules = dict(current or stored_rules(device.settings))
+    rules["preset"] = _preset_of(rules)
+    options.edit(device, _("Rules"), _OPTIONS, rules, follow)
+    del rules["preset"]
+    device.settings["rules"] = rules
+    return rules

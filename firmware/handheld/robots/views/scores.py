@@ -26,11 +26,12 @@ def seats(canvas: Canvas, players: "Sequence[Player]", scores: "Sequence[int]") 
     for index, player in enumerate(players):
         if player.level is None and not player.is_away:
             name, seat = name_of(players, index), seat_of(players, index)
-            sides[seat & 3].insert(seat // SECOND, f"{name} {scores[index]}" if scores else name)
+            sides[seat & 3].insert(seat // SECOND, f"{name}: {scores[index]}" if scores else name)
     up, right, down, left = sides
     for labels, y in ((up, 13), (down, 46)):
         for chair, label in enumerate(labels):
             canvas.centred(label, y, 1, 64 if len(labels) == 1 else 32 + 64 * chair)
     canvas.lines(left, 0, 34 - 4 * len(left))
     canvas.lines(["\t" + label for label in right], 0, 34 - 4 * len(right))
-    canvas.text("✚", 60, 30)
+    if max(map(canvas.width, left + right + [""])) < 60:
+        canvas.text("✚", 60, 30)

@@ -22,7 +22,7 @@ def _edit_rules(device: Device) -> None:
 
 def _edit_display(device: Device) -> None:
     display = device.screen.display
-    options.edit(device, _("Display"), _DISPLAY, display.profile, _("↔ change  ▬ apply"))
+    options.edit(device, _("Display"), _DISPLAY, display.profile)
     display.connect()
     self_test.remember_hardware(device)
 

@@ -18,6 +18,7 @@ from bidglass._formats.fields import (
 from bidglass._formats.lines import Line, Suspicion, account_for, lines_of
 from bidglass._formats.race import track_rows
 from bidglass._formats.text import name_of, read_text, stem_of, suffix_of
+from bidglass._terminal import count
 from shared_rules.race.track import MAX_LANES, MAX_ROWS, MIN_LANES, Track, join
 
 SUFFIXES = (".track", ".section")
@@ -36,21 +37,24 @@ class TrackFile:
         track = join([self.track]) if self.is_section else self.track
         if not track.start_lanes():
             return [Flaw("every space of the start row is blocked")]
-        traps, shift = track.traps(), self.is_section
+        if self.is_section and not self.track.start_lanes():
+            return [Flaw("every space of row 1 is blocked", (0, 0))]
+        traps = track.traps()
         if all((lane, 0) in traps for lane in track.start_lanes()):
             lane, row = max(traps, key=lambda space: space[1])
+            spot, facts = (lane, row - self.is_section), {"lane": lane + 1, "row": row}
             return [
-                Flaw(
-                    "lane {lane}, row {row} is a trap, and no car gets any further",
-                    (lane, row - shift),
-                    lane=lane + 1,
-                    row=row,
-                )
+                Flaw("lane {lane}, row {row} is a trap, and no car gets any further", spot, **facts)
             ]
-        return [
-            Flaw("lane {lane}, row {row} is a trap", (lane, row - shift), lane=lane + 1, row=row)
-            for lane, row in traps
-        ]
+        return [self._trap(*space) for space in traps]
+
+    def _trap(self, lane: int, row: int) -> Flaw:
+        if self.is_section and not row:  # it has no such row, so what blocks the way is named
+            return Flaw(
+                "lane {lane}, row 1 traps a car that comes up to it", (lane, 0), lane=lane + 1
+            )
+        spot = lane, row - self.is_section
+        return Flaw("lane {lane}, row {row} is a trap", spot, lane=lane + 1, row=row)
 
 
 def _rows(lines: list[Line], fields: dict[str, Field]) -> list[tuple[Line, str]]:
@@ -70,10 +74,12 @@ def _rows(lines: list[Line], fields: dict[str, Field]) -> list[tuple[Line, str]]
     usual = next((line for line, row in rows if len(row) == lanes), None)
     for line, row in rows:
         if not usual:
-            raise line.error(f"this row has {len(row)} lanes. Give it {MIN_LANES} to {MAX_LANES}.")
+            raise line.error(
+                f"this row has {count(len(row), 'lane')}. Give it {MIN_LANES} to {MAX_LANES}."
+            )
         if len(row) != lanes:
             raise line.error(
-                f"this row has {len(row)} lanes, and line {usual.number} has {lanes}. Make them equal."
+                f"this row has {count(len(row), 'lane')}, and line {usual.number} has {lanes}. Make them equal."
             )
     return rows
 

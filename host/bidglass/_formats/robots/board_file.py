@@ -4,8 +4,9 @@ from bidglass._errors import UserError
 from bidglass._formats.fields import Field, name_in
 from bidglass._formats.robots import notation, sides
 from bidglass._formats.robots.board_lines import PUZZLE, BoardLines
-from bidglass._formats.robots.entry import FORMATS_READ, Entry
+from bidglass._formats.robots.entry import Entry
 from bidglass._formats.robots.grid import read_grid, write_grid
+from bidglass._terminal import count
 from shared_rules.robots.board import Position
 from shared_rules.robots.packed import MAX_PUZZLES
 
@@ -18,12 +19,10 @@ def _layout(source: str, lines: BoardLines) -> Position:
             if lines.grid:
                 raise UserError("a board has sides or a drawing, not both. Remove one.")
             return Position(sides.board_of(sides.parse_sides(fields["sides"].value), barriers))
-    if not lines.grid and "format" in fields:
+    if not lines.grid:
         raise UserError(
             f"{source} has no board. Draw one, or add a line like 'sides: 1A 2B 3C 4D'."
         )
-    if not lines.grid:
-        raise UserError(f"{source} holds no drawing, no 'sides:' and no position. {FORMATS_READ}")
     position = read_grid(lines.grid)
     if not barriers:
         position.board.barriers.clear()
@@ -71,7 +70,7 @@ def read_board(text: str, source: str, default_name: str) -> Entry:
 def puzzle_text(puzzle: Position, length: int) -> str:
     assert puzzle.target
     target = notation.target_text(puzzle.board, puzzle.target)
-    return f"{notation.robots_text(puzzle.robots)}; target {target}; {length} moves"
+    return f"{notation.robots_text(puzzle.robots)}; target {target}; {count(length, 'move')}"
 
 
 def write_board(entry: Entry, comment: str = "") -> str:

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field, replace
 
+from bidglass._errors import UserError
 from bidglass._formats.fields import (
     FORMAT,
     YES_OR_NO,
@@ -15,6 +16,7 @@ from bidglass._formats.fields import (
 )
 from bidglass._formats.lines import LIST_MARK, Line, Suspicion, account_for, lines_of
 from bidglass._formats.patterns import pattern
+from bidglass._formats.robots.entry import FORMATS_READ
 from bidglass._formats.robots.grid import LOOKS_DRAWN, is_grid_line
 from bidglass._formats.robots.notation import FILLERS, robot_words
 from shared_rules.robots.board import COLOR_NAMES, SHAPE_NAMES
@@ -41,6 +43,7 @@ _MENTIONS_DATA = pattern(rf"\b(?:{_TARGET}|{_SIDES})\b")
 _LABELLED = pattern(r"\s*(?:\w[\w ]*)?[:=](.*)")
 _ID_OR_DUMP = pattern(r"[0-9a-f]{4}\+[0-9a-f]{2}\+|driftingdroids_game")
 _OTHER_BARRIERS = pattern(r"\W*(diagonal|mirror|deflector|prism)[\w ]*\W+(yes|no)\W*")
+_OUR_DRAWING_OR_SIDES = pattern(rf"(\+(---|   )){{3}}|{_SIDES}")
 _NO_BARRIERS = pattern(r"\W*(no|without) barriers\W*")
 
 
@@ -115,9 +118,19 @@ class BoardLines:
             else:
                 lines._left_over.append(each.line)
         check_format(lines.fields.get("format"), kind)
+        if not lines._may_be_ours():
+            raise UserError(
+                f"{source} is in no format that Bidglass reads: it holds no drawing and no 'sides:'. {FORMATS_READ}"
+            )
         taken = [each.line for each in (*lines.fields.values(), *lines.robots, *lines.puzzles)]
         account_for(lines._left_over, lines.grid + taken, lines._suspect)
         return lines
+
+    def _may_be_ours(self) -> bool:
+        """Otherwise advice on one of its lines would lead nowhere."""
+        texts = (line.text[:1000].lower() for line in self._left_over)
+        is_near_ours = any(_OUR_DRAWING_OR_SIDES.search(text) for text in texts)
+        return bool(self.grid or self.fields.keys() & {"format", "sides"} or is_near_ours)
 
     def _gather(self, text: str, source: str) -> list[Field]:
         found: list[Field] = []

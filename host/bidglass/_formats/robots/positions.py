@@ -1,4 +1,4 @@
-"""Whatever a user gives as a position: a file in any format, a game ID, a dump or four sides."""
+"""Whatever a user gives as a position: a file in any format or its text, a game ID, a dump or four sides."""
 
 import os
 import re
@@ -22,6 +22,7 @@ from shared_rules.robots.moves import in_play
 _FOUR_SIDES = pattern(r"\s*(\d[a-z]\b[\s,]*){2,}", re.IGNORECASE)
 _OUR_FORMAT = pattern(r"^[^\w\n]*format\W{1,9}bidglass\s", re.IGNORECASE | re.MULTILINE)
 _OUR_BOARD = pattern(r"^[ \t]*(\+[^\w+\n]+){3}|^[^\w\n]*sides\s*[:=]", re.IGNORECASE | re.MULTILINE)
+_A_FILES_TEXT = pattern(r'[\r\n]|^\[?\s*\{\s*"|^sides\s*:|\bdim\s*\(\s*\d.*\.$', re.IGNORECASE)
 _A_PATH = pattern(r"[/\\]|\.\w+$")
 
 
@@ -47,6 +48,8 @@ def parse_positions(text: str, source: str, name: str) -> list[Entry]:
 
 def load_positions(argument: str) -> list[Entry]:
     if not os.path.exists(argument):
+        if _A_FILES_TEXT.search(argument.strip()):
+            return parse_positions(argument, "the text", "imported")
         if driftingdroids.DUMP_MARK in "".join(argument.split()):
             return parse_positions(argument, "the dump", "imported")
         if len(argument) < 200 and ids_in(argument) and not _A_PATH.search(argument):

@@ -1,17 +1,17 @@
-"""Routes as players and other solvers write them: "red N, blue E", "gE gN", "red D R D."."""
+"""Routes as players write them: "red N, blue E", "gE gN", "red D R D."."""
 
 import re
 from dataclasses import dataclass
 
 from bidglass._errors import UserError
-from bidglass._formats.lines import lines_of
 from bidglass._formats.patterns import pattern
 from bidglass._formats.robots.notation import DIRECTIONS, ROBOT_WORDS, Route
+from bidglass._formats.robots.printouts import ARROWS, moves_in
 from bidglass._formats.text import shorten
 from shared_rules.robots.board import ABSENT, COLOR_NAMES
 
 _EXAMPLE = 'Write a route like "red N, blue E".'
-_ARROWS = str.maketrans({"↑": " up ", "→": " right ", "↓": " down ", "←": " left "})
+_ARROWS = str.maketrans({arrow: f" {way} " for arrow, way in ARROWS.items()})
 _NUMBERING = pattern(r"(?<!\w)\d{1,3}\s?[.):]")
 _AROUND_A_ROUTE = pattern(r"^\s*(solution|route|moves)\s*:|\(\d+ moves?\)", re.IGNORECASE)
 _BETWEEN_MOVES = pattern(r"[,;.\n|/]|\bthen\b|\band\b", re.IGNORECASE)
@@ -54,8 +54,7 @@ def _unglued(text: str, all_are_glued: bool) -> list[tuple[str, bool | None]]:
 
 
 def _words(text: str) -> list[_Word]:
-    code = "\n".join(line.code for line in lines_of(text, "")).translate(_ARROWS)
-    code = _AROUND_A_ROUTE.sub(" ", code)
+    code = _AROUND_A_ROUTE.sub(" ", moves_in(text).translate(_ARROWS))
     groups = [_WORD.findall(group) for group in _BETWEEN_MOVES.split(_NUMBERING.sub(",", code))]
     all_are_glued = not any(word.lower() in ROBOT_WORDS for group in groups for word in group)
     words = []

@@ -26,6 +26,12 @@ export function tn(one, many, n) {
   return filled(texts.own[one]?.[form] ?? (size === 1 ? one : many), { n });
 }
 
+/** What the server says of a file is not translated. @param {string} text */
+export const inEnglish = (text) =>
+  document.documentElement.lang === 'en'
+    ? text
+    : t('Bidglass reports, in English: {text}', { text });
+
 /** One of the handheld's own words. @param {string} word */
 export const stock = (word) => texts.stock[word] ?? word;
 

@@ -15,26 +15,27 @@ from starlette.responses import Response, StreamingResponse
 from bidglass._api.solving import MOST_ROUTES
 from bidglass._errors import UserError
 from bidglass._flaws import roster_flaws
-from bidglass._formats.folder import OWN_FOLDER, bytes_in, content_of
+from bidglass._formats.folder import OWN_FOLDER, Content, bytes_in, content_of
 from bidglass._formats.lines import warnings_to
 from bidglass._formats.rewriting import tidy_name
 from bidglass._formats.robots.entry import Entry
 from bidglass._formats.robots.positions import require_round
-from bidglass._formats.text import DATA
+from bidglass._formats.text import DATA, decoded
 from bidglass._making import LONGEST_PUZZLE
 from bidglass._web import Json, jobs, worker
 from bidglass._web.drawings import flaw_json
 from bidglass._web.hub import Hub
 from bidglass._web.workshop import pushing, starts, syncing
 from bidglass._web.workshop.asked import Asked
-from bidglass._web.workshop.boards_folder import BoardsFolder, ChangedError
+from bidglass._web.workshop.boards_folder import BoardsFolder, ConflictError, read_quietly
 from bidglass._web.workshop.contents import Draft, content_json, entry_in
 from bidglass._web.workshop.pasting import link_code, read_pasted
+from bidglass._web.workshop.versions import MOST, Version
 from shared_rules.robots.board import Position
 from shared_rules.robots.packed import MAX_PUZZLES
 
 _EXAMPLES = BoardsFolder(DATA)
-_MOST_PASTED = 1000
+_MOST_PASTED, _VERSIONS_A_PAGE = 1000, 24
 _SECONDS_AN_ANSWER = 20
 
 
@@ -58,21 +59,35 @@ def _base64(data: bytes | None) -> str | None:
     return base64.b64encode(data).decode() if data else None
 
 
+def _base(asked: Asked) -> bytes | None:
+    return asked.data("base") if asked.has("base") else None
+
+
+def _shelved(content: Content | UserError, path: Path) -> Json:
+    return (
+        {"error": str(content)}
+        if isinstance(content, UserError)
+        else {"content": content_json(content, path)}
+    )
+
+
 def _listing(folder: BoardsFolder) -> list[Json]:
-    return [
-        {"file": folder.name_of(path)}
-        | (
-            {"error": str(content)}
-            if isinstance(content, UserError)
-            else {"content": content_json(content, path)}
-        )
-        for path, content in folder.contents().items()
-    ]
+    contents = folder.contents().items()
+    return [{"file": folder.name_of(path)} | _shelved(content, path) for path, content in contents]
 
 
-def _opened(folder: BoardsFolder, path: Path, data: bytes) -> Json:
-    content = content_json(content_of(data, path), path)
-    return {"file": folder.name_of(path), "base": _base64(data), "content": content}
+def _opened(folder: BoardsFolder, path: Path, data: bytes, content: Content | UserError) -> Json:
+    return {"file": folder.name_of(path), "base": _base64(data)} | _shelved(content, path)
+
+
+def _version_json(version: Version, file: str) -> Json:
+    facts = {
+        "file": file,
+        "version": version.digest,
+        "time": version.iso_time,
+        "cause": version.cause,
+    }
+    return facts | _shelved(read_quietly(version.read(), Path(file)), Path(file))
 
 
 class Workshop:
@@ -87,6 +102,9 @@ class Workshop:
             "link": self._link,
             "save": self._save,
             "remove": self._remove,
+            "keep": self._keep,
+            "versions": self._versions,
+            "bring-back": self._bring_back,
             "random-board": starts.random_board,
             "printed-sides": starts.printed_sides,
             "printed-board": starts.printed_board,
@@ -111,17 +129,23 @@ class Workshop:
         return Response(json.dumps(found | said) + "\n", media_type="application/json")
 
     def _shelf(self, asked: Asked) -> Json:
-        return {"files": _listing(self._folder), "examples": _listing(_EXAMPLES)}
+        folder = self._folder
+        removed = [_version_json(folder.versions.of(file)[0], file) for file in folder.removed()]
+        return {"files": _listing(folder), "removed": removed, "examples": _listing(_EXAMPLES)}
 
     def _open(self, asked: Asked) -> Json:
         folder = _EXAMPLES if asked.flag("isExample") else self._folder
         with warnings_to(lambda _: None):  # of the other files
             path = folder.require(asked.text("file"))
-        return _opened(folder, path, bytes_in(path))
+        data = bytes_in(path)
+        opened = _opened(folder, path, data, content_of(data, path))
+        return opened | {"codePage": decoded(data, str(path)).code_page}
 
     def _paste(self, asked: Asked) -> Json:
-        contents, base = read_pasted(asked.data("data"), tidy_name(asked.text("name")))
-        listed = [content_json(content, Path()) for content in contents[:_MOST_PASTED]]
+        file = Path(tidy_name(asked.text("file"))).name if asked.has("file") else None
+        name = tidy_name(asked.text("name"))
+        contents, base = read_pasted(asked.data("data"), name, file)
+        listed = [content_json(each, Path(file or "club")) for each in contents[:_MOST_PASTED]]
         return {"contents": listed, "count": len(contents), "base": _base64(base)}
 
     def _free_name(self, asked: Asked) -> Json:
@@ -130,7 +154,7 @@ class Workshop:
     def _check(self, asked: Asked) -> Json | _Job:
         draft = Draft(asked.part("content"))
         if draft.faults:
-            return {"problems": draft.faults}
+            return {"problems": draft.problems}
         content, file = draft.content, asked.text("file") if asked.has("file") else None
         with warnings_to(lambda _: None):
             path = self._folder.find(file) or self._folder.new_path(draft.name, draft.kind)
@@ -147,20 +171,38 @@ class Workshop:
     def _link(self, asked: Asked) -> Json:
         return {"link": link_code(Draft(asked.part("content")).sound_content())}
 
+    def _written(self, path: Path, data: bytes) -> Json:
+        return _opened(self._folder, path, data, read_quietly(data, path))
+
     def _save(self, asked: Asked) -> Json:
         draft = Draft(asked.part("content"))
         file = asked.text("file") if asked.has("file") else None
-        base = asked.data("base") if asked.has("base") else None
         try:
-            saved = self._folder.save(file, base, draft.sound_content(), draft.name, draft.kind)
-        except ChangedError:
-            return {"hasChanged": True}
-        with warnings_to(lambda _: None):
-            return _opened(self._folder, *saved)
+            content, is_copy = draft.sound_content(), asked.flag("isCopy")
+            saved = self._folder.save(file, _base(asked), content, draft.name, draft.kind, is_copy)
+        except ConflictError as conflict:
+            return {"conflict": self._written(conflict.path, conflict.data)}
+        return self._written(*saved)
+
+    def _keep(self, asked: Asked) -> Json:
+        """A draft that no file could hold stays in the browser."""
+        draft = Draft(asked.part("content"))
+        if not draft.faults:
+            self._folder.keep_draft(asked.text("file"), _base(asked), draft.content)
+        return {"isKept": not draft.faults}
 
     def _remove(self, asked: Asked) -> Json:
-        self._folder.remove(asked.text("file"), asked.data("base"))
+        self._folder.remove(asked.text("file"))
         return {}
+
+    def _versions(self, asked: Asked) -> Json:
+        file, skipped = asked.text("file"), asked.number("skip", range(MOST + 1))
+        earlier = self._folder.earlier(file)
+        page = earlier[skipped : skipped + _VERSIONS_A_PAGE]
+        return {"versions": [_version_json(each, file) for each in page], "count": len(earlier)}
+
+    def _bring_back(self, asked: Asked) -> Json:
+        return self._written(*self._folder.bring_back(asked.text("file"), asked.text("version")))
 
     def _to_be_solved(self, position: Position) -> Position:
         require_round(Entry("this board", position))

@@ -1,12 +1,14 @@
-"""The one folder that the workshop reads and writes. No name and no link leads out of it."""
+"""The one folder that the workshop reads and writes. No name and no link leads out of it.
 
+Every change goes through `_put`, which first keeps what it replaces among the file's versions.
+"""
+
+import contextlib
 import functools
 import itertools
 import os
-import threading
 from pathlib import Path
 
-from bidglass._device import keeping
 from bidglass._errors import UserError
 from bidglass._formats.folder import (
     Content,
@@ -15,27 +17,36 @@ from bidglass._formats.folder import (
     bytes_in,
     content_of,
     file_for,
+    item_of,
     playable_files,
     unused,
 )
-from bidglass._formats.library import MAX_ITEMS
+from bidglass._formats.library import MAX_ITEMS, Item, Key
 from bidglass._formats.lines import warnings_to
-from bidglass._formats.rewriting import rewritten
+from bidglass._formats.rewriting import facts_in, rewritten
 from bidglass._formats.text import shorten, write_file
+from bidglass._web.workshop import versions
 
-_BIN = ".removed"  # hidden, so that no sync sends it
+
+class ConflictError(Exception):
+    """This file holds what the draft has not seen. Both are among its versions now."""
+
+    def __init__(self, path: Path, data: bytes) -> None:
+        self.path, self.data = path, data
 
 
-class ChangedError(UserError):
-    def __init__(self, path: Path) -> None:
-        super().__init__(f"{path} has changed since it was opened. Open it again.")
+def read_quietly(data: bytes, path: Path) -> Content | UserError:
+    try:
+        with warnings_to(lambda _: None):
+            return content_of(data, path)
+    except UserError as error:
+        return error
 
 
 @functools.lru_cache(2 * MAX_ITEMS)
 def _cached(path: Path, stamp: object) -> Content | UserError:
     try:
-        with warnings_to(lambda _: None):
-            return content_of(bytes_in(path), path)
+        return read_quietly(bytes_in(path), path)
     except UserError as error:
         return error
 
@@ -52,10 +63,21 @@ def _name(content: Content | UserError) -> str:
     return "" if isinstance(content, dict | UserError) else content.name.casefold()
 
 
+def _item(path: Path, content: Content | UserError) -> Item | None:
+    with contextlib.suppress(UserError):
+        return None if isinstance(content, UserError) else item_of(path, content)
+    return None
+
+
+def _says(data: bytes, path: Path, content: Content) -> bool:
+    theirs = read_quietly(data, path)
+    return not isinstance(theirs, UserError) and facts_in(theirs) == facts_in(content)
+
+
 class BoardsFolder:
     def __init__(self, root: Path) -> None:
         self.root = root
-        self._writing = threading.Lock()
+        self.versions = versions.Versions(root)
 
     def files(self) -> list[Path]:
         """It is made when the first is saved."""
@@ -96,41 +118,102 @@ class BoardsFolder:
         errors = (error for error in scan.errors if not isinstance(error, UnsoundError))
         return [str(error).removeprefix(f"{path}: ") for error in errors]
 
-    def _unchanged(self, name: str | None, base: bytes | None) -> Path | None:
-        """None if there is no such file any more."""
-        path = self.find(name)
-        if path and bytes_in(path) != base:
-            raise ChangedError(path)
-        return path
+    def _by_key(self) -> dict[Key, Path]:
+        items = ((_item(path, content), path) for path, content in self.contents().items())
+        return {item.key: path for item, path in items if item}
+
+    def _namesake(self, content: Content, title: str, kind: str) -> Path | None:
+        """The file that a handheld could not tell from this one."""
+        item = _item(file_for(title, f".{kind}"), content)
+        return self._by_key().get(item.key) if item else None
+
+    def _put(self, path: Path, data: bytes | None) -> None:
+        """None removes the file. A new version is kept too, as another program may replace it."""
+        name = self.name_of(path)
+        old = bytes_in(path) if path.exists() else None
+        if old is not None and data not in (None, old) and not os.access(path, os.W_OK):
+            raise UserError(f"{path} is read-only. Make it writable, and save again.")
+        if old is not None:
+            self.versions.keep(name, old, versions.FOUND, path.stat().st_mtime)
+        if data is None:
+            path.unlink()
+        elif data != old:
+            self.versions.keep(name, data, versions.SAVED)
+            write_file(path.resolve() if path.is_symlink() else path, data)
 
     def save(
-        self, name: str | None, base: bytes | None, content: Content, title: str, kind: str
+        self,
+        name: str | None,
+        base: bytes | None,
+        content: Content,
+        title: str,
+        kind: str,
+        is_copy: bool = False,
     ) -> tuple[Path, bytes]:
         """Into the file of that `name`, which was opened as `base`; or else into a new one."""
-        with self._writing:
-            existing = self._unchanged(name, base)
-            path = existing or self.new_path(title, kind)
-            data = rewritten(base, path, content)
-            if existing and data == base:
-                return path, data
-            if existing and not os.access(path, os.W_OK):
-                raise UserError(f"{path} is read-only. Make it writable, and save again.")
-            write_file(path.resolve() if path.is_symlink() else path, data)
+        with self.versions.changing():
+            own = None if is_copy else self.find(name)
+            path = own or (None if is_copy else self._namesake(content, title, kind))
+            if path and (present := bytes_in(path)) != base:
+                if not _says(present, path, content):
+                    self.versions.keep(
+                        self.name_of(path), rewritten(base, path, content), versions.UNSAVED
+                    )
+                    self._put(path, present)
+                    raise ConflictError(path, present)
+                base = present
+            path = path or self.new_path(title, kind)
+            self._put(path, data := rewritten(base, path, content))
             return path, data
 
-    def bin(self) -> Path:
-        """Where what is removed, here or on the handheld, is kept."""
-        if (folder := self.root / _BIN).is_symlink():
-            raise UserError(f"{folder} is a link. Remove it, so that a folder can be made there.")
-        return keeping.dated("removed", folder=folder)
+    def keep_draft(self, name: str, base: bytes | None, content: Content) -> None:
+        """Of a file that is about to be removed, or to be replaced by an earlier version."""
+        with self.versions.changing():
+            if path := self._known(name):
+                self.versions.keep(name, rewritten(base, path, content), versions.UNSAVED)
 
-    def remove(self, name: str, base: bytes) -> None:
-        with self._writing:
-            if path := self._unchanged(name, base):
-                write_file(self.bin() / path.name, base)
-                try:
-                    path.unlink()
-                except OSError as error:
-                    raise UserError(
-                        f"{path} cannot be removed: {error.strerror}. Make its folder writable."
-                    ) from None
+    def keep_items(self, items: list[Item]) -> None:
+        """Those that a handheld is about to lose, each with the file that it came from."""
+        with self.versions.changing():
+            paths = self._by_key()
+            for item in items:
+                suffix, text = item.as_file()
+                path = paths.get(item.key) or file_for(item.name, suffix, self.root)
+                kept = (
+                    read_quietly(each.read(), path) for each in self.versions.of(self.name_of(path))
+                )
+                if item not in (_item(path, content) for content in kept):
+                    self.versions.keep(self.name_of(path), text.encode(), versions.HANDHELD)
+
+    def remove(self, name: str) -> None:
+        with self.versions.changing():
+            if path := self.find(name):
+                self._put(path, None)
+
+    def removed(self) -> list[str]:
+        """The files that are gone, but have versions."""
+        present = set(map(self.name_of, self.files()))
+        return [
+            name for name in self.versions.files() if name not in present and self.versions.of(name)
+        ]
+
+    def _known(self, name: str) -> Path | None:
+        return self.find(name) or (self.root / name if name in self.versions.files() else None)
+
+    def earlier(self, name: str) -> list[versions.Version]:
+        """All but the one that the file holds."""
+        path = self.find(name)
+        present = versions.digest_of(bytes_in(path)) if path else None
+        kept = self.versions.of(name) if self._known(name) else []
+        return [each for each in kept if each.digest != present]
+
+    def bring_back(self, name: str, digest: str) -> tuple[Path, bytes]:
+        with self.versions.changing():
+            kept = self.versions.of(name) if self._known(name) else []
+            if not (wanted := [each for each in kept if each.digest == digest]):
+                raise UserError(f"{shorten(name)} has no such version. Choose one from the list.")
+            path = self.find(name) or unused(self.root / name)
+            if not path.resolve().is_relative_to(self.root.resolve()):
+                raise UserError(f"{path} would lie outside the folder. Remove the link above it.")
+            self._put(path, data := wanted[0].read())
+            return path, data

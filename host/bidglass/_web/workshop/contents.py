@@ -1,22 +1,21 @@
 """A file's content as the page edits it, there and back. static/workshop/types.js has the types."""
 
-import contextlib
 import itertools
+import re
 import unicodedata
-from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
 
-from bidglass._errors import UserError
-from bidglass._formats import roster_file
+from bidglass._errors import Flaw, UserError
 from bidglass._formats.folder import Content
-from bidglass._formats.lines import LineError, warnings_to
+from bidglass._formats.lines import LineError
 from bidglass._formats.race.track_file import TrackFile, rows_of
 from bidglass._formats.rewriting import tidy_name
 from bidglass._formats.robots import notation
 from bidglass._formats.robots.entry import Entry
-from bidglass._formats.text import shorten
+from bidglass._formats.roster import roster_file
 from bidglass._web import Json
-from bidglass._web.drawings import board_json, puzzle_json, start_json
+from bidglass._web.drawings import board_json, flaw_json, puzzle_json, start_json
 from bidglass._web.workshop.asked import Asked, MalformedError
 from shared_rules.race.track import MAX_LANES, MAX_ROWS, MIN_LANES, SPACES, Track
 from shared_rules.robots.board import (
@@ -30,7 +29,9 @@ from shared_rules.robots.board import (
     Board,
     Position,
 )
+from shared_rules.robots.moves import in_play, runners
 from shared_rules.robots.packed import MAX_PUZZLES
+from shared_rules.robots.targets import cell_name
 
 KINDS = ("board", "track", "section", "players")  # as their files' endings
 SIZES, ROBOTS = range(MIN_SIZE, MAX_SIZE + 1), range(SILVER + 1)
@@ -39,7 +40,11 @@ _CELLS, _COLORS, _LENGTHS = range(256), range(4), range(100)
 
 def content_json(content: Content, path: Path) -> Json:
     if isinstance(content, dict):
-        return {"kind": "players", "name": path.name.partition(".")[0], "names": list(content)}
+        return {
+            "kind": "players",
+            "name": re.split(r"(?i)\.(players|csv|tsv)\b", path.name)[0],
+            "names": list(content),
+        }
     if isinstance(content, TrackFile):
         kind = "section" if content.is_section else "track"
         return {"kind": kind, "name": content.name, "rows": rows_of(content.track)}
@@ -75,50 +80,100 @@ def _board(asked: Asked) -> Board:
     return board
 
 
+@dataclass(frozen=True)
+class RowFault:
+    """In the words of the roster's reader, which have no translation."""
+
+    text: str
+    spot: int
+
+    def __str__(self) -> str:
+        return self.text
+
+
+def _cell_fault(board: Board, cell: int, puzzle: int | None) -> Flaw | None:
+    """Why no robot or target can be there. The page cannot move those of a puzzle."""
+    facts = {"cell": cell_name(cell), "puzzle": puzzle}
+    if cell & 15 >= board.width or cell >> 4 >= board.height:
+        if not puzzle:
+            raise MalformedError("cell")
+        return Flaw(
+            "puzzle {puzzle} needs {cell}, which is off the board. Make the board larger, or remove the puzzle.",
+            **facts,
+        )
+    if board.can_hold(cell):
+        return None
+    if puzzle and cell in board.barriers:
+        return Flaw(
+            "puzzle {puzzle} needs {cell}, which has a barrier. Take that away, or remove the puzzle.",
+            cell,
+            **facts,
+        )
+    if puzzle:
+        return Flaw(
+            "puzzle {puzzle} needs {cell}, which is walled in. Open a wall, or remove the puzzle.",
+            cell,
+            **facts,
+        )
+    return Flaw("{cell} is walled in. Open a wall, or move what is on it.", cell, **facts)
+
+
 class Draft:
     """What the page has sent. With `faults`, no file could hold it, and `content` lacks those parts."""
 
     def __init__(self, asked: Asked) -> None:
         self.kind, self.name = asked.text("kind"), tidy_name(asked.text("name"))
-        self.faults: list[Json] = []
+        self.faults: list[Flaw | RowFault] = []
         readers = (self._entry, self._track, self._track, self._roster)
         if self.kind not in KINDS:
             raise MalformedError("kind")
         if not self.name:
-            self.faults.append({"text": "it has no name. Give it one."})
+            self.faults.append(Flaw("it has no name. Give it one."))
         self.content: Content = readers[KINDS.index(self.kind)](asked)
+
+    @property
+    def problems(self) -> list[Json]:
+        return [flaw_json(each) if isinstance(each, Flaw) else vars(each) for each in self.faults]
 
     def sound_content(self) -> Content:
         if self.faults:
-            raise UserError(self.faults[0]["text"])
+            raise UserError(self.faults[0])
         return self.content
 
-    @contextlib.contextmanager
-    def _noting(self, cell: int, puzzle: int | None) -> Iterator[None]:
-        try:
-            yield
-        except UserError as error:
-            where = f"puzzle {puzzle}: " if puzzle else ""
-            self.faults.append({"text": f"{where}{error}", "spot": cell})
-
     def _position(self, board: Board, asked: Asked, puzzle: int | None = None) -> Position:
-        position = Position(board)
+        """Without the robots and the target that cannot stay where they are."""
+        position, faults = Position(board), []
         for each in asked.parts("robots"):
             robot, cell = each.number("robot", ROBOTS), each.number("cell", _CELLS)
-            with self._noting(cell, puzzle):
+            if fault := _cell_fault(board, cell, puzzle):
+                faults.append(fault)
+            else:
                 position.robots = notation.add_robot(board, position.robots, robot, cell)
         if puzzle or asked.has("target"):
             target = asked.part("target")
-            position.target = target.number("cell", _CELLS), target.number("color", range(ANY + 1))
-            with self._noting(position.target[0], puzzle):
+            cell, color = target.number("cell", _CELLS), target.number("color", range(ANY + 1))
+            has_runner = faults or not in_play(position.robots) or runners(position.robots, color)
+            if fault := _cell_fault(board, cell, puzzle):
+                faults.append(fault)
+            elif not has_runner:
+                faults.append(
+                    Flaw(
+                        "the target on {cell} is for a robot that is missing. Place it.",
+                        cell,
+                        cell=cell_name(cell),
+                    )
+                )
+            elif not faults:
+                position.target = cell, color
                 (notation.check_puzzle if puzzle else notation.check_target)(position)
+        self.faults += faults[: 1 if puzzle else None]
         return position
 
     def _entry(self, asked: Asked) -> Entry:
         board, puzzles = _board(asked.part("board")), asked.parts("puzzles")
         if len(puzzles) > MAX_PUZZLES:
             self.faults.append(
-                {"text": f"a pack holds {MAX_PUZZLES} puzzles at most. Remove some."}
+                Flaw("a pack holds {most} puzzles at most. Remove some.", most=MAX_PUZZLES)
             )
         return Entry(
             self.name,
@@ -138,33 +193,21 @@ class Draft:
         return TrackFile(self.name, Track(min(lanes), spaces), is_section)
 
     def _roster(self, asked: Asked) -> dict[str, str]:
-        """The page's rows are read as a file's lines."""
+        """Each row is taken as it was typed."""
         rows = [unicodedata.normalize("NFC", tidy_name(name)) for name in asked.texts("names")]
         if not any(rows):
-            self.faults.append({"text": "it has no player yet. Type a name."})
+            self.faults.append(Flaw("it has no player yet. Type a name."))
             return {}
         try:
-            with warnings_to(lambda _: None):
-                shown = roster_file.parse_roster("\n".join(rows), "the roster")
+            return roster_file.roster_of(rows)
         except LineError as error:
-            self.faults.append({"text": error.problem, "spot": error.number - 1})
+            self.faults.append(RowFault(error.problem, error.number - 1))
             return {}
-        except UserError as error:
-            self.faults.append({"text": str(error)})
-            return {}
-        self.faults += [
-            {
-                "text": f"{shorten(name)} would not be read as a name. Leave out its signs.",
-                "spot": row,
-            }
-            for row, name in enumerate(rows)
-            if name and name not in shown
-        ]
-        return shown
 
 
-def entry_in(asked: Asked) -> Entry:
-    entry = Draft(asked.part("content")).sound_content()
+def entry_in(asked: Asked, with_faults: bool = False) -> Entry:
+    draft = Draft(asked.part("content"))
+    entry = draft.content if with_faults else draft.sound_content()
     if not isinstance(entry, Entry):
         raise MalformedError("kind")
     return entry

@@ -12,7 +12,7 @@ from bidglass._web.workshop.asked import Asked
 from bidglass._web.workshop.contents import SIZES, entry_in
 from shared_rules.race.track import MAX_LANES, MAX_ROWS, MIN_LANES, random_track
 from shared_rules.rng import Rng
-from shared_rules.robots.board import Position
+from shared_rules.robots.board import SILVER, Position
 from shared_rules.robots.moves import in_play
 from shared_rules.robots.printed import SIDE_NAMES
 from shared_rules.robots.targets import Bag, scatter
@@ -37,10 +37,11 @@ def printed_board(asked: Asked) -> Json:
 
 def random_round(asked: Asked) -> Json:
     """Another target; and robots, if it has none or is to `scatter` them."""
-    position, rng = entry_in(asked).position, fresh_rng()
+    # The round that it replaces may have faults.
+    position, rng = entry_in(asked, with_faults=True).position, fresh_rng()
     board, robots, bag = position.board, position.robots, Bag(position.board)
     if asked.flag("scatter") or not in_play(robots):
-        robots = scatter(board, max(len(in_play(robots)), 4), rng)
+        robots = scatter(board, 4 + (SILVER in in_play(robots)), rng)
     used = position.target[:1] if position.target else ()
     target = next(bag.chips(robots, used, rng), None) or next(bag.cells(robots, rng), None)
     if not target:

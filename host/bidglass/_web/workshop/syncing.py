@@ -1,6 +1,5 @@
 """The Sync button: one request to learn what would change, and a second to do just that."""
 
-from bidglass._device import keeping
 from bidglass._device.link import connect
 from bidglass._device.sync import Plan, plan_for
 from bidglass._formats.folder import scan_files, shipped
@@ -12,15 +11,22 @@ from bidglass._web.workshop.boards_folder import BoardsFolder
 from handheld.paths import LIBRARY
 
 
-def _listed(items: list[Item]) -> list[Json]:
-    return [{"kind": KIND_NAMES.get(item.kind, "item"), "name": item.name} for item in items]
+def _plan_json(plan: Plan, removing: Plan, examples: list[Item]) -> Json:
+    def listed(items: list[Item]) -> list[Json]:
+        return [
+            {
+                "kind": KIND_NAMES.get(item.kind, "item"),
+                "name": item.name,
+                "isExample": item in examples,
+                "newNames": plan.new_names(item),
+            }
+            for item in items
+        ]
 
-
-def _plan_json(plan: Plan, removing: Plan) -> Json:
     return {
-        "added": _listed(plan.added),
-        "changed": _listed(plan.changed),
-        "onlyThere": _listed(removing.only_there),
+        "added": listed(plan.added),
+        "changed": listed(plan.changed),
+        "onlyThere": listed(removing.only_there),
         "unchanged": len(plan.unchanged),
         "damaged": plan.damaged,
         "keeping": plan.fingerprint,
@@ -41,7 +47,12 @@ def sync(hub: Hub, folder: BoardsFolder, asked: Asked) -> Json:
     def weigh(old: bytes) -> tuple[Json, Plan | None]:
         plans = [plan_for(old, scan.items, prune, examples) for prune in (False, True)]
         chosen = next((plan for plan in plans if plan.fingerprint == agreed), None)
-        return _plan_json(*plans) | {"isDone": bool(chosen)}, chosen
+        if lost := chosen.lost if chosen else []:
+            folder.keep_items(lost)
+        return _plan_json(plans[0], plans[1], examples) | {
+            "isDone": bool(chosen),
+            "hasKept": bool(lost),
+        }, chosen
 
     if hub.table.is_simulated and (simulation := hub.simulation):
         answer, chosen = weigh(simulation.chip.path(LIBRARY).read_bytes())
@@ -50,9 +61,6 @@ def sync(hub: Hub, folder: BoardsFolder, asked: Asked) -> Json:
         return answer | {"isSimulated": True}
     with hub.lent_port() as port, connect(port) as link:
         answer, chosen = weigh(link.read(LIBRARY) or b"")
-        if chosen and chosen.lost:
-            keeping.keep_items(chosen.lost, kept := folder.bin())
-            answer["keptIn"] = str(kept)
         if chosen:
             chosen.carry_out(link)
         return answer | {"lacksFirmware": not link.has_firmware()}

@@ -61,20 +61,33 @@ export function shownRound({ board, robots, target }) {
   return { board, robots, target: target && { ...target, name: cellName(target.cell), shape } };
 }
 
-/** The border and blocked cells have walls that cannot be changed. @param {Board} board @param {number | null} cell @param {number} way @returns {Wall | null} */
+/** The border, and the inside of a block, have walls that cannot be changed. @param {Board} board @param {number | null} cell @param {number} way @returns {Wall | null} */
 export function wallOf(board, cell, way) {
   const other = cell === null ? null : neighbour(board, cell, way);
   if (cell === null || other === null) return null;
-  if (board.blocked.includes(cell) || board.blocked.includes(other)) return null;
+  if (board.blocked.includes(cell) && board.blocked.includes(other)) return null;
   return { side: way % 2 ? 'eastWalls' : 'southWalls', cell: Math.min(cell, other) };
 }
 
 /** @param {Board} board @param {Wall} wall */
-export const hasWall = (board, { side, cell }) => board[side].includes(cell);
+const blockBeside = (board, { side, cell }) =>
+  [cell, cell + (side === 'eastWalls' ? 1 : 16)].find((each) => board.blocked.includes(each));
 
-/** @param {Position} position @param {Wall} wall @param {boolean} isThere */
-export function setWall({ board }, { side, cell }, isThere = !hasWall(board, { side, cell })) {
-  board[side] = switched(board[side], cell, isThere);
+/** @param {Board} board @param {Wall} wall */
+export const hasWall = (board, wall) =>
+  board[wall.side].includes(wall.cell) || blockBeside(board, wall) !== undefined;
+
+/** A block is a cell with four walls, so opening one leaves three. @param {Position} position @param {Wall} wall @param {boolean} isThere */
+export function setWall(position, wall, isThere = !hasWall(position.board, wall)) {
+  const { board } = position;
+  const block = blockBeside(board, wall);
+  if (block !== undefined) {
+    if (isThere) return;
+    take(position, block, 'block');
+    for (const own of STEPS.map((_, way) => wallOf(board, block, way)))
+      if (own) setWall(position, own, true);
+  }
+  board[wall.side] = switched(board[wall.side], wall.cell, isThere);
 }
 
 /** From the top down. @param {Position} position @param {number} cell @returns {Piece[]} */

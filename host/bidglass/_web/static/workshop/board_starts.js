@@ -1,11 +1,11 @@
 // A board's size, and what it can start from: nothing, chance, or four printed sides.
 
 import { fill, html, upTo } from '../dom.js';
-import { t } from '../texts.js';
+import { t, tn } from '../texts.js';
 import { ask } from './asking.js';
 import { emptyBoard, resize } from './board_edits.js';
 import { boardPicture } from './cards.js';
-import { button, checkbox, Dialog, labelled, numbers, row } from './controls.js';
+import { button, checkbox, Dialog, labelled, numbers, question, row } from './controls.js';
 
 /** @import { Board } from '../types.js' */
 /** @import { Draft } from './draft.js' */
@@ -58,6 +58,17 @@ async function chooseSides() {
   return answer === null ? null : assembled();
 }
 
+/** @param {BoardContent} content */
+async function mayDropPuzzles({ puzzles }) {
+  const text = tn(
+    'This pack’s {n} puzzle belongs to its board, and would go with it.',
+    'This pack’s {n} puzzles belong to its board, and would go with it.',
+    puzzles.length,
+  );
+  const answers = [t('Remove the puzzles')];
+  return !puzzles.length || (await question(t('Another board'), text, answers)) !== null;
+}
+
 export class BoardStarts {
   #sizes = upTo(2).map(() => numbers(4, 16, 16, () => this.#resize()));
   #draft;
@@ -74,6 +85,7 @@ export class BoardStarts {
     /** @param {string} name @param {() => Board | Promise<Board | null>} make */
     const start = (name, make) =>
       button(name, async () => {
+        if (!(await mayDropPuzzles(draft.content))) return;
         const board = await make();
         if (board)
           draft.change((content) =>

@@ -2,11 +2,11 @@
 
 import { BoardView } from '../board.js';
 import { html } from '../dom.js';
-import { t, tn } from '../texts.js';
+import { inEnglish, stock, t, tn } from '../texts.js';
 import { TrackView } from '../track.js';
 import { shownRound } from './board_edits.js';
 
-/** @import { Content, Position } from './types.js' */
+/** @import { Content, Position, Shelved } from './types.js' */
 
 /** @param {Position} position */
 export function boardPicture(position) {
@@ -47,3 +47,12 @@ export function card(content) {
   sight.observe(frame);
   return [frame, html('b', {}, content.name), html('small', {}, summary(content))];
 }
+
+/** @param {Shelved} shelved */
+export const shelvedCard = ({ file, content, error }) =>
+  content
+    ? card(content)
+    : [html('b', {}, file), html('small', { class: 'unreadable' }, inEnglish(`${error}`))];
+
+/** One of our examples, in the page's language. @template {Content | undefined} C @param {C} content @returns {C} */
+export const withOurName = (content) => content && { ...content, name: stock(content.name) };

@@ -1,8 +1,8 @@
 // What `boards check` would say, as it is drawn.
 
 import { fill, html } from '../dom.js';
-import { t } from '../texts.js';
-import { newsOf } from './asking.js';
+import { inEnglish, t } from '../texts.js';
+import { newsOf, StoppedError, server } from './asking.js';
 import { attempt, button, sentence } from './controls.js';
 
 /** @import { Draft } from './draft.js' */
@@ -12,7 +12,8 @@ const PAUSE_MS = 250;
 const MOST_LISTED = 30;
 
 /** @param {Problem} problem */
-const worded = ({ text, wording, facts }) => sentence(text ?? t(String(wording), facts));
+const worded = ({ text, wording, facts }) =>
+  sentence(text ? inEnglish(text) : t(String(wording), facts));
 
 export class Checker {
   node = html('ul', { class: 'problems', 'aria-live': 'polite' });
@@ -33,13 +34,23 @@ export class Checker {
     this.#draft = draft;
     this.#tell = tell;
     left.addEventListener('abort', () => this.#stop());
+    server.addEventListener('back', () => this.soon(), { signal: left });
   }
 
   soon() {
     this.#stop();
     this.node.ariaBusy = 'true';
-    this.#timer = setTimeout(() => attempt(() => this.#check()), PAUSE_MS);
+    this.#timer = setTimeout(() => attempt(() => this.#check().catch(this.#fail)), PAUSE_MS);
   }
+
+  /** What the last check found no longer holds. @param {Error} error */
+  #fail = (error) => {
+    if (error instanceof StoppedError) {
+      this.#list({ problems: [] });
+      fill(this.node, html('li', {}, t('Not checked, as Bidglass has stopped')));
+    }
+    throw error;
+  };
 
   #stop() {
     clearTimeout(this.#timer);

@@ -2,6 +2,7 @@
 
 import { classes, fill, html, upTo } from '../dom.js';
 import { t } from '../texts.js';
+import { StoppedError, server } from './asking.js';
 
 /** @import { Attributes, Child } from '../dom.js' */
 
@@ -22,6 +23,7 @@ export function tell(text, isBad = false) {
   );
   (document.querySelector('dialog[open]') ?? document.body).append(toast);
   if (!isBad) setTimeout(() => toast.remove(), NEWS_MS);
+  return toast;
 }
 
 /** Does it, and shows the refusal if there is one. @param {() => unknown} action */
@@ -30,7 +32,10 @@ export async function attempt(action) {
     await action();
   } catch (error) {
     if (!(error instanceof Error) || error instanceof TypeError) throw error;
-    if (error.name !== 'AbortError') tell(error.message, true);
+    if (error.name === 'AbortError') return;
+    const toast = tell(error.message, true);
+    if (error instanceof StoppedError)
+      server.addEventListener('back', () => toast.remove(), { once: true });
   }
 }
 
@@ -42,6 +47,20 @@ export function button(label, action, attributes = {}) {
     await attempt(action).finally(() => node.removeAttribute('aria-busy'));
   };
   const node = html('button', { type: 'button', ...attributes, onclick }, label);
+  return node;
+}
+
+/**
+ * For an action that puts something else under the pointer, so that a double click counts once.
+ * @type {typeof button}
+ */
+export function singleButton(label, action, attributes) {
+  const node = button(label, action, attributes);
+  node.addEventListener(
+    'click',
+    (event) => event.detail > 1 && event.stopImmediatePropagation(),
+    true,
+  );
   return node;
 }
 
@@ -96,11 +115,13 @@ export class Dialog {
   ask(body, answers, dismissal = t('Cancel')) {
     return new Promise((resolve) => {
       const buttons = answers.map((answer, index) =>
-        button(answer, () => resolve(index), { class: !index && 'main' }),
+        singleButton(answer, () => resolve(index), { class: !index && 'main' }),
       );
       this.closed.addEventListener('abort', () => resolve(null));
       if (this.closed.aborted) resolve(null);
-      const leave = button(dismissal, () => this.close(), { class: !answers.length && 'main' });
+      const leave = singleButton(dismissal, () => this.close(), {
+        class: !answers.length && 'main',
+      });
       this.show(body, row(buttons, leave));
     });
   }

@@ -16,10 +16,13 @@ const UNDO_DEPTH_OVER_A_RELOAD = 30;
 const inOrder = (_, value) =>
   value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value;
 
-/** @param {unknown} one @param {unknown} other */
-export const same = (one, other) => JSON.stringify(one, inOrder) === JSON.stringify(other, inOrder);
+/** Equal for equal data. @param {unknown} value */
+export const keyOf = (value) => JSON.stringify(value, inOrder);
 
-/** It sends 'change'. @template {Content} C */
+/** @param {unknown} one @param {unknown} other */
+export const same = (one, other) => keyOf(one) === keyOf(other);
+
+/** It sends 'change', and 'drop' once it is discarded. @template {Content} C */
 export class Draft extends EventTarget {
   /** @type {C[]} */
   #past = [];
@@ -83,6 +86,11 @@ export class Draft extends EventTarget {
     else this.change((copy) => Object.assign(copy, content));
   }
 
+  /** Takes what this file holds, in a step that can be undone. @param {Opened} opened */
+  load({ file, base, content }) {
+    this.adopt({ file, base, pristine: content }, content);
+  }
+
   /** It is in this file now. Edits made since it was `sent` stay. @param {Opened} opened @param {C} sent */
   settle({ file, base, content }, sent) {
     this.origin = { file, base, pristine: content };
@@ -107,43 +115,50 @@ export class Draft extends EventTarget {
 /** @param {string} file */
 export const idOfFile = (file) => `file/${file}`;
 
-/** The drafts of one boards folder. Other tabs share them. */
+const newId = () => `${Date.now()}-${Math.floor(Math.random() * 1e6)}`;
+
+/**
+ * The draft that had the id `was` has this `state` now, or has been dropped.
+ * @typedef {{was: string, state?: {id: string, origin: Origin, content: Content}}} News
+ */
+
+/** The drafts of one boards folder. Every tab hears of each change, so that all hold the same. */
 export class Drafts {
-  /** @type {Map<string, Draft<any>>} */
-  #open = new Map();
+  /** @type {Set<Draft<any>>} */
+  #open = new Set();
   /** Those for which the browser had no room. @type {Set<Draft<any>>} */
   #unstored = new Set();
+  #isFollowing = false;
   #prefix;
+  #tabs;
 
   /** @param {string} folder */
   constructor(folder) {
     this.#prefix = `draft ${JSON.stringify(folder)} `;
+    this.#tabs = new BroadcastChannel(this.#prefix);
+    this.#tabs.onmessage = ({ data }) => this.#follow(data);
     addEventListener('beforeunload', (event) => this.#unstored.size && event.preventDefault());
     addEventListener('pagehide', () => {
-      for (const { id, trail } of this.#open.values())
+      for (const { id, trail } of this.#open)
         sessionStorage.setItem(this.#prefix + id, JSON.stringify(trail));
-    });
-    addEventListener('storage', ({ key }) => {
-      const id = key?.startsWith(this.#prefix) ? key.slice(this.#prefix.length) : '';
-      const stored = this.#read(id);
-      if (stored) this.#open.get(id)?.adopt(stored.origin, stored.content);
     });
   }
 
-  /** @template {Content} C @param {C} content @param {Partial<Origin>} origin @param {string} [id] */
-  begin(content, origin = {}, id = `${Date.now()}-${Math.floor(Math.random() * 1e6)}`) {
+  /** @template {Content} C @param {C} content @param {Partial<Origin>} origin */
+  begin(content, origin = {}, id = newId()) {
     const draft = new Draft(id, content, { file: null, base: null, pristine: null, ...origin });
     draft.trail = JSON.parse(sessionStorage.getItem(this.#prefix + id) ?? '[]');
-    this.#open.set(id, draft);
-    draft.addEventListener('change', () => this.#store(draft));
-    this.#store(draft);
+    this.#open.add(draft);
+    draft.addEventListener('change', () => this.#isFollowing || this.#share(draft));
+    if (draft.isUnsaved) this.#store(draft);
     return draft;
   }
 
   /** @param {string} id @returns {Draft<any> | undefined} */
   find(id) {
-    const stored = this.#open.has(id) ? null : this.#read(id);
-    return stored ? this.begin(stored.content, stored.origin, id) : this.#open.get(id);
+    const known = [...this.#open].find((draft) => draft.id === id);
+    const stored = known ? null : this.#read(id);
+    return stored ? this.begin(stored.content, stored.origin, id) : known;
   }
 
   unsaved() {
@@ -153,26 +168,60 @@ export class Drafts {
     return [...all].flatMap((draft) => (draft?.isUnsaved ? [draft] : []));
   }
 
+  /** Its edits become a draft of no file, which the shelf lists. @param {Draft<any>} draft */
+  setAside({ content, origin }) {
+    this.begin(content, { base: origin.base });
+  }
+
   /** @param {Draft<any>} draft */
   drop(draft) {
-    this.#open.delete(draft.id);
-    this.#unstored.delete(draft);
     localStorage.removeItem(this.#prefix + draft.id);
+    this.#announce({ was: draft.id });
+  }
+
+  /** @param {Draft<any>} draft */
+  #share(draft) {
+    const { id: was, origin, content } = draft;
+    const id = origin.file ? idOfFile(origin.file) : was;
+    if (id !== was) {
+      const displaced = this.find(id);
+      if (displaced?.isUnsaved && !same(displaced.content, content)) this.setAside(displaced);
+      localStorage.removeItem(this.#prefix + was);
+      draft.id = id;
+    }
+    this.#store(draft);
+    this.#announce({ was, state: { id, origin, content } }, draft);
+  }
+
+  /** @param {News} news @param {Draft<any>} [source] */
+  #announce(news, source) {
+    this.#tabs.postMessage(news);
+    this.#follow(news, source);
+  }
+
+  /** @param {News} news @param {Draft<any>} [source] */
+  #follow({ was, state }, source) {
+    this.#isFollowing = true;
+    for (const draft of this.#open) {
+      if (draft === source || ![was, state?.id].includes(draft.id)) continue;
+      this.#unstored.delete(draft);
+      if (state) {
+        draft.id = state.id;
+        draft.adopt(state.origin, state.content);
+      } else {
+        this.#open.delete(draft);
+        draft.dispatchEvent(new Event('drop'));
+      }
+    }
+    this.#isFollowing = false;
   }
 
   /** @param {Draft<any>} draft */
   #store(draft) {
-    const { origin, content } = draft;
-    if (origin.file && draft.id !== idOfFile(origin.file)) {
-      this.drop(draft);
-      draft.id = idOfFile(origin.file);
-      this.#open.set(draft.id, draft);
-    }
-    const key = this.#prefix + draft.id;
+    const [key, { origin, content }] = [this.#prefix + draft.id, draft];
     try {
       if (!draft.isUnsaved) localStorage.removeItem(key);
-      else
-        localStorage.setItem(key, JSON.stringify({ version: VERSION, origin, content }, inOrder));
+      else localStorage.setItem(key, keyOf({ version: VERSION, origin, content }));
       this.#unstored.delete(draft);
     } catch {
       this.#unstored.add(draft);

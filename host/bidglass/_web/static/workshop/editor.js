@@ -13,6 +13,7 @@ import { remove, save, saveCopy } from './saving.js';
 import { sync } from './syncing.js';
 import { TrackEditor } from './track_editor.js';
 import { Trying } from './trying.js';
+import { showVersions } from './versions.js';
 
 /** @import { Draft, Drafts } from './draft.js' */
 /** @import { Content, Findings, Pane } from './types.js' */
@@ -55,12 +56,13 @@ export class Editor {
     /** @param {string} name */
     const named = (name) => ({ 'aria-label': name, title: name });
     this.#buttons = {
-      undo: button('↶', () => this.#pane?.takeBack?.() || draft.undo(), named(t('Undo'))),
+      undo: button('↶', () => this.#pane?.trial?.takeBack() || draft.undo(), named(t('Undo'))),
       redo: button('↷', () => draft.redo(), named(t('Redo'))),
       save: button(t('Save'), () => save(draft), { class: 'main' }),
       sync: button(t('Sync'), () => this.#sync()),
       link: button(t('Copy link'), () => this.#copyLink()),
       copy: button(t('Save a copy'), () => saveCopy(draft)),
+      versions: button(t('Earlier versions'), () => showVersions(drafts, `${draft.origin.file}`)),
       remove: button(t('Remove the file'), () => remove(draft, drafts)),
     };
     const { undo, redo, link, ...others } = this.#buttons;
@@ -80,12 +82,14 @@ export class Editor {
         { class: 'aside' },
         this.#side,
         this.#checker.node,
-        row(link, others.copy, others.remove, this.#state),
+        row(link, others.copy, others.versions, others.remove, this.#state),
       ),
     );
     this.#name.oninput = () =>
       draft.change((content) => Object.assign(content, { name: this.#name.value }), this.#name);
     draft.addEventListener('change', () => this.#draw(), { signal: left });
+    draft.addEventListener('drop', () => location.assign(SHELF), { signal: left });
+    this.node.addEventListener('tried', () => this.#offerUndo());
     addEventListener('keydown', (event) => this.#onKey(event), { signal: left });
     left.addEventListener('abort', () => this.#paneStay.abort());
   }
@@ -115,17 +119,22 @@ export class Editor {
     fill(this.#side, this.#pane.side);
     this.#pane.draw();
     this.#pane.mark?.(this.#findings);
+    this.#offerUndo();
+  }
+
+  #offerUndo() {
+    this.#buttons.undo.disabled = !(this.#draft.canUndo || this.#pane?.trial?.hasMoved);
+    this.#buttons.redo.disabled = !this.#draft.canRedo;
   }
 
   #draw() {
-    const { content, origin, isUnsaved, canUndo, canRedo } = this.#draft;
-    const { undo, redo, link, copy, remove } = this.#buttons;
+    const { content, origin, isUnsaved } = this.#draft;
+    const { link, copy, versions, remove } = this.#buttons;
     if (this.#name.value !== content.name) this.#name.value = content.name;
     // A roster has no name but its file's.
     this.#name.readOnly = content.kind === 'players' && !!origin.file;
-    [undo.disabled, redo.disabled] = [!canUndo, !canRedo];
     [link.hidden, remove.hidden] = [content.kind === 'players', !origin.file];
-    copy.hidden = remove.hidden;
+    copy.hidden = versions.hidden = remove.hidden;
     this.node.classList.toggle('saved', !!origin.file && !isUnsaved);
     const file = { file: origin.file ?? '' };
     const kept = isUnsaved ? t('{file}, with unsaved changes', file) : t('Saved as {file}', file);
@@ -133,6 +142,7 @@ export class Editor {
     if (origin.file && location.hash !== addressOf(this.#draft))
       remember({}, addressOf(this.#draft));
     this.#pane?.draw();
+    this.#offerUndo();
     this.#checker.soon();
   }
 

@@ -1,7 +1,7 @@
 // Opening what is pasted, or a file from elsewhere. Either is only read.
 
 import { html } from '../dom.js';
-import { t } from '../texts.js';
+import { inEnglish, t } from '../texts.js';
 import { ask, base64Of } from './asking.js';
 import { card } from './cards.js';
 import { attempt, button, Dialog, labelled, row, sentence } from './controls.js';
@@ -16,14 +16,14 @@ const LARGEST_MB = 8;
 export function paste(drafts) {
   const dialog = new Dialog(t('Paste or choose a file'), 'large');
 
-  /** @param {Blob} blob @param {string} name */
-  async function read(blob, name) {
+  /** @param {Blob} blob @param {string} [file] its name, which says what it is */
+  async function read(blob, file) {
     if (blob.size > LARGEST_MB * 2 ** 20)
       throw new Error(t('That is over {size} MB. Choose a smaller file.', { size: LARGEST_MB }));
     /** @type {{contents: Content[], count: number, base: string | null, warnings?: string[]}} */
     const { contents, count, base, warnings } = await ask(
       'paste',
-      { data: await base64Of(blob), name: await freeName(name) },
+      { data: await base64Of(blob), name: await freeName(t('My board')), file },
       dialog.closed,
     );
     /** @param {Content} content */
@@ -42,7 +42,9 @@ export function paste(drafts) {
     const counts = { shown: contents.length, count };
     await dialog.ask(
       [
-        ...(warnings ?? []).map((text) => html('p', { class: 'warning' }, sentence(text))),
+        ...(warnings ?? []).map((text) =>
+          html('p', { class: 'warning' }, sentence(inEnglish(text))),
+        ),
         html('p', {}, t('Choose what to open.')),
         count > contents.length &&
           html('p', {}, t('These are the first {shown} of {count}.', counts)),
@@ -57,7 +59,7 @@ export function paste(drafts) {
     type: 'file',
     onchange: () => {
       const file = chooser.files?.[0];
-      if (file) attempt(() => read(file, file.name.split('.')[0] || t('My board')));
+      if (file) attempt(() => read(file, file.name));
     },
   });
   dialog.show(
@@ -65,13 +67,13 @@ export function paste(drafts) {
       'p',
       {},
       t(
-        'A board, a pack or a track; four sides like 1A 2B 3C 4D; a DriftingDroids ID or dump; ASP facts; JSON; or a link.',
+        'A board, a pack, a track or a list of players; four sides like 1A 2B 3C 4D; a DriftingDroids ID or dump; ASP facts; JSON; or a link.',
       ),
     ),
     text,
     labelled(t('Or a file:'), chooser),
     row(
-      button(t('Open'), () => read(new Blob([text.value]), t('My board')), { class: 'main' }),
+      button(t('Open'), () => read(new Blob([text.value])), { class: 'main' }),
       button(t('Cancel'), () => dialog.close()),
     ),
   );

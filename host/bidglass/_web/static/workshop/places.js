@@ -1,9 +1,10 @@
 // The workshop's addresses, and the draft that each stands for.
 
 import { upTo } from '../dom.js';
-import { t } from '../texts.js';
+import { inEnglish, t } from '../texts.js';
 import { ask, base64Of } from './asking.js';
 import { emptyBoard } from './board_edits.js';
+import { withOurName } from './cards.js';
 import { tell } from './controls.js';
 import { idOfFile } from './draft.js';
 
@@ -41,22 +42,36 @@ export const freeName = async (name) => (await ask('free-name', { name })).name;
 /** @param {string} file @returns {Promise<Opened>} */
 export async function opened(file, isExample = false) {
   const answer = await ask('open', { file, isExample });
-  if (answer.warnings) tell(answer.warnings.join('\n'), true);
+  if (answer.warnings) tell(inEnglish(answer.warnings.join('\n')), true);
+  else if (answer.codePage)
+    tell(t('This file was read as {encoding}. Check its names.', { encoding: answer.codePage }));
   return answer;
 }
 
 /** @param {Drafts} drafts @param {string} name */
 async function fileDraft(drafts, name) {
+  const isEdited = () => drafts.find(idOfFile(name))?.isUnsaved;
+  const onDisk = isEdited() ? null : await opened(name);
+  // Another tab may have begun to edit it meanwhile.
   const known = drafts.find(idOfFile(name));
-  if (known?.isUnsaved) return known;
-  const { file, base, content } = await opened(name);
-  if (known?.origin.base === base) return known;
-  return drafts.begin(content, { file, base, pristine: content }, idOfFile(file));
+  if (known && (isEdited() || known.origin.base === onDisk?.base)) return known;
+  return draftOf(drafts, /** @type {Opened} */ (onDisk));
+}
+
+/** That file's draft, holding what the file does. @param {Drafts} drafts @param {Opened} onDisk */
+export function draftOf(drafts, onDisk) {
+  const { file, base, content } = onDisk;
+  const known = drafts.find(idOfFile(file));
+  known?.load(onDisk);
+  return known ?? drafts.begin(content, { file, base, pristine: content }, idOfFile(file));
 }
 
 /** @param {string} kind @param {string} name @returns {Promise<{content: Content, base?: string | null}>} */
 async function fresh(kind, name) {
-  if (kind === 'example') return opened(name, true);
+  if (kind === 'example') {
+    const { content, base } = await opened(name, true);
+    return { content: withOurName(content), base };
+  }
   if (kind === 'position') {
     const data = await base64Of(new Blob([location.hash]));
     const { contents, base } = await ask('paste', { data, name: t('My board') });

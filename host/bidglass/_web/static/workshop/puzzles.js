@@ -1,9 +1,18 @@
 // Making a pack of puzzles, and playing it.
 
 import { classes, fill, html } from '../dom.js';
-import { moves, t } from '../texts.js';
+import { moves, t, tn } from '../texts.js';
 import { newsOf } from './asking.js';
-import { attempt, button, checkbox, labelled, numbers, row, tell } from './controls.js';
+import {
+  attempt,
+  button,
+  checkbox,
+  labelled,
+  numbers,
+  row,
+  singleButton,
+  tell,
+} from './controls.js';
 import { same } from './draft.js';
 import { addressOf, freeName, remember } from './places.js';
 import { showSheet } from './sheet.js';
@@ -74,7 +83,17 @@ async function recount(draft, left) {
     const [puzzle] = waiting.splice(0, 1);
     if (route || !isProven) puzzles.push({ ...puzzle, moves: route?.length ?? puzzle.moves });
   }
-  if (content === draft.content) draft.change((copy) => Object.assign(copy, { puzzles }));
+  if (content !== draft.content) return;
+  draft.change((copy) => Object.assign(copy, { puzzles }));
+  const gone = content.puzzles.length - puzzles.length;
+  if (gone)
+    tell(
+      tn(
+        '{n} puzzle had no route left, and is removed.',
+        '{n} puzzles had no route left, and are removed.',
+        gone,
+      ),
+    );
 }
 
 export class Puzzles {
@@ -88,13 +107,16 @@ export class Puzzles {
   /** @type {number} */
   #index = history.state?.puzzle ?? 0;
   #draft;
-  #trial;
+  trial;
   #recounting;
+  #weeding;
+  /** The numbers of those that the board has no room for. @type {unknown[]} */
+  #misfits = [];
 
   /** @param {Draft<BoardContent>} draft @param {AbortSignal} left @param {Drafts} drafts */
   constructor(draft, left, drafts) {
     this.#draft = draft;
-    this.#trial = new Trial({ arrived: (length) => this.#score(length) }, left);
+    this.trial = new Trial({ arrived: (length) => this.#score(length) }, left);
     /** A board stays a board: its puzzles are a file of their own. @param {Puzzle[]} puzzles */
     const deliver = async (puzzles) => {
       if (draft.content.puzzles.length)
@@ -112,34 +134,38 @@ export class Puzzles {
     };
     const attributes = { class: 'main', hidden: true };
     this.#recounting = button(t('Count the moves again'), () => recount(draft, left), attributes);
+    const weed = () =>
+      draft.change((content) => {
+        content.puzzles = content.puzzles.filter((_, index) => !this.#misfits.includes(index + 1));
+      });
+    this.#weeding = singleButton(t('Remove the puzzles that no longer fit'), weed, attributes);
     fill(this.#making, this.#summary, maker(draft, deliver, left));
     fill(
       this.#playing,
       this.#recounting,
+      this.#weeding,
       this.#list,
       this.#title,
-      this.#trial.node,
+      this.trial.node,
       row(
         button(t('Next puzzle'), () =>
           this.#choose((this.#index + 1) % draft.content.puzzles.length),
         ),
         button(t('Print'), () => showSheet(draft.content, left)),
-        button(t('Remove this puzzle'), () =>
+        singleButton(t('Remove this puzzle'), () =>
           draft.change(({ puzzles }) => puzzles.splice(this.#index, 1)),
         ),
       ),
     );
-    this.stage = this.#trial.view.node;
+    this.stage = this.trial.view.node;
     this.side = html('div', {}, this.#playing, this.#making);
   }
 
   /** @param {Findings} findings */
   mark({ problems }) {
     this.#recounting.hidden = !problems.some(({ facts }) => facts && 'length' in facts);
-  }
-
-  takeBack() {
-    return this.#trial.takeBack();
+    this.#misfits = problems.flatMap(({ facts }) => facts?.puzzle ?? []);
+    this.#weeding.hidden = !this.#misfits.length;
   }
 
   draw() {
@@ -147,9 +173,10 @@ export class Puzzles {
     this.#index = Math.max(Math.min(this.#index, puzzles.length - 1), 0);
     const puzzle = puzzles[this.#index];
     this.#playing.hidden = !puzzle;
+    this.#weeding.hidden = true; // until the next check, as the numbers may have shifted
     this.#making.open ||= !puzzle;
     fill(this.#summary, puzzle ? t('Add puzzles') : t('Make a pack of puzzles on this board'));
-    this.#trial.set({ board, ...(puzzle ?? { robots: [], target: null }) });
+    this.trial.set({ board, ...(puzzle ?? { robots: [], target: null }) });
     if (puzzle)
       fill(
         this.#title,

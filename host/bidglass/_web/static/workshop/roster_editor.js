@@ -1,8 +1,9 @@
 // The club's players: a field for each, and always an empty one.
 
 import { fill, html } from '../dom.js';
-import { t } from '../texts.js';
-import { button } from './controls.js';
+import { inEnglish, t } from '../texts.js';
+import { ask, base64Of } from './asking.js';
+import { attempt, singleButton, tell } from './controls.js';
 
 /** @import { Draft } from './draft.js' */
 /** @import { Findings, RosterContent } from './types.js' */
@@ -74,19 +75,26 @@ export class RosterEditor {
       if (step) this.#rows[index + step]?.input.focus();
     };
     input.onpaste = (event) => {
-      const lines = (event.clipboardData?.getData('text') ?? '')
-        .split(/[\r\n]+/)
-        .filter((line) => line.trim());
-      if (lines.length < 2) return;
+      const text = event.clipboardData?.getData('text') ?? '';
+      if (!/[\r\n\t]/.test(text.trim())) return;
       event.preventDefault();
-      this.#put(index, [...(input.value ? [input.value] : []), ...lines]);
+      attempt(async () => {
+        const data = await base64Of(new Blob([text]));
+        const { contents, warnings } = await ask('paste', {
+          data,
+          name: '',
+          file: 'pasted.players',
+        });
+        this.#put(index, [...(input.value ? [input.value] : []), ...contents[0].names]);
+        if (warnings) tell(inEnglish(warnings.join('\n')), true);
+      });
     };
     const short = html('small');
     const node = html(
       'li',
       {},
       input,
-      button('✕', () => this.#put(index, []), { 'aria-label': t('Remove') }),
+      singleButton('✕', () => this.#put(index, []), { 'aria-label': t('Remove') }),
       short,
     );
     this.#rows.push({ input, short, node });

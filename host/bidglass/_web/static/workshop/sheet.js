@@ -14,15 +14,11 @@ import { button, row } from './controls.js';
 
 const A_PAGE = 6;
 
-/** @param {BoardContent} pack */
-function puzzlePages({ name, board, puzzles }) {
+/** @param {BoardContent} pack @param {Element[]} lengths one for each caption */
+function puzzlePages({ name, board, puzzles }, lengths) {
   const figures = puzzles.map((puzzle, index) => {
     const { target } = shownRound({ board, ...puzzle });
-    const caption = [
-      html('b', {}, `${index + 1}.`),
-      target && targetCard(target),
-      html('span', {}, moves(puzzle.moves)),
-    ];
+    const caption = [html('b', {}, `${index + 1}.`), target && targetCard(target), lengths[index]];
     return html('figure', {}, html('figcaption', {}, caption), boardPicture({ board, ...puzzle }));
   });
   const rule = t(
@@ -65,17 +61,21 @@ export async function showSheet(pack, left) {
     'aria-label': t('Answers'),
   });
   const answers = html('ol', { class: 'answers' });
+  // A wall may have changed since the puzzles were counted, so each caption waits for its answer.
+  const lengths = pack.puzzles.map(() => html('span'));
   const node = html('div', { class: 'sheet' });
   fill(
     node,
     row(printing, button(t('Close'), close), progress),
-    puzzlePages(pack),
+    puzzlePages(pack, lengths),
     html('section', { class: 'paper' }, html('h1', {}, `${pack.name}: ${t('Answers')}`), answers),
   );
   document.body.append(node);
   left.addEventListener('abort', close);
   addEventListener('keydown', ({ key }) => key === 'Escape' && close(), { signal: closing.signal });
   for await (const best of newsOf('answers', { content: pack }, closing.signal)) {
+    const isKnown = best.route && best.isProven;
+    fill(lengths[answers.children.length], isKnown ? moves(best.route.length) : bestTitle(best));
     answers.append(answer(best));
     progress.value = answers.children.length;
   }

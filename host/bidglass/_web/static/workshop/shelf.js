@@ -1,23 +1,26 @@
 // What there is to open: unsaved work, the boards folder and the examples.
 
 import { html } from '../dom.js';
-import { t } from '../texts.js';
+import { inEnglish, t } from '../texts.js';
 import { ask } from './asking.js';
-import { card } from './cards.js';
-import { button, question, row } from './controls.js';
+import { card, shelvedCard, withOurName } from './cards.js';
+import { button, question, row, sentence } from './controls.js';
 import { paste } from './pasting.js';
 import { address, addressOf } from './places.js';
 import { sync } from './syncing.js';
+import { caption, showVersions } from './versions.js';
 
 /** @import { Child } from '../dom.js' */
 /** @import { Draft, Drafts } from './draft.js' */
-/** @import { Shelved } from './types.js' */
+/** @import { Shelved, Version } from './types.js' */
 
 /** @param {'file' | 'example'} kind @param {Shelved} shelved */
-const fileCard = (kind, { file, content, error }) =>
-  content
-    ? html('li', {}, html('a', { href: address(kind, file), title: file }, card(content)))
-    : html('li', { class: 'unreadable' }, html('b', {}, file), html('small', {}, error));
+const fileCard = (kind, shelved) =>
+  html(
+    'li',
+    {},
+    html('a', { href: address(kind, shelved.file), title: shelved.file }, shelvedCard(shelved)),
+  );
 
 /** @param {Draft<any>} draft @param {Drafts} drafts */
 function draftCard(draft, drafts) {
@@ -28,7 +31,12 @@ function draftCard(draft, drafts) {
     node.remove();
   };
   const link = html('a', { href: addressOf(draft) }, card(draft.content));
-  const node = html('li', {}, link, button('✕', discard, { 'aria-label': t('Discard') }));
+  const node = html(
+    'li',
+    {},
+    link,
+    button('✕', discard, { class: 'discard', 'aria-label': t('Discard') }),
+  );
   return node;
 }
 
@@ -36,10 +44,10 @@ function draftCard(draft, drafts) {
 const section = (name, title, cards) =>
   html('section', { class: name }, html('h2', {}, title), html('ul', { class: 'cards' }, cards));
 
-/** @param {Drafts} drafts @param {string} folder @param {AbortSignal} left */
-export async function shelf(drafts, folder, left) {
-  /** @type {{files: Shelved[], examples: Shelved[]}} */
-  const { files, examples } = await ask('shelf', {}, left);
+/** @param {Drafts} drafts @param {string} folder @param {AbortSignal} left @param {() => unknown} redraw */
+export async function shelf(drafts, folder, left, redraw) {
+  /** @type {{files: Shelved[], removed: Version[], examples: Shelved[], warnings?: string[]}} */
+  const { files, removed, examples, warnings = [] } = await ask('shelf', {}, left);
   const roster = files.find(({ content }) => content?.kind === 'players');
   const typed = drafts.unsaved().find(({ content }) => content.kind === 'players');
   const players = roster ? address('file', roster.file) : address('new', 'players');
@@ -54,12 +62,25 @@ export async function shelf(drafts, folder, left) {
     link(t('Players'), typed ? addressOf(typed) : players),
     button(t('Paste or choose a file'), () => paste(drafts)),
   );
-  const own = files.map((file) => fileCard('file', file));
+  /** What cannot be opened may have a version that can. @param {Shelved} shelved @param {Child[]} more */
+  const versionsCard = (shelved, ...more) => {
+    const open = () => showVersions(drafts, shelved.file).then(() => left.aborted || redraw());
+    return html(
+      'li',
+      {},
+      button([...shelvedCard(shelved), ...more], open, { title: t('Earlier versions') }),
+    );
+  };
+  const own = files.map((file) => (file.content ? fileCard('file', file) : versionsCard(file)));
   const nothing = html('li', { class: 'nothing' }, t('What you save will be here.'));
   return html(
     'div',
     { class: 'shelf' },
-    row(starts, button(t('Sync'), sync, { class: 'main' })),
+    row(
+      starts,
+      button(t('Sync'), () => sync().then(() => left.aborted || redraw()), { class: 'main' }),
+    ),
+    warnings.map((text) => html('p', { class: 'warning' }, sentence(inEnglish(text)))),
     section(
       'unsaved',
       [t('Not saved yet')],
@@ -69,7 +90,14 @@ export async function shelf(drafts, folder, left) {
     section(
       'examples',
       [t('Examples')],
-      examples.map((file) => fileCard('example', file)),
+      examples.map(({ file, content }) =>
+        fileCard('example', { file, content: withOurName(content) }),
+      ),
+    ),
+    section(
+      'removed',
+      [t('Removed')],
+      removed.map((each) => versionsCard(each, ...caption(each))),
     ),
   );
 }

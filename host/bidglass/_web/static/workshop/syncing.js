@@ -1,11 +1,11 @@
 // The Sync button. It says what will change, and does that and nothing else.
 
 import { html } from '../dom.js';
-import { t, tn } from '../texts.js';
+import { inEnglish, stock, t, tn } from '../texts.js';
 import { ask } from './asking.js';
 import { checkbox, Dialog, sentence } from './controls.js';
 
-/** @typedef {{kind: string, name: string}} Item */
+/** @typedef {{kind: string, name: string, isExample: boolean, newNames: string[]}} Item */
 /**
  * @typedef {object} Plan
  * @property {Item[]} added
@@ -18,7 +18,7 @@ import { checkbox, Dialog, sentence } from './controls.js';
  * @property {boolean} isDone
  * @property {boolean} [isSimulated]
  * @property {boolean} [lacksFirmware]
- * @property {string} [keptIn]
+ * @property {boolean} hasKept
  */
 
 /** @param {string} text */
@@ -34,15 +34,22 @@ function listed(title, items) {
     section: t('Section'),
     roster: t('Players'),
   };
-  const rows = items.map(({ kind, name }) =>
-    html('li', {}, name, ' ', html('small', {}, kinds[kind] ?? kind)),
+  const rows = items.map(({ kind, name, isExample, newNames }) =>
+    html(
+      'li',
+      {},
+      isExample ? stock(name) : name,
+      ' ',
+      html('small', {}, kinds[kind] ?? kind),
+      newNames.length > 0 && html('p', {}, t('New: {names}', { names: newNames.join(' · ') })),
+    ),
   );
   return rows.length > 0 && html('section', {}, html('h3', {}, title), html('ul', {}, rows));
 }
 
 /** @param {Dialog} dialog @param {Plan} plan @returns {Promise<string | null>} the plan agreed to */
 async function propose(dialog, plan) {
-  const removal = checkbox(t('Remove these from the handheld. Your folder keeps a hidden copy.'));
+  const removal = checkbox(t('Remove these from the handheld. The workshop keeps a copy.'));
   const hasNews = plan.added.length + plan.changed.length > 0 || plan.damaged;
   const mayRemove = plan.onlyThere.length > 0;
   const body = [
@@ -67,9 +74,9 @@ async function propose(dialog, plan) {
 }
 
 /** @param {Plan} plan */
-const outcome = ({ keptIn, lacksFirmware }) => [
+const outcome = ({ hasKept, lacksFirmware }) => [
   paragraph(t('Done. You will find it all in the handheld’s menus.')),
-  keptIn && paragraph(t('What was replaced or removed is kept in {folder}.', { folder: keptIn })),
+  hasKept && paragraph(t('What it replaced or removed is under “Earlier versions” or “Removed”.')),
   lacksFirmware && paragraph(t('This Pico has no Bidglass yet. Run “make flash”.')),
 ];
 
@@ -82,7 +89,7 @@ async function converse(dialog) {
     const answer = await ask('sync', request);
     if (answer.errors) {
       const advice = paragraph(t('Nothing was sent. Mend these files first.'));
-      await dialog.ask([advice, ...answer.errors.map(paragraph)], [], t('Close'));
+      await dialog.ask([advice, ...answer.errors.map(inEnglish).map(paragraph)], [], t('Close'));
     } else if (answer.wouldInterrupt) {
       const text = t(
         'A game is running. It will stop for a moment, and then resume with the glass on its side.',

@@ -5,8 +5,8 @@ import { t } from '../texts.js';
 import { spaceNames, spacePiece, TrackView } from '../track.js';
 import { ask } from './asking.js';
 import { STEPS, WAY_KEYS } from './board_edits.js';
-import { card } from './cards.js';
-import { button, Dialog, labelled, numbers, row } from './controls.js';
+import { card, withOurName } from './cards.js';
+import { button, Dialog, labelled, numbers, row, singleButton } from './controls.js';
 import { Palette } from './palette.js';
 import { handle, listen } from './surface.js';
 
@@ -25,7 +25,10 @@ async function chooseSection(lanes, room) {
   const dialog = new Dialog(t('Add a section'), 'large');
   /** @type {string[] | null} */
   let chosen = null;
-  const cards = [...files, ...examples].flatMap(({ content }) => {
+  const cards = [
+    ...files.map((each) => each.content),
+    ...examples.map((each) => withOurName(each.content)),
+  ].flatMap((content) => {
     if (
       content?.kind !== 'section' ||
       content.rows[0].length !== lanes ||
@@ -54,7 +57,7 @@ export class TrackEditor {
   #inserting = button('', () =>
     this.#reshape((rows) => rows.toSpliced(this.#cursor[1] + 1, 0, this.#freeRow())),
   );
-  #deleting = button('', () => this.#reshape((rows) => rows.toSpliced(this.#cursor[1], 1)));
+  #deleting = singleButton('', () => this.#reshape((rows) => rows.toSpliced(this.#cursor[1], 1)));
   /** @type {Space} */
   #cursor = [0, 0];
   /** @type {Space[]} */

@@ -4,10 +4,10 @@ import { BoardView, CELL, middle, on } from '../board.js';
 import { fill, html, isTypedElsewhere, svg } from '../dom.js';
 import { moveList, robotOfKey, targetCard } from '../pieces.js';
 import { moves, t } from '../texts.js';
-import { ask } from './asking.js';
+import { ask, server } from './asking.js';
 import { cellAt, shownRound, WAY_KEYS } from './board_edits.js';
 import { attempt, button, row } from './controls.js';
-import { same } from './draft.js';
+import { keyOf, same } from './draft.js';
 import { Solver } from './solving.js';
 import { handle } from './surface.js';
 
@@ -19,6 +19,9 @@ import { handle } from './surface.js';
 /** @type {Standing} */
 const UNTRIED = { route: [], pushes: [], hasArrived: false, needsRicochet: false };
 
+/** The route that is tried on each position, so that it outlasts a visit to another tab. @type {Map<string, Move[]>} */
+const routes = new Map();
+
 /** An arrow beside the robot, and a ring where it would stop. @param {Move} push */
 const marker = ({ robot, way, path }) =>
   svg(
@@ -29,6 +32,7 @@ const marker = ({ robot, way, path }) =>
     on(path[1], svg('path', { d: 'M0-26L26 20H-26z', transform: `rotate(${90 * way})` })),
   );
 
+/** Its `node` sends 'tried' whenever the route has changed. */
 export class Trial {
   view = new BoardView();
   #target = html('div');
@@ -75,6 +79,7 @@ export class Trial {
     handle(this.view.node, { press }, left);
     addEventListener('keydown', (event) => this.#onKey(event), { signal: left });
     left.addEventListener('abort', () => this.#solver.forget());
+    server.addEventListener('back', () => this.#resume(), { signal: left });
   }
 
   /** Its route stays for as long as the position does. @param {Position} position */
@@ -87,13 +92,20 @@ export class Trial {
     this.#solver.node.hidden = !(target && robots.length);
     this.node.hidden = !robots.length;
     this.#draw();
-    if (robots.length) this.#keep(0);
+    this.#resume();
+  }
+
+  get hasMoved() {
+    return this.#standing.route.length > 0;
   }
 
   takeBack() {
-    const hasMoved = this.#standing.route.length > 0;
-    if (hasMoved) this.#keep(-1);
-    return hasMoved;
+    if (this.hasMoved) this.#keep(-1);
+    return this.hasMoved;
+  }
+
+  #resume() {
+    if (this.#task?.position.robots.length) this.#go(() => routes.get(keyOf(this.#task)) ?? []);
   }
 
   #request() {
@@ -109,6 +121,8 @@ export class Trial {
       const standing = route && (await ask('push', { ...this.#request(), moves: route }));
       if (!standing || task !== this.#task) return;
       this.#standing = standing;
+      if (this.hasMoved) routes.set(keyOf(task), standing.route);
+      else routes.delete(keyOf(task));
       this.#solver.putAside();
       this.#draw();
     };
@@ -197,5 +211,6 @@ export class Trial {
       : route.length > 0 && moves(route.length);
     fill(this.#verdict, hasArrived ? this.#hooks.arrived(route.length) : length);
     for (const each of this.#buttons) each.disabled = !route.length;
+    this.node.dispatchEvent(new Event('tried', { bubbles: true }));
   }
 }

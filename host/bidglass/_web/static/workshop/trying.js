@@ -5,6 +5,7 @@ import { moves, t } from '../texts.js';
 import { ask } from './asking.js';
 import { aim, piecesOn } from './board_edits.js';
 import { button, checkbox, row } from './controls.js';
+import { remember } from './places.js';
 import { Trial } from './trial.js';
 
 /** @import { Draft } from './draft.js' */
@@ -12,13 +13,17 @@ import { Trial } from './trial.js';
 
 export class Trying {
   #lack = html('p', { class: 'advice' });
-  #ricochet = checkbox(t('The robot must ricochet'), () => this.draw());
+  #ricochet = checkbox(t('The robot must ricochet'), (ricochet) => {
+    remember({ ricochet });
+    this.draw();
+  });
   #draft;
-  #trial;
+  trial;
 
   /** @param {Draft<BoardContent>} draft @param {AbortSignal} left */
   constructor(draft, left) {
     this.#draft = draft;
+    this.#ricochet.input.checked = !!history.state?.ricochet;
     /** @param {number} cell */
     const clicked = (cell) => {
       const isAChip = piecesOn(draft.content, cell).some(({ kind }) => kind === 'chip');
@@ -27,18 +32,18 @@ export class Trying {
     };
     /** @param {number} length */
     const arrived = (length) => t('There, in {moves}!', { moves: moves(length) });
-    this.#trial = new Trial({ arrived, clicked }, left);
+    this.trial = new Trial({ arrived, clicked }, left);
     /** @param {boolean} scatter */
     const deal = async (scatter) => {
       const start = await ask('random-round', { content: draft.content, scatter });
       draft.change((content) => Object.assign(content, start));
     };
-    this.stage = this.#trial.view.node;
+    this.stage = this.trial.view.node;
     this.side = html(
       'div',
       {},
       this.#lack,
-      this.#trial.node,
+      this.trial.node,
       row(
         button(t('Random round'), () => deal(true)),
         button(t('Another target'), () => deal(false)),
@@ -47,13 +52,9 @@ export class Trying {
     );
   }
 
-  takeBack() {
-    return this.#trial.takeBack();
-  }
-
   draw() {
     const { content } = this.#draft;
-    this.#trial.set(content, this.#ricochet.input.checked);
+    this.trial.set(content, this.#ricochet.input.checked);
     if (!content.robots.length)
       fill(this.#lack, t('There are no robots yet. Draw some, or take a random round.'));
     else fill(this.#lack, !content.target && t('Click a symbol to make it the target.'));

@@ -11,6 +11,7 @@
 /** @typedef {BoardContent | TrackContent | RosterContent} Content */
 /** @typedef {{file: string, base: string | null, content: Content}} Opened */
 /** @typedef {{file: string, content?: Content, error?: string}} Shelved */
+/** @typedef {Shelved & {version: string, time: string, cause: 'saved' | 'found' | 'unsaved' | 'handheld'}} Version */
 /**
  * @typedef {object} Problem
  * @property {string} [text]
@@ -26,7 +27,7 @@
  * @property {Element} side
  * @property {() => void} draw called at the start, and after each change
  * @property {(findings: Findings) => void} [mark]
- * @property {() => boolean} [takeBack] a pushed move, if there is one, which Undo takes first
+ * @property {import('./trial.js').Trial} [trial] its pushed moves are what Undo takes back first
  */
 
 export {};

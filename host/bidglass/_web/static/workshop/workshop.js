@@ -1,6 +1,7 @@
 // The workshop: the shelf of files, or the editor of one.
 
 import { fill, html } from '../dom.js';
+import { server } from './asking.js';
 import { attempt } from './controls.js';
 import { Drafts } from './draft.js';
 import { Editor } from './editor.js';
@@ -31,7 +32,11 @@ export class Workshop {
     if (place[0]) await attempt(() => this.#edit(place, left));
     if (left.aborted || this.node.hasChildNodes()) return;
     history.replaceState(null, '', SHELF);
-    await attempt(async () => fill(this.node, await shelf(this.#drafts, this.#folder, left)));
+    /** @returns {Promise<void>} */
+    const list = () =>
+      attempt(async () => fill(this.node, await shelf(this.#drafts, this.#folder, left, list)));
+    server.addEventListener('back', list, { signal: left });
+    await list();
   }
 
   /** @param {string[]} place @param {AbortSignal} left */

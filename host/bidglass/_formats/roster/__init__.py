@@ -1,0 +1,1 @@
+"""The club's players, as a list of names or as a spreadsheet."""
