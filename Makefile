@@ -2,6 +2,8 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PY := $(BIN)/python
 PORT_FLAG = $(if $(PORT),--port "$(PORT)")
+# Tests that wait for a serial port or a page leave their core to another.
+WAITING_WORKERS = $(shell $(PY) -c "import os; print(os.cpu_count() + 1)")
 PROFILE_FLAG = $(if $(PROFILE),--profile "$(PROFILE)")
 
 .PHONY: play web test flash sync lint emulator test-browser test-pico pico bench soak pictures screens views translations schematics hardware case test-hardware
@@ -13,7 +15,7 @@ web: .venv/has-base  ## the game in a browser; PORT= is optional, and LAN=1 lets
 	@$(PY) -m bidglass web $(PORT_FLAG) $(if $(LAN),--lan)
 
 test: .venv/has-test  ## the tests that need only Python packages
-	$(PY) -m pytest -q -n auto --ignore tests/pico --ignore tests/browser --ignore tests/fabrication
+	$(PY) -m pytest -q -n auto --dist worksteal --ignore tests/pico --ignore tests/browser --ignore tests/fabrication
 
 flash: .venv/has-base  ## install on a Pico; PORT=, PROFILE= and BOARD= are optional
 	@$(PY) -m bidglass flash $(PORT_FLAG) $(PROFILE_FLAG) $(if $(BOARD),--board "$(BOARD)")
@@ -33,10 +35,10 @@ emulator: .venv/has-test  ## build what the emulated Pico needs; the targets tha
 	@$(PY) -m tests.pico.toolchain
 
 test-browser: .venv/has-browser emulator  ## the tests in Chromium, some with the emulated Pico
-	$(PY) -m pytest -q -n auto tests/browser
+	$(PY) -m pytest -q -n $(WAITING_WORKERS) --dist worksteal tests/browser
 
 test-pico: emulator  ## the tests on the emulated Pico
-	$(PY) -m pytest -q -n auto --dist worksteal tests/pico
+	$(PY) -m pytest -q -n $(WAITING_WORKERS) --dist worksteal tests/pico
 
 test-hardware: .venv/has-test .venv/has-hardware  ## the checks of the committed board and case; they need no KiCad
 	$(PY) -m pytest -q -n auto tests/fabrication

@@ -140,11 +140,15 @@ class GameInPlay:
 
     def undo(self) -> "int | None":
         """Returns the kind of event that it took back, if there was one."""
-        kind, (kinds, texts) = self._travel(self.game.undo, sounds.UNDONE), self.UNDONE
+        scores = getattr(self.game, "scores", ())
+        kind = self._travel(self.game.undo, sounds.UNDONE)
         if kind is not None:
-            text = _(texts[kinds.index(kind)]) if kind in kinds else _("Undone: the last step")
-            self.device.screen.toast(text)
+            self.device.screen.toast(self._undone(kind, scores))
         return kind
+
+    def _undone(self, kind: int, scores_before: "tuple[int, ...]") -> str:
+        kinds, texts = self.UNDONE
+        return _(texts[kinds.index(kind)]) if kind in kinds else _("Undone: the last step")
 
     def redo(self) -> bool:
         return self._travel(self.game.redo, sounds.ACCEPTED) is not None

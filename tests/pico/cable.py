@@ -9,10 +9,12 @@ import time
 import tty
 
 STEP_MS = 4
+_BUSY_MS = 400  # after a byte or a write to the flash, while a command waits for the chip
 
 
 class Cable:
-    """While it is plugged in, the chip runs by itself, no faster than the wall clock."""
+    """While it is plugged in, the chip runs by itself: no faster than the wall clock, unless a
+    program that uses its REPL is waiting for it."""
 
     def __init__(self, pico, port=None):
         """`port` is the path that it appears at."""
@@ -42,13 +44,20 @@ class Cable:
         self._folder.cleanup()
 
     def _carry(self):
-        pico, spare = self._pico, 0.0
+        pico, spare, is_in_repl, busy_until = self._pico, 0.0, False, 0.0
         while self._plugged and getattr(pico, "powered", True):  # the simulator always is
             readable = select.select([self._ours], [], [], spare)[0]
-            began = time.monotonic()
+            began, sent = time.monotonic(), os.read(self._ours, 4096) if readable else b""
             with self.lock:
-                pico.run(STEP_MS, os.read(self._ours, 4096) if readable else b"")
+                stalls = len(getattr(pico, "stalls", ()))
+                pico.run(STEP_MS, sent)
+                is_in_repl = (is_in_repl or b"\r\x01" in sent) and b"\r\x02" not in sent
+                if is_in_repl and (sent or len(getattr(pico, "stalls", ())) > stalls):
+                    busy_until = pico.now_ms + _BUSY_MS
+                if pico.serial_output.endswith(b"\x04>"):  # the command is done
+                    busy_until = 0
                 with contextlib.suppress(BlockingIOError):  # nobody is reading
                     del pico.serial_output[: os.write(self._ours, pico.serial_output)]
             spare = max(STEP_MS / 1000 - (time.monotonic() - began), 0)
+            spare = 0 if pico.now_ms < busy_until else spare
         os.close(self._ours)  # to the other end, this is a pulled cable

@@ -21,7 +21,7 @@ from tests.pico import toolchain
 from tests.pico.cable import Cable
 from tests.pico.rig import EmulatedPico, blank_flash
 from tests.support.builds import meant_for
-from tests.support.handheld import USED, Handheld
+from tests.support.handheld import USED, Handheld, shipped_items
 
 GLANCE_MS = 20
 LONGEST_STALL_MS = 120  # of a save or a collection, for which the thumb does not wait
@@ -116,41 +116,57 @@ class Emulated(Handheld):
         )
 
 
+def _put_data(pico, profile, first_start=False, items=None, **settings):
+    pico.write_file(paths.DATA + "/profile.0", storage.encode(profile, 0))
+    if not first_start:
+        pico.write_file(paths.DATA + "/settings.0", ready_settings(profile, **USED | settings))
+    if items:
+        pico.write_file(paths.LIBRARY, pack_library(items))
+
+
+@contextlib.contextmanager
+def _watched(pico, may_crash=False):
+    handheld = Emulated(pico)
+    try:
+        yield handheld
+    finally:
+        log = "" if may_crash else handheld.crash_log()
+        assert not log, log
+        assert not pico.panel.misuses
+
+
+@contextlib.contextmanager
+def started_afresh(pico, items=None, **settings):
+    """At the home menu of a Pico that has booted already, with none of its earlier data."""
+    pico.execute(
+        f"import os\nfor n in os.listdir({paths.DATA!r}): os.remove({paths.DATA!r} + '/' + n)"
+    )
+    _put_data(pico, PROFILES[DEFAULT_PROFILE], items=items or shipped_items(), **settings)
+    pico.panel.power_on()  # or its last picture would pass for a start
+    pico.restart()
+    with _watched(pico) as handheld:
+        handheld.await_boot()
+        yield handheld
+
+
 @contextlib.contextmanager
 def emulated(
-    profile=None,
-    start_ms=0,
-    first_start=False,
-    instrument="",
-    may_crash=False,
-    items=None,
-    parts=None,
-    is_dark=False,
-    **settings,
+    profile=None, start_ms=0, instrument="", may_crash=False, parts=None, is_dark=False, **data
 ):
     """At the home menu. `instrument` is source that runs once the firmware is importable."""
     profile = profile or PROFILES[DEFAULT_PROFILE]
     with EmulatedPico(installed_flash(), parts or meant_for(profile), start_ms) as pico:
-        pico.write_file(paths.DATA + "/profile.0", storage.encode(profile, 0))
-        if not first_start:
-            pico.write_file(paths.DATA + "/settings.0", ready_settings(profile, **USED | settings))
-        if items:
-            pico.write_file(paths.LIBRARY, pack_library(items))
+        _put_data(pico, profile, **data)
         if instrument:
             starter = on_device_source("main").replace(
                 "app.run(", f"exec({instrument!r})\n    app.run("
             )
             pico.write_file("/main.py", starter.encode())
         pico.power_cycle()
-        handheld = Emulated(pico)
-        if is_dark:
-            pico.run(2400)
-            assert not pico.panel.lit
-        else:
-            handheld.await_boot()
-        try:
+        with _watched(pico, may_crash) as handheld:
+            if is_dark:
+                pico.run(2400)
+                assert not pico.panel.lit
+            else:
+                handheld.await_boot()
             yield handheld
-        finally:
-            log = "" if may_crash else handheld.crash_log()
-            assert not log, log
-            assert not pico.panel.misuses

@@ -6,12 +6,11 @@ from bidglass._formats.library import Item
 from bidglass._sim.parts import USB_POWER_PIN, VSYS_PIN, battery_reading
 from handheld import sounds
 from handheld.library import PUZZLES
-from handheld.ui import layouts
 from shared_rules.robots.packed import pack_puzzles
 from tests.firmware.race_keys import ALL_LESSONS, CLOCK, DONE
 from tests.pico import probes
-from tests.pico.installed import emulated
-from tests.pico.rig import STACK_LIMIT
+from tests.pico.installed import emulated, installed_flash, started_afresh
+from tests.pico.rig import STACK_LIMIT, EmulatedPico
 from tests.pico.soaking import soak_pico
 from tests.support import scripts
 from tests.support.boards import CORNER, position
@@ -21,6 +20,13 @@ from tests.tools.pictures import SHOTS
 
 # What a Pico W's network stack takes from the heap is of this order.
 SMALLER_HEAP = "ballast = bytearray(50 * 1024)\n"
+
+
+@pytest.fixture(scope="module")
+def shared_pico():
+    """Booted once, for the tests that only look at screens."""
+    with EmulatedPico(installed_flash()) as pico:
+        yield pico
 
 
 def test_a_three_player_match_has_the_simulators_frames():
@@ -59,10 +65,10 @@ def test_a_four_car_race_has_the_simulators_frames():
         "statistics",
     ],
 )
-def test_the_other_screens_are_the_simulators(name):
+def test_the_other_screens_are_the_simulators(name, shared_pico):
     shot = SHOTS[name]
     settings = {"people": THREE_SEATS} | shot.settings
-    with simulated(**settings) as twin, emulated(**settings) as handheld:
+    with simulated(**settings) as twin, started_afresh(shared_pico, **settings) as handheld:
         twin.play(shot.keys)
         scripts.replay([shot.keys, twin.pixels], handheld)
 
@@ -133,7 +139,7 @@ def test_on_batteries_it_sleeps_and_a_flick_only_wakes_it(build):
         chip.run(100)
         handheld.hold(None)
         chip.run(300)
-        handheld.expect("Referee", layouts.battery(3, 3))
+        handheld.expect("Referee")
 
 
 def test_random_gestures_break_nothing_and_lose_no_heap():

@@ -8,7 +8,6 @@ from bidglass._device.build import compile_module
 from bidglass._device.flash import install
 from bidglass._device.sync import plan_sync
 from bidglass._firmware.prepare import prepared
-from bidglass._formats.folder import scan_folder
 from bidglass._formats.library import Item
 from bidglass._sim.parts import REFERENCE, USB_POWER_PIN
 from handheld import paths, sounds, storage
@@ -18,10 +17,9 @@ from shared_rules.robots.packed import pack_position
 from tests.pico import probes
 from tests.pico.installed import command, emulated, firmware, linked
 from tests.support import first_start
-from tests.support.boards import CORNER, open_board
-from tests.support.builds import FIVE_WAY, PICOBOY, with_oled, with_stick
+from tests.support.builds import FIVE_WAY, PICOBOY, with_oled
 from tests.support.generated import slow_position
-from tests.support.handheld import THREE_SEATS, rules, shipped_items
+from tests.support.handheld import THREE_SEATS, shipped_items
 
 ONTO_STORED_BOARD = "up down down click click click click "
 TO_THE_SCOREBOARD = "wait:3 click left"
@@ -29,6 +27,12 @@ TO_THE_SCOREBOARD = "wait:3 click left"
 ROWS = {
     '"Stopped by USB"': "pico/test_first_start.py::test_a_ctrl_c_says_that_usb_stopped_it",
     "The Pico shows up only in BOOTSEL": "pico/test_first_start.py::test_a_boot_py_that_loops",
+    "The picture is upside down": "firmware/test_trouble.py::test_the_self_test_mends_a_picture",
+    "Flicks go the wrong way": "firmware/test_trouble.py::test_the_self_test_mends_a_stick",
+    '"Damaged file"': "firmware/test_trouble.py::test_a_damaged_save_falls_back",
+    "It speaks a language": "firmware/test_trouble.py::test_the_way_to_the_languages",
+    "A name shows small boxes": "firmware/test_trouble.py::test_another_name_takes",
+    "The best route is longer": "firmware/test_trouble.py::test_without_must_ricochet",
     "`make` wants Python": "host/test_makefile.py::test_without_a_usable_python",
     "A Pico waits in BOOTSEL": "host/test_finding_the_pico.py::test_a_drive_that_is_not_mounted",
 }
@@ -92,27 +96,6 @@ def test_the_doctor_finds_a_stuck_click_and_the_right_profile_lights_the_display
         handheld.expect("Self-test")
 
 
-@row("The picture is upside down")
-def test_the_self_test_mends_a_picture_that_is_turned_and_shifted():
-    with emulated(parts=with_oled(controller="sh1106", upside_down=True)) as handheld:
-        first_start.await_readable(handheld, "Referee")
-        assert not handheld.shows("Referee")
-        handheld.play("long click")
-        assert first_start.pass_self_test(handheld, with_language=False) == 3
-
-
-@row("Flicks go the wrong way")
-def test_the_self_test_mends_a_stick_that_is_turned_and_short_on_one_axis():
-    with emulated(parts=with_stick(quarter_turns=2, travel=(0.4, 0.95))) as handheld:
-        handheld.play("left")
-        handheld.expect("Bidglass")
-        handheld.play("up")
-        handheld.expect("Puzzles")
-        handheld.play("long long click")
-        first_start.pass_self_test(handheld, with_language=False)
-        first_start.assert_every_flick_is_right(handheld)
-
-
 @row('The self-test says "Nothing yet?"')
 def test_five_switches_under_the_default_profile_are_told_theirs():
     with emulated(parts=FIVE_WAY, first_start=True) as handheld:
@@ -158,20 +141,6 @@ app._play_for_ever = faulty_play
         assert command(handheld.chip, "doctor", "--clear").returncode == 0
 
 
-@row('"Damaged file"')
-def test_a_damaged_save_falls_back():
-    with emulated() as handheld:
-        handheld.play("left left click right click")
-        newest = handheld.chip.execute(
-            "from handheld.storage import Store\ns = Store()\ns.load('quick')\nprint(s._newest['quick'] & 1)"
-        )
-        handheld.chip.write_file(f"{paths.DATA}/quick.{int(newest)}", b"\xff junk")
-        handheld.play("power")
-        handheld.expect("Damaged file", within_ms=3000)
-        handheld.play("click")
-        assert handheld.shows("West") and not handheld.shows("East")
-
-
 @row('"Update the firmware"')
 def test_a_later_releases_save_waits_for_that_release():
     source = prepared("handheld.storage").replace("'quick': 2", "'quick': 3")
@@ -191,30 +160,6 @@ def test_a_later_releases_save_waits_for_that_release():
         handheld.expect("West", "PAUSED", within_ms=3000)
 
 
-@row("It speaks a language")
-def test_the_way_to_the_languages_needs_no_reading():
-    with emulated(language="cs") as handheld:
-        handheld.play("down down click up click")
-        handheld.expect("English")
-        handheld.play("up click long")
-        handheld.expect("Referee")
-
-
-@row("A name shows small boxes")
-def test_another_name_takes_the_place_of_the_boxes(tmp_path):
-    def boards(name):
-        (tmp_path / "a.board").write_text(f"name: {name}\n{CORNER}", "utf-8")
-        return scan_folder(tmp_path).items
-
-    with emulated(items=boards("简单")) as handheld:
-        handheld.play("up down down click")
-        assert handheld.shows("1 of 1") and not handheld.shows("Easy")
-        with linked(handheld.chip) as link:
-            plan_sync(link, boards("Easy"), prune=True).carry_out(link)
-        handheld.play("wait:0.5 up down down click")
-        handheld.expect("1 of 1", "Easy")
-
-
 @row('A stored board is "damaged"')
 def test_a_sync_replaces_a_damaged_board():
     with emulated() as handheld:
@@ -230,16 +175,6 @@ def test_a_sync_replaces_a_damaged_board():
 
 def _stored(position):
     return [Item(BOARDS, "Test", pack_position(position))]
-
-
-@row("The best route is longer")
-def test_without_must_ricochet_the_best_route_is_shorter():
-    straight = open_board("R . . .", *[". . . ."] * 3, target="red D1")
-    with emulated(items=_stored(straight), rules=rules(ricochet=True)) as handheld:
-        handheld.play(ONTO_STORED_BOARD + TO_THE_SCOREBOARD)
-        handheld.expect("Best: 3", "1 without must-ricochet", within_ms=2000)
-        handheld.play("long click click down*3 click down*5 right click long " + TO_THE_SCOREBOARD)
-        handheld.expect("Best: 1", within_ms=2000)
 
 
 @row('"Best: at least')

@@ -1,7 +1,7 @@
 """Reading text off a display's pixels, so that tests see only what a player sees."""
 
 from array import array
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from bidglass._formats.font import ASCENT, glyphs
 from bidglass._sim.screen import as_braille, columns
@@ -9,6 +9,7 @@ from bidglass._sim.screen import as_braille, columns
 CAP_HEIGHT = 6
 
 
+@cache
 def _template(text, scale, rows):
     bits = [column for letter in text for column in (*glyphs()[ord(letter)], 0)][:-1]
     first = ASCENT + CAP_HEIGHT - rows

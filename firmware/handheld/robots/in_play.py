@@ -38,15 +38,13 @@ class MatchInPlay(GameInPlay):
 
             return match.rematch(stored_rules(self.device.settings), self.device.new_rng().state)
 
-    def undo(self) -> "int | None":
-        """One that changes a score says that, whatever else it took back."""
-        match, before = self.game, self.game.scores
-        kind = super().undo()
-        for player, (was, now) in enumerate(zip(before, match.scores)):
+    def _undone(self, kind: int, scores_before: "tuple[int, ...]") -> str:
+        """An undo that changes a score says that, whatever else it took back."""
+        for player, (was, now) in enumerate(zip(scores_before, self.game.scores)):
             if was != now and kind not in (events.CORRECT_SCORES, events.CHANGE_PLAYERS):
                 text = _("{name} loses the point") if now < was else _("Undone: the minus point")
-                self.device.screen.toast(text.format(name=name_of(match.players, player)))
-        return kind
+                return text.format(name=name_of(self.game.players, player))
+        return super()._undone(kind, scores_before)
 
     def best(self) -> bytes:
         """No route of this round is shorter than the first byte. The second says that one is as short."""

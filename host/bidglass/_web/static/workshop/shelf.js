@@ -88,16 +88,16 @@ export async function shelf(drafts, folder, left, redraw) {
     ),
     section('own', [t('Your folder'), html('small', {}, folder)], own.length ? own : [nothing]),
     section(
+      'removed',
+      [t('Removed')],
+      removed.map((each) => versionsCard(each, ...caption(each))),
+    ),
+    section(
       'examples',
       [t('Examples')],
       examples.map(({ file, content }) =>
         fileCard('example', { file, content: withOurName(content) }),
       ),
-    ),
-    section(
-      'removed',
-      [t('Removed')],
-      removed.map((each) => versionsCard(each, ...caption(each))),
     ),
   );
 }
