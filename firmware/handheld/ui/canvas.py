@@ -160,7 +160,7 @@ class Canvas:
     def wrap(self, text: str, room: int) -> list[str]:
         """Breaks between words, and inside one that is wider than a line."""
         lines: list[bytes] = []
-        used = room
+        used = room = max(room, 12)  # a line must hold any one letter
         for word in text.encode().split(b" "):
             width = self._measure(word)
             while width > room:
