@@ -6,7 +6,7 @@ PORT_FLAG = $(if $(PORT),--port "$(PORT)")
 WAITING_WORKERS = $(shell $(PY) -c "import os; print(os.cpu_count() + 1)")
 PROFILE_FLAG = $(if $(PROFILE),--profile "$(PROFILE)")
 
-.PHONY: play web test flash sync lint emulator test-browser test-pico pico bench soak pictures screens views translations schematics hardware case test-hardware
+.PHONY: play web test flash sync lint solver emulator test-browser test-pico pico bench soak pictures screens views translations schematics hardware case test-hardware
 
 play: .venv/has-base  ## the simulator
 	@$(PY) -m bidglass sim
@@ -31,6 +31,9 @@ lint: .venv/has-lint .venv/has-stubs node_modules/has-linters
 	npx biome ci
 	npx tsc
 
+solver: .venv/has-solver  ## compile the solver's source into its two committed files; the compiler takes 400 MB
+	$(PY) -m bidglass._firmware.machine_code
+
 emulator: .venv/has-test  ## build what the emulated Pico needs; the targets that use it do so themselves
 	@$(PY) -m tests.pico.toolchain
 
@@ -46,10 +49,10 @@ test-hardware: .venv/has-test .venv/has-hardware  ## the checks of the committed
 pico: .venv/has-test  ## start an emulated Pico and print its serial port; KEEP=1 keeps its flash
 	@$(PY) -m tests.pico $(PROFILE_FLAG) $(if $(KEEP),--keep)
 
-bench: .venv/has-browser $(if $(FULL),.venv/has-fast) emulator  ## FULL=1, POSITIONS=FILE and ONLY=SECTION are optional
+bench: .venv/has-browser emulator  ## FULL=1, POSITIONS=FILE and ONLY=SECTION are optional
 	@$(PY) -m tests.bench $(ONLY) $(if $(FULL),--full) $(if $(POSITIONS),--positions "$(POSITIONS)")
 
-soak: .venv/has-fast .venv/has-fuzz emulator  ## the long checks: random gestures, power cuts, fuzzing, saved games, the solver against the oracle
+soak: .venv/has-fuzz emulator  ## the long checks: random gestures, power cuts, fuzzing, saved games, the solver against the oracle
 	$(PY) -m tests.tools.soak $(ONLY)
 
 pictures: .venv/has-test  ## redraw docs/screens from the key scripts

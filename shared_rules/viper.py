@@ -40,11 +40,15 @@ def put(view: memoryview, at: int, data: "bytes | bytearray | memoryview") -> No
     view[at : at + len(data)][:] = data
 
 
-def fill(view: memoryview, value: int) -> None:
-    """Sets every byte by doubling copies, which is quick on both runtimes and takes little heap."""
-    done = min(len(view), 256)
-    put(view, 0, bytes((value,)) * done)
+def repeat(view: memoryview, done: int) -> None:
+    """Fills it with its first bytes. Doubling copies are quick on both runtimes, and take no heap."""
     while done < len(view):
         count = min(done, len(view) - done)
         put(view, done, view[:count])
         done += count
+
+
+def fill(view: memoryview, value: int) -> None:
+    done = min(len(view), 256)
+    put(view, 0, bytes((value,)) * done)
+    repeat(view, done)

@@ -64,6 +64,8 @@ def _load(activity: str) -> "Any":
         __import__(name)
     _scratch.clear()
     gc.collect()
+    if activity == activities.RACE:
+        gc.threshold(-1)  # it has room even on a Pico W, whose bots would take seven times as long
     return sys.modules[name]
 
 

@@ -3,6 +3,7 @@
 The names in `__all__` and the `bidglass` command are public. Every module in here is private.
 """
 
+from bidglass._api.chance import random_position
 from bidglass._api.judging import Verdict, check
 from bidglass._api.positions import Position, load, load_all
 from bidglass._api.solving import Answer, Routes, solve, solve_all
@@ -18,6 +19,7 @@ __all__ = [
     "check",
     "load",
     "load_all",
+    "random_position",
     "solve",
     "solve_all",
 ]

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from tests.bench.figures import Options
 
-SECTIONS = ("solver", "memory", "handheld", "saving", "watched", "race", "flashing", "laptop")
+SECTIONS = ("solver", "memory", "handheld", "saving", "watched", "race", "flashing")
 # These take wall or CPU time, so nothing else runs beside them.
-ALONE = ("commands", "page", "workshop")
+ALONE = ("laptop", "installing", "commands", "page", "workshop")
 VERDICTS = {True: "met", False: "MISSED", None: ""}
 
 

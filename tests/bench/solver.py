@@ -8,9 +8,8 @@ import json
 import random
 import statistics
 
-from bidglass import _solving
 from bidglass._formats.robots.positions import load_positions, require_round, rounds_of
-from shared_rules.robots.solver import Solver
+from bidglass._solver.laptop import LaptopSolver, solve
 from tests.bench.figures import Figure, percentile
 from tests.pico import solving
 from tests.pico.installed import installed_flash
@@ -18,18 +17,19 @@ from tests.pico.rig import EmulatedPico
 from tests.support.generated import printed_position
 from tests.support.oracle import Puzzle, named
 from tests.support.reference import DATA
+from tests.support.solvers import compiled
 
 # How each set is generated where there is no file of it, its size, and the plain benchmark's sample.
 SETS = {
     "positions": ({}, 1000, 60),
-    "any_cell_1000": ({"any_cell": True}, 1000, 15),
+    "any_cell_1000": ({"any_cell": True}, 1000, 30),
     "with barriers": ({"any_cell": True, "barriers": True}, 300, 8),
     "five_robots": ({"robots": 5}, 100, 15),
 }
-MOST_MS = {"positions": {"median": 40, "p99": 750}, "any_cell_1000": {"median": 100}}
+MOST_MS = {"positions": {"median": 25, "p99": 250}, "any_cell_1000": {"median": 100}}
 LEAST_PROVEN = {
     "positions": {60: 100},
-    "any_cell_1000": {10: 93, 60: 97.5},
+    "any_cell_1000": {10: 97, 60: 99},
     "with barriers": {60: 95},
     "five_robots": {10: 99},
 }
@@ -61,7 +61,7 @@ def with_optima(cases, laptop):
     """Those that a file does not state, as far as the laptop proves them in a few seconds."""
     for position, optimum in cases:
         if optimum is None:
-            report = _solving.solve(laptop, position, seconds=5)
+            report = solve(laptop, position, seconds=5)
             optimum = len(report.route) if report.proven and report.route is not None else None
         yield position, optimum
 
@@ -97,7 +97,8 @@ def measure_set(pico, name, cases, seconds, judged):
     for limit in sorted({10, seconds}):
         yield proven_figure(label, name, limit, runs, judged)
     cycles = 125_000 * sum(run.ms for run in runs) / sum(run.steps for run in runs)
-    yield Figure(f"{label}: cycles a step, set-up included", f"{cycles:,.0f}")
+    target = ("at most 450", cycles <= 450) if name == "any_cell_1000" else ()
+    yield Figure(f"{label}: cycles a step, set-up included", f"{cycles:,.0f}", *target)
     wrong = sum(is_wrong(*case, run) for case, run in zip(cases, runs, strict=True))
     yield Figure(f"{label}: wrong answers", str(wrong), "0", not wrong)
     longest = max(run.longest_slice_ms for run in runs)
@@ -107,18 +108,16 @@ def measure_set(pico, name, cases, seconds, judged):
 
 def count_set(name, cases, timed, buffer_size):
     """The whole set on the laptop. `timed` gives the time before the first step, and of each."""
-    from bidglass._compiled import speed_up
-
     long_runs = [run for run in timed if run.ms > 1000]
     ms_a_step = sum(run.ms for run in long_runs) / sum(run.steps for run in long_runs)
     set_up_ms = statistics.median(run.ms - run.steps * ms_a_step for run in timed if run.ms < 200)
-    solver, after = Solver(bytearray(buffer_size)), {10: [], 60: []}
-    speed_up(solver)
+    solver, after = compiled(buffer_size), {10: [], 60: []}
     for position, _ in cases:
         solver.start(position)
         for seconds, runs in after.items():
-            while set_up_ms + solver.steps * ms_a_step < 1000 * seconds and not solver.step():
-                pass
+            left = int((1000 * seconds - set_up_ms) / ms_a_step) - solver.steps
+            while left > 0 and not solver.step(left):
+                left = int((1000 * seconds - set_up_ms) / ms_a_step) - solver.steps
             ms = set_up_ms + solver.steps * ms_a_step
             runs.append(
                 solving.Run(solver.route, solver.proven, solver.at_least, ms, solver.steps, 0)
@@ -155,7 +154,7 @@ def count_set(name, cases, timed, buffer_size):
 
 
 def run(options):
-    laptop = _solving.LaptopSolver()
+    laptop = LaptopSolver()
     with EmulatedPico(installed_flash()) as pico:
         code = solving.code_size(pico)
         solving.load_solver(pico)
@@ -178,5 +177,5 @@ def run(options):
                 60 if options.full else 10,
             )
             timed = yield from measure_set(pico, name, cases, seconds, not count)
-            if options.full and name in LONG_SETS:
+            if name in LONG_SETS[: 1 + options.full]:
                 yield from count_set(name, list(with_optima(cases_of(name), laptop)), timed, size)

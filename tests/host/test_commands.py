@@ -14,7 +14,7 @@ from bidglass._formats.robots.positions import load_positions
 from bidglass._formats.text import DATA as SHIPPED
 from shared_rules.race.controller import TILES, program_of, slide
 from tests.support.boards import CORNER
-from tests.support.generated import hard_position
+from tests.support.generated import endless_position
 from tests.support.oracle import Puzzle
 
 GAME_ID = "0765+41+2E21BD0F+1C"
@@ -29,7 +29,7 @@ def corner(tmp_path):
 
 @pytest.fixture
 def hard(tmp_path):
-    (tmp_path / "hard.board").write_text(write_board(Entry("hard", hard_position())))
+    (tmp_path / "hard.board").write_text(write_board(Entry("hard", endless_position())))
     return tmp_path / "hard.board"
 
 
@@ -60,11 +60,15 @@ def test_solve_tells_no_route_from_no_time(bidglass, corner, hard):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="no SIGINT for a child")
 def test_ctrl_c_stops_a_solve_with_what_is_known(hard):
-    program = "import os, signal\nfrom bidglass import _cli, _solving\nwork = _solving.LaptopSolver.work\n"
+    program = "import os, signal\nfrom bidglass import _cli\nfrom bidglass._solver.laptop import LaptopSolver\n"
+    program += "work, calls = LaptopSolver.work, []\n"
     program += "def interrupted(self, ms):\n    answer = work(self, ms)\n"
-    program += f"    if answer.at_least > 7: os.kill(os.getpid(), {int(signal.SIGINT)})\n    return answer\n"
+    program += "    calls.append(ms)\n"
+    program += (
+        f"    if len(calls) == 3: os.kill(os.getpid(), {int(signal.SIGINT)})\n    return answer\n"
+    )
     program += "signal.signal(signal.SIGINT, signal.default_int_handler)\n"
-    program += "_solving.LaptopSolver.work = interrupted\n_cli.main()"
+    program += "LaptopSolver.work = interrupted\n_cli.main()"
     done = subprocess.run(
         [sys.executable, "-c", program, "solve", hard, "--json"], capture_output=True, text=True
     )
@@ -73,6 +77,7 @@ def test_ctrl_c_stops_a_solve_with_what_is_known(hard):
         "Stopped.\n",
         False,
     )
+    assert json.loads(done.stdout)["at_least"] > 7
 
 
 @pytest.mark.parametrize(

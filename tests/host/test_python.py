@@ -171,23 +171,6 @@ def test_the_list_stops_at_its_limit_and_says_so(bidglass):
     bidglass(*arguments, "--all", "--port", "x").refused("--port")
 
 
-def test_a_search_that_may_never_end_says_so_and_names_the_limit(bidglass, monkeypatch):
-    corridor = " ".join(f"barrier({x},1,south)." for x in range(2, 17))
-    robots = "pos(red,1,2). pos(blue,9,9). pos(green,3,14). pos(yellow,16,5)."
-    Path("c.lp").write_text(f"dim(1..16). {robots} target(red,8,1). {corridor}")
-    monkeypatch.setattr("bidglass._cli.solve._LOGGED_AFTER_MS", 0)
-    work, calls = solving._solving.LaptopSolver.work, iter(range(3))
-
-    def interrupted(laptop, most_ms):
-        if next(calls, None) is None:
-            raise KeyboardInterrupt
-        return work(laptop, most_ms)
-
-    monkeypatch.setattr(solving._solving.LaptopSolver, "work", interrupted)
-    result = bidglass("solve", "c.lp")
-    assert result.status == 130 and result.err.count("--limit") == 1
-
-
 def test_importing_it_loads_nothing_heavy():
-    program = "import sys, bidglass; sys.exit(bool({'numba', 'PIL', 'typer', 'pygame'} & set(sys.modules)))"
+    program = "import sys, bidglass; sys.exit(bool({'wasmtime', 'PIL', 'typer', 'pygame'} & set(sys.modules)))"
     subprocess.run([sys.executable, "-c", program], check=True)

@@ -49,27 +49,26 @@ def command(pico, *arguments, cwd=None):
         return run_command(*arguments, "--port", cable.port, cwd=cwd)
 
 
-def installed_flash():
+def installed_flash(image=None):
     """The flash after `make flash` and `make sync`. It is kept until anything in it changes."""
     items = shipped("boards")
     contents = (
-        blank_flash(),
+        blank_flash(image),
         repr(firmware()).encode(),
         on_device_source("main").encode(),
         pack_library(items),
     )
-    cached = (
-        toolchain.CACHE / f"installed-{hashlib.sha256(b''.join(contents)).hexdigest()[:16]}.bin"
-    )
+    prefix = f"{image.stem}-" if image else "installed-"
+    cached = toolchain.CACHE / f"{prefix}{hashlib.sha256(b''.join(contents)).hexdigest()[:16]}.bin"
     with contextlib.suppress(FileNotFoundError):
         return cached.read_bytes()
-    with EmulatedPico() as pico:
+    with EmulatedPico(blank_flash(image)) as pico:
         with linked(pico) as link:
             install(link, firmware())
             plan_sync(link, items, prune=False).carry_out(link)
         pico.interrupt()
         flash = pico.read_flash()
-    for stale in toolchain.CACHE.glob("installed-*.bin"):
+    for stale in toolchain.CACHE.glob(f"{prefix}*.bin"):
         stale.unlink(missing_ok=True)
     write_file(cached, flash)
     return flash
@@ -151,11 +150,18 @@ def started_afresh(pico, items=None, **settings):
 
 @contextlib.contextmanager
 def emulated(
-    profile=None, start_ms=0, instrument="", may_crash=False, parts=None, is_dark=False, **data
+    profile=None,
+    start_ms=0,
+    instrument="",
+    may_crash=False,
+    parts=None,
+    is_dark=False,
+    image=None,
+    **data,
 ):
     """At the home menu. `instrument` is source that runs once the firmware is importable."""
     profile = profile or PROFILES[DEFAULT_PROFILE]
-    with EmulatedPico(installed_flash(), parts or meant_for(profile), start_ms) as pico:
+    with EmulatedPico(installed_flash(image), parts or meant_for(profile), start_ms) as pico:
         _put_data(pico, profile, **data)
         if instrument:
             starter = on_device_source("main").replace(

@@ -17,9 +17,9 @@ MISS_CYCLES = 50  # for 8 bytes from the flash chip
 RAW_PROMPT = b"raw REPL; CTRL-B to exit\r\n>"
 
 
-def blank_flash():
+def blank_flash(path=None):
     """MicroPython and nothing else, from a .bin or a .uf2."""
-    image = toolchain.image_path().read_bytes()
+    image = (path or toolchain.image_path()).read_bytes()
     if not image.startswith(b"UF2\n"):
         return image
     flash = bytearray(b"\xff" * len(image))

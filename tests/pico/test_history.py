@@ -41,7 +41,7 @@ def test_an_update_and_a_restore_fit_a_full_pico_w(tmp_path):
             block, _, blocks, *_ = link.call("os.statvfs", "/")
             _take_up(link, "/not-on-a-pico-w", block * blocks - PICO_W_BYTES)
             _take_up(link, "/boards", len(pack_library(many_boards(10))) * PICO_W_BOARDS // 10)
-            assert install(link, firmware() | {"grown.mpy": bytes(4000)}).switched
+            assert install(link, firmware() | {"grown.mpy": bytes(8000)}).switched
         assert command(chip, "backup", tmp_path / "all.zip").returncode == 0
         logs = {path.rpartition("/")[2]: content for path, content in full_history().items()}
         assert logs.items() <= load_backup(tmp_path / "all.zip").items()

@@ -4,16 +4,17 @@ from bidglass._formats.robots.board_file import write_board
 from bidglass._formats.robots.entry import Entry
 from shared_rules.robots.packed import pack_position
 from shared_rules.robots.route_search import RouteSearch
-from shared_rules.robots.solver import Solver
 from tests.pico.installed import command, installed_flash
 from tests.pico.rig import EmulatedPico
 from tests.pico.solving import load_solver
 from tests.support.generated import hard_position, odd_position, printed_position
+from tests.support.oracle import Puzzle
+from tests.support.solvers import compiled
 
-SLICES = 150
+SLICES = 100
 
 
-def test_viper_and_cpython_search_alike_to_the_move():
+def test_arm_code_and_webassembly_search_alike_to_the_move_and_agree_with_the_oracle():
     """Same buffer and slices, so even an unfinished search must stand at the same point."""
     positions = [odd_position(seed) for seed in range(25)]
     positions += [
@@ -21,7 +22,7 @@ def test_viper_and_cpython_search_alike_to_the_move():
     ]
     with EmulatedPico(installed_flash()) as pico:
         load_solver(pico)
-        solver, deep = Solver(bytearray(int(pico.execute("print(len(buffer))")))), 0
+        solver, deep, judged = compiled(int(pico.execute("print(len(buffer))"))), 0, 0
         for number, position in enumerate(positions):
             search = RouteSearch(solver, position, number % 5 == 0)
             any(search.step() for _ in range(SLICES))
@@ -32,11 +33,15 @@ def test_viper_and_cpython_search_alike_to_the_move():
                 (search.route, search.proven, search.at_least, solver.steps)
             ), number
             deep += solver.steps > 40_000
-    assert deep >= 3
+            if search.proven and number < 25:
+                expected = Puzzle.from_position(position).shortest(number % 5 == 0, 3000)
+                assert expected in ("unknown", None if search.route is None else len(search.route))
+                judged += expected != "unknown"
+    assert deep >= 3 and judged >= 10
 
 
 def test_the_beam_finds_the_same_route_on_both():
-    solver, slices = Solver(bytearray(40 * 1024)), 0
+    solver, slices = compiled(40 * 1024), 0
     solver.start(hard_position())
     while not solver.route or slices % 100:
         slices += not solver.step()

@@ -15,6 +15,7 @@ from tests.support.handheld import rules
 from tests.support.oracle import Puzzle, named
 from tests.support.reference import DATA, needs_reference, optima_in
 from tests.support.scripts import shortest_route
+from tests.support.solvers import compiled
 
 
 def finished(work):
@@ -24,7 +25,7 @@ def finished(work):
 
 
 def solved(position, size=1_000_000, ricochet=False):
-    solver = Solver(bytearray(size))
+    solver = compiled(size)
     solver.start(position, ricochet)
     return finished(solver)
 
@@ -49,10 +50,10 @@ def test_it_agrees_with_the_oracle_on_four_robots_barriers_and_six_moves():
 def test_plans_give_the_plain_searchs_length(seed):
     """On positions that are too large for the oracle's search."""
     position = printed_position(seed, 4 + seed % 2, any_cell=seed % 4 < 2, barriers=True)
-    plain, planned = NeverPlanning(bytearray(4_000_000)), Solver(bytearray(40 * 1024))
+    plain, planned = compiled(4_000_000, NeverPlanning), compiled(40 * 1024)
     for solver in (plain, planned):
         solver.start(position, seed % 3 == 0)
-        while not solver.step() and solver.steps < 110_000:
+        while not solver.step() and solver.steps < 2_000_000:
             pass
     assert planned.at_least >= plain.at_least
     assert not plain.proven or (planned.proven and len(planned.route) == len(plain.route))
@@ -64,10 +65,10 @@ def test_plans_give_the_plain_searchs_length(seed):
 @needs_reference
 @pytest.mark.parametrize(
     ("name", "step", "longest"),
-    [("positions", 9, 12), ("five_robots", 4, 10), ("any_cell", 2, 12), ("published", 2, 12)],
+    [("positions", 3, 16), ("five_robots", 1, 14), ("any_cell", 1, 16), ("published", 1, 16)],
 )
 def test_reference_positions(name, step, longest):
-    solver = Solver(bytearray(4_000_000))
+    solver = compiled(4_000_000)
     for position, ricochet, length in list(optima_in(DATA / f"{name}.jsonl"))[::step]:
         if length <= longest:
             answer = finished(RouteSearch(solver, position, ricochet))
@@ -94,7 +95,7 @@ def test_a_node_in_which_the_bound_cuts_nothing_fits_the_lists():
             return super()._deepen()
 
     for seed in range(40):
-        solver = Generous(bytearray(1_000_000))
+        solver = compiled(1_000_000, Generous)
         solver.start(printed_position(seed, any_cell=True, robots=5))
         solver.step(8000)
         assert solver._is_planning, seed
@@ -106,12 +107,12 @@ def test_the_plain_search_can_take_over_after_any_step():
             return patience
 
     position = odd_position(3138)
-    solver = Impatient(bytearray(MIN_BUFFER))
+    solver = compiled(MIN_BUFFER, Impatient)
     for patience in range(3000, 3400, 7):  # noqa: B007
         solver.start(position, True)
         while not solver.step() and solver.steps < 6000:
             pass
-        is_in_a_node = solver.space.state[layout.SWEEP]
+        is_in_a_node = solver.space.state[layout.TRAIL]
         assert not (solver._is_planning or is_in_a_node) and solver.at_least <= 11
     patience = 45_563
     solver.start(position, True)
@@ -119,7 +120,7 @@ def test_the_plain_search_can_take_over_after_any_step():
 
 
 def test_a_long_search_soon_has_a_route_to_show():
-    solver = Solver(bytearray(40 * 1024))
+    solver = compiled(40 * 1024)
     solver.start(hard_position())
     while not solver.route:
         assert not solver.step() and solver.steps < 800_000
@@ -160,7 +161,7 @@ def test_the_size_of_a_slice_changes_nothing():
 
 
 def test_when_stopped_early_it_has_a_bound_and_no_proof():
-    solver, bounds = Solver(bytearray(64 * 1024)), []
+    solver, bounds = compiled(64 * 1024), []
     solver.start(hard_position())
     for _ in range(100):
         assert not solver.step()

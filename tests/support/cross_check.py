@@ -4,9 +4,13 @@ import itertools
 from collections import Counter
 from unittest import mock
 
+from bidglass._solver.all_states import Sweep
 from shared_rules.robots.board import ANY
+from shared_rules.robots.moves import in_play, runners
 from shared_rules.robots.solver import MIN_BUFFER, Solver, driver
+from tests.support.generated import plain_position
 from tests.support.oracle import Puzzle, named
+from tests.support.solvers import compiled, outcome
 
 
 class AlwaysPlanning(Solver):
@@ -26,10 +30,9 @@ def _solve(solver, position, ricochet, most_steps, beams_at_once):
             pass
 
 
-def seeds_of_length(generate, lengths, count, prepare=lambda solver: None):
+def seeds_of_length(generate, lengths, count):
     """By the solver's own word, so that the oracle wastes no time on those beyond its reach."""
-    solver, seeds = Solver(bytearray(400_000)), []
-    prepare(solver)
+    solver, seeds = compiled(400_000), []
     for seed in itertools.count():
         solver.start(generate(seed), seed % 3 == 0)
         while not solver.step() and solver.at_least <= lengths[-1]:
@@ -40,9 +43,7 @@ def seeds_of_length(generate, lengths, count, prepare=lambda solver: None):
     return seeds
 
 
-def cross_check(
-    generate, seeds, prepare=lambda solver: None, oracle_states=6000, most_steps=3_000_000
-):
+def cross_check(generate, seeds, oracle_states=6000, most_steps=3_000_000):
     """Small positions would never get to the plans or the beam, so some seeds are sent there."""
     kinds = (
         (Solver, 2_000_000),
@@ -50,9 +51,7 @@ def cross_check(
         (Solver, MIN_BUFFER),
         (AlwaysPlanning, 400_000),
     )
-    solvers, tally = [kind(bytearray(size)) for kind, size in kinds], Counter()
-    for solver in solvers:
-        prepare(solver)
+    solvers, tally = [compiled(size, kind) for kind, size in kinds], Counter()
     for seed in seeds:
         position, ricochet, solver = generate(seed), seed % 3 == 0, solvers[seed % 7 % 4]
         oracle = Puzzle.from_position(position)
@@ -75,4 +74,27 @@ def cross_check(
             tally["six moves or more"] += 1
             tally["of those, vortex"] += position.target[1] == ANY
             tally["of those, must-ricochet"] += ricochet
+    return tally
+
+
+def swept(position):
+    """By a sweep alone, which takes no notice of the solver's cheaper proofs."""
+    runner = runners(position.robots, position.target[1])[0]
+    helpers = [robot for robot in in_play(position.robots) if robot != runner]
+    return outcome(Sweep(position, [runner, *helpers], 5000).settle())
+
+
+def cross_check_sweeps(seeds, oracle_states):
+    tally = Counter()
+    for seed in seeds:
+        position = plain_position(seed)
+        oracle = Puzzle.from_position(position)
+        if (expected := oracle.shortest(False, oracle_states)) != "unknown":
+            route = swept(position)
+            assert (route and len(route)) == expected or (route, expected) == ([], 0), seed
+            assert not route or oracle.accepts(named(route)), seed
+            tally["no route" if route is None else "solved"] += 1
+            tally[f"{len(in_play(position.robots))} robots"] += 1
+            tally["seven moves or more"] += len(route or ()) >= 7
+            tally["vortex"] += position.target[1] == ANY
     return tally

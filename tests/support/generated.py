@@ -1,13 +1,14 @@
 """Seeded positions, for tests and for benchmarks without the reference data."""
 
+import itertools
 import random
 
 from bidglass._formats.library import Item
 from bidglass._formats.robots.sides import board_of
-from bidglass._making import random_board
+from bidglass._solver.generate import random_board
 from handheld.library import BOARDS
 from shared_rules.rng import Rng
-from shared_rules.robots.board import ABSENT, ANY, Board, Position, cell_at
+from shared_rules.robots.board import ABSENT, ANY, SOUTH, Board, Position, cell_at
 from shared_rules.robots.packed import pack_position
 
 
@@ -28,6 +29,16 @@ def odd_position(seed):
     color = rng.choice([color for color in colors if color < 4] * 2 + [ANY])
     robots = tuple(placed.get(robot, ABSENT) for robot in range(5))
     return Position(board, robots, (rng.choice(board.open_cells()), color))
+
+
+def plain_position(seed):
+    """As `odd_position`, but small, and of a kind that a sweep can settle."""
+    for attempt in itertools.count(1000 * seed):
+        position = odd_position(attempt)
+        board, robots = position.board, 5 - position.robots.count(ABSENT)
+        if robots <= 4 and not board.barriers and (board.width * board.height) ** robots < 5e6:
+            break
+    return position
 
 
 def printed_position(seed, robots=4, any_cell=False, barriers=False):
@@ -62,9 +73,18 @@ def hard_position():
     return printed_position(9, any_cell=True)
 
 
+def shut_out(robots):
+    """It would take six robots to stop on this target, far along a corridor."""
+    board = Board()
+    for x in range(4, 16):
+        board.add_wall(cell_at(x, 0), SOUTH)
+    cells = [cell_at(0, 1), cell_at(2, 8), cell_at(1, 4), cell_at(15, 15), cell_at(9, 9)][:robots]
+    return Position(board, (*cells, *[ABSENT] * (5 - robots)), (cell_at(9, 0), 0))
+
+
 def endless_position():
-    """It keeps a laptop's solver busy for longer than any test waits."""
-    return printed_position(66, robots=5, any_cell=True)
+    """It keeps a laptop's solver busy until its limit of work."""
+    return shut_out(5)
 
 
 def slow_position():

@@ -8,6 +8,7 @@ import pytest
 from bidglass._formats.robots.positions import load_positions
 
 DATA = Path(__file__).resolve().parents[3] / "shared" / "data"
+IMAGES = DATA.with_name("images")
 needs_reference = pytest.mark.skipif(
     not DATA.is_dir(), reason="no reference data beside the checkout"
 )

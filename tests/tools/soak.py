@@ -6,12 +6,12 @@ from concurrent.futures import ProcessPoolExecutor
 from hashlib import sha256
 from pathlib import Path
 
-from bidglass import _solving
+from bidglass._solver.laptop import LaptopSolver, solve
 from shared_rules.robots.packed import pack_position
 from tests.pico import power_cuts, resuming
 from tests.pico.soaking import soak_pico
 from tests.support import damage, reference
-from tests.support.cross_check import cross_check, seeds_of_length
+from tests.support.cross_check import cross_check, cross_check_sweeps, seeds_of_length
 from tests.support.generated import deep_position, odd_position
 from tests.support.handheld import simulated
 from tests.support.monkey import monkey
@@ -71,15 +71,20 @@ def saves():
 
 
 def odd():
-    tally = cross_check(odd_position, range(4000), _prepare, oracle_states=30_000)
+    tally = cross_check(odd_position, range(4000), oracle_states=30_000)
     return f"4,000 odd boards, no disagreement with the oracle: {dict(tally)}"
 
 
 def deep():
-    seeds = seeds_of_length(deep_position, (6, 7, 8), 1100, _prepare)
-    tally = cross_check(deep_position, seeds, _prepare, oracle_states=500_000)
+    seeds = seeds_of_length(deep_position, (6, 7, 8), 1100)
+    tally = cross_check(deep_position, seeds, oracle_states=500_000)
     assert tally["six moves or more"] >= 1000, tally
     return f"four robots and barriers, no disagreement with the oracle: {dict(tally)}"
+
+
+def sweeps():
+    tally = cross_check_sweeps(range(1500), oracle_states=100_000)
+    return f"sweeps over all states, no disagreement with the oracle: {dict(tally)}"
 
 
 def released():
@@ -88,20 +93,20 @@ def released():
     digest, *theirs = " ".join(row for row in rows if row[0] != "#").split()
     positions = {seed: deep_position(seed) for seed in range(10_000, 10_000 + len(theirs))}
     assert sha256(b"".join(map(pack_position, positions.values()))).hexdigest().startswith(digest)
-    lengths, laptop = [], _solving.LaptopSolver()
+    lengths, laptop = [], LaptopSolver()
     for (seed, position), length in zip(positions.items(), theirs, strict=True):
         if length != "-":
-            lengths.append(len(_solving.solve(laptop, position, seed % 3 == 0).route))
+            lengths.append(len(solve(laptop, position, seed % 3 == 0).route))
             assert lengths[-1] == int(length), seed
     long = sum(length >= 10 for length in lengths)
     return f"{len(lengths):,} positions with barriers, {long:,} of 10 moves or more: the first release's lengths"
 
 
 def data():
-    count, laptop = 0, _solving.LaptopSolver()
+    count, laptop = 0, LaptopSolver()
     for path in sorted(DATA.glob("*.jsonl")):
         for position, ricochet, length in reference.optima_in(path):
-            route = _solving.solve(laptop, position, ricochet).route
+            route = solve(laptop, position, ricochet).route
             assert len(route) == length and Puzzle.from_position(position).accepts(
                 named(route), ricochet
             )
@@ -109,18 +114,11 @@ def data():
     return f"{count:,} stated optima of the reference data, all found"
 
 
-def _prepare(solver):
-    if _solving.has_numba():
-        from bidglass._compiled import speed_up
-
-        speed_up(solver)
-
-
 PARTS = {
     part.__name__: part
-    for part in (pico, cuts, damaged, fuzz, saves, simulator, odd, deep, released, data)
+    for part in (pico, cuts, damaged, fuzz, saves, simulator, odd, deep, sweeps, released, data)
 }
-GROUPS = {"solver": ["odd", "deep", "released", "data"]}
+GROUPS = {"solver": ["odd", "deep", "sweeps", "released", "data"]}
 
 if __name__ == "__main__":
     names = [name for word in sys.argv[1:] or PARTS for name in GROUPS.get(word, [word])]

@@ -3,15 +3,15 @@
 import os
 from collections.abc import Iterable, Mapping
 
-from bidglass._api.routes import AnyRoute, in_numbers
+from bidglass._api.routes import AnyRoute, Moves, in_numbers, in_words
 from bidglass._errors import InputError, as_input_error
 from bidglass._formats.robots import notation
 from bidglass._formats.robots.entry import Entry, facts_of
 from bidglass._formats.robots.positions import load_positions, rounds_of
 from bidglass._formats.text import described, shorten
 from shared_rules.robots import board as rules
-from shared_rules.robots.moves import in_play
-from shared_rules.robots.targets import cell_name
+from shared_rules.robots.moves import in_play, placed, runners, slide_path
+from shared_rules.robots.targets import cell_name, chip_name
 
 Robots = str | Mapping[str, str]
 _SLOPES = {"/": rules.SLASH, "\\": rules.BACKSLASH}
@@ -33,15 +33,18 @@ def _entries(given: object, example: str) -> list[list[str]]:
     return [words for part in parts if (words := notation.words_of(_text(part, example)))]
 
 
-def _board(size: object, walls: object, barriers: object) -> rules.Board:
+def _empty_board(size: object) -> rules.Board:
     sizes = range(rules.MIN_SIZE, rules.MAX_SIZE + 1)
     match (size, size) if isinstance(size, int) else size:
         case [int(width), int(height)] if width in sizes and height in sizes:
-            board = rules.Board(width, height)
-        case _:
-            raise InputError(
-                f"{described(size)} is no size. Give a whole number from {sizes[0]} to {sizes[-1]}, or two of them."
-            )
+            return rules.Board(width, height)
+    raise InputError(
+        f"{described(size)} is no size. Give a whole number from {sizes[0]} to {sizes[-1]}, or two of them."
+    )
+
+
+def _board(size: object, walls: object, barriers: object) -> rules.Board:
+    board = _empty_board(size)
     for cell, *sides in _entries(walls, "C4 N"):
         if not sides:
             raise InputError(f"the wall {shorten(cell)} has no direction. Write it like 'C4 N'.")
@@ -62,6 +65,16 @@ def _board(size: object, walls: object, barriers: object) -> rules.Board:
     return board
 
 
+def _with_chips(board: rules.Board, old: rules.Board) -> rules.Board:
+    board.targets = list(old.targets)
+    for cell, color, shape in board.targets:
+        if cell in board.barriers:
+            raise InputError(
+                f"the {chip_name(color, shape)} is printed on {cell_name(cell)}. Put that barrier elsewhere."
+            )
+    return board
+
+
 def _placed(old: rules.Position, robots: Robots | None, target: str | None) -> rules.Position:
     position = rules.Position(old.board, old.robots, old.target)
     if isinstance(robots, Mapping):
@@ -70,6 +83,8 @@ def _placed(old: rules.Position, robots: Robots | None, target: str | None) -> r
         position.robots = notation.parse_robots(old.board, _text(robots, "red A1, blue C4"))
     if target is not None:
         position.target = notation.parse_target(old.board, _text(target, "red C4"))
+    for robot in in_play(position.robots):  # the board may be a new one
+        notation.add_robot(old.board, rules.NO_ROBOTS, robot, position.robots[robot])
     notation.check_target(position)
     return position
 
@@ -124,10 +139,73 @@ class Position:
         target = self._entry.position.target
         return f"{rules.COLOR_NAMES[target[1]]} {cell_name(target[0])}" if target else None
 
-    def replace(self, *, robots: Robots | None = None, target: str | None = None) -> "Position":
-        """The same board with other robots, or another target: "red C4", "red triangle" or "vortex"."""
+    @property
+    def walls(self) -> list[str]:
+        """Like ["C4 E", "C4 S"]: each wall once, without the border."""
+        board = self._entry.position.board
+        empty = rules.Board(*self.size)
+        return [
+            f"{cell_name(cell)} {notation.COMPASS[side]}"
+            for cell in range(256)
+            for side in (rules.EAST, rules.SOUTH)
+            if board.has_wall(cell, side) and not empty.has_wall(cell, side)
+        ]
+
+    @property
+    def barriers(self) -> list[str]:
+        """Like ["D5 red /"]."""
+        signs = {slope: sign for sign, slope in _SLOPES.items()}
+        return [
+            f"{cell_name(cell)} {rules.COLOR_NAMES[color]} {signs[slope]}"
+            for cell, (color, slope) in sorted(self._entry.position.board.barriers.items())
+        ]
+
+    @property
+    def chips(self) -> dict[str, str]:
+        """The targets that are printed on the board, like {"red triangle": "O13"}."""
+        marks = self._entry.position.board.targets
+        return {chip_name(color, shape): cell_name(cell) for cell, color, shape in marks}
+
+    @property
+    def is_solved(self) -> bool:
+        """Whether a robot that may take the target stands on it."""
+        robots, target = self._entry.position.robots, self._entry.position.target
+        return bool(target and target[0] in [robots[each] for each in runners(robots, target[1])])
+
+    @property
+    def legal_moves(self) -> Moves:
+        """Every push that moves a robot, like [["red", "E"], ["red", "S"]]."""
+        board, robots = self._entry.position.board, self._entry.position.robots
+        pushes = ((robot, direction) for robot in in_play(robots) for direction in range(4))
+        return in_words([push for push in pushes if slide_path(board, robots, *push)])
+
+    def move(self, color: str, direction: str) -> "Position":
+        """The position after this push. One that moves nothing is refused."""
+        old, [(robot, way)] = self._entry.position, in_numbers([(color, direction)])
+        push = notation.route_text([(robot, way)])
+        if robot not in in_play(old.robots):
+            raise InputError(f"{push} moves a robot that is not in this position. See its .robots.")
+        if not (path := slide_path(old.board, old.robots, robot, way)):
+            raise InputError(f"{push} goes nowhere and is not a move. Pick one of .legal_moves.")
+        robots = placed(old.robots, robot, path[-1])
+        return self._of(Entry(self.name, rules.Position(old.board, robots, old.target)))
+
+    def replace(
+        self,
+        *,
+        robots: Robots | None = None,
+        target: str | None = None,
+        walls: str | Iterable[str] | None = None,
+        barriers: str | Iterable[str] | None = None,
+    ) -> "Position":
+        """A copy, with what is given in place of its own. A target may be "red triangle" or "vortex" too."""
+        old = self._entry.position
         with as_input_error():
-            return self._of(Entry(self.name, _placed(self._entry.position, robots, target)))
+            if walls is not None or barriers is not None:
+                walls = self.walls if walls is None else walls
+                board = _board(self.size, walls, self.barriers if barriers is None else barriers)
+                old = rules.Position(_with_chips(board, old.board), old.robots, old.target)
+            return self._of(Entry(self.name, _placed(old, robots, target)))
 
     def svg(self, route: AnyRoute = ()) -> str:
         """A picture, with the route as numbered arrows."""

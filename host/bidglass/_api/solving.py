@@ -5,10 +5,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cache
 
-from bidglass import _solving
 from bidglass._api.positions import Position, playable
 from bidglass._api.routes import Moves, in_words
 from bidglass._errors import InputError
+from bidglass._solver import laptop
 
 MOST_ROUTES = 100
 _LOCK = threading.RLock()  # all calls share one buffer
@@ -30,6 +30,8 @@ class Answer:
     without_ricochet: int | None
     """The shortest length without must-ricochet, where that rule makes the answer longer."""
     position: Position = field(repr=False)
+    gave_up: bool = field(default=False, kw_only=True)
+    """Whether the solver ended it unproven by itself, and not at your `limit`."""
 
     def _repr_svg_(self) -> str:
         return self.position.svg(self.moves or ())
@@ -48,29 +50,49 @@ class Routes(Answer):
 
 
 @cache
-def _laptop() -> _solving.LaptopSolver:
-    return _solving.LaptopSolver()
+def _laptop() -> laptop.LaptopSolver:
+    return laptop.LaptopSolver()
 
 
 def solve_on(
-    worker: _solving.Worker,
+    worker: laptop.Worker,
     position: Position,
     ricochet: bool,
     limit: float | None,
     progress: Callable[[Answer], object] | None,
 ) -> Answer:
-    def worded(report: _solving.Report) -> Answer:
+    def worded(report: laptop.Report) -> Answer:
         moves = None if report.route is None else in_words(report.route)
-        return Answer(
-            moves, report.proven, report.at_least, report.ms, report.without_ricochet, position
-        )
+        facts = report.proven, report.at_least, report.ms, report.without_ricochet
+        return Answer(moves, *facts, position, gave_up=report.gave_up)
 
     if limit is not None and not (isinstance(limit, int | float) and limit > 0):
         raise InputError("the limit must be a number of seconds above 0, such as 10, or None.")
     if not (progress is None or callable(progress)):
         raise InputError("progress must be a function that takes an answer, such as print.")
     watch = (lambda report: progress(worded(report))) if progress else lambda report: None
-    return worded(_solving.solve(worker, playable(position), bool(ricochet), limit, watch))
+    return worded(laptop.solve(worker, playable(position), bool(ricochet), limit, watch))
+
+
+def solve_all_on(
+    worker: laptop.LaptopSolver,
+    position: Position,
+    ricochet: bool,
+    limit: float | None,
+    progress: Callable[[Answer], object] | None,
+    most: int,
+) -> Routes:
+    answer = solve_on(worker, position, ricochet, limit, progress)
+    routes = [answer.moves] if answer.proven and answer.moves is not None else []
+    complete = answer.proven
+    if answer.proven and answer.moves:
+        seconds = None if limit is None else limit - answer.ms / 1000
+        listed, complete, ms = worker.list_routes(
+            playable(position), bool(ricochet), len(answer.moves), most, seconds
+        )
+        routes = list(map(in_words, listed)) or routes
+        answer = replace(answer, moves=routes[0], ms=answer.ms + ms)
+    return Routes(**vars(answer), routes=routes, complete=complete)
 
 
 def solve(
@@ -82,8 +104,8 @@ def solve(
 ) -> Answer:
     """Finds a shortest route, and proves it. With `ricochet`, the runner must turn at least once.
 
-    After `limit` seconds it returns what it knows. Without a limit, a large board that has no route
-    can keep it busy for ever. `progress` gets the answer so far, about ten times a second.
+    After `limit` seconds it returns what it knows. Without a limit it always ends too, if need be
+    with `gave_up`. `progress` gets the answer so far, about ten times a second.
     """
     with _LOCK:
         return solve_on(_laptop(), position, ricochet, limit, progress)
@@ -101,16 +123,4 @@ def solve_all(
     if not (isinstance(most, int) and most > 0):
         raise InputError("most must be a whole number above 0, such as 100.")
     with _LOCK:
-        answer = solve(position, ricochet, limit, progress=progress)
-        routes, complete = (
-            [answer.moves] if answer.proven and answer.moves is not None else [],
-            answer.proven,
-        )
-        if answer.proven and answer.moves:
-            seconds = None if limit is None else limit - answer.ms / 1000
-            listed, complete, ms = _laptop().list_routes(
-                playable(position), bool(ricochet), len(answer.moves), most, seconds
-            )
-            routes = list(map(in_words, listed)) or routes
-            answer = replace(answer, moves=routes[0], ms=answer.ms + ms)
-    return Routes(**vars(answer), routes=routes, complete=complete)
+        return solve_all_on(_laptop(), position, ricochet, limit, progress, most)

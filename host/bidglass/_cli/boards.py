@@ -9,10 +9,10 @@ from typing import Annotated
 
 import typer
 
-from bidglass import _making
 from bidglass._cli import checking, fetching, showing
 from bidglass._cli.shared import (
     Force,
+    Jobs,
     Name,
     Output,
     Robots,
@@ -34,6 +34,7 @@ from bidglass._formats.robots.board_file import write_board
 from bidglass._formats.robots.entry import Entry
 from bidglass._formats.robots.positions import require_round
 from bidglass._formats.text import shorten
+from bidglass._solver import generate
 from bidglass._terminal import count, say
 from shared_rules.robots.board import MAX_SIZE, MIN_SIZE, Board, Position
 from shared_rules.robots.packed import MAX_PUZZLES
@@ -83,7 +84,7 @@ def new(
     if printed:
         board = sides.board_of(sides.parse_sides(printed))
     elif random or barriers or seed is not None:
-        board = _making.random_board(width, height, seeded(seed), barriers)
+        board = generate.random_board(width, height, seeded(seed), barriers)
     else:
         board = Board(width, height)
     title, path = new_file(name, ".board", output, force)
@@ -174,19 +175,20 @@ def puzzles(
     seed: Seed = None,
     output: Output = None,
     force: Force = False,
+    jobs: Jobs = None,
 ) -> None:
     """Make a pack of puzzles in boards/, shortest first, for sync to send."""
     from rich.progress import track as with_progress
 
-    fewest, most = sorted(_range(moves, "--moves", "5-9", 1, _making.LONGEST_PUZZLE))
+    fewest, most = sorted(_range(moves, "--moves", "5-9", 1, generate.LONGEST_PUZZLE))
     rng, entry = seeded(seed), load_one(source, None) if source else None
-    board = entry.position.board if entry else _making.random_board(16, 16, rng)
+    board = entry.position.board if entry else generate.random_board(16, 16, rng)
     lengths = f"{fewest} to {most} moves" if fewest < most else count(most, "move")
     title, path = new_file(
         title or _free_title(lengths, entry, output, force), ".board", output, force
     )
     bar = console(stderr=True)
-    found = _making.make_puzzles(board, number, fewest, most, 4 + silver, rng)
+    found = generate.make_puzzles(board, number, fewest, most, 4 + silver, rng, jobs)
     found = iter(
         with_progress(
             found, "Searching", number, console=bar, transient=True, disable=not bar.is_terminal

@@ -6,10 +6,8 @@ from typing import Annotated
 
 import typer
 
-from bidglass import _solving
-from bidglass._cli.shared import as_track
+from bidglass._cli.shared import Jobs, as_track
 from bidglass._errors import UserError
-from bidglass._flaws import board_flaws, roster_flaws
 from bidglass._formats.folder import (
     OWN_FOLDER,
     SUFFIXES,
@@ -24,6 +22,7 @@ from bidglass._formats.race.track_file import TrackFile
 from bidglass._formats.robots.entry import Entry
 from bidglass._formats.robots.positions import load_positions
 from bidglass._formats.text import DATA, name_of, suffix_of
+from bidglass._solver.flaws import board_flaws, roster_flaws
 from bidglass._terminal import count, say, warn
 
 
@@ -45,7 +44,7 @@ def _report_roster(source: str, shown: dict[str, str]) -> None:
         say(f"  warning: {flaw}")
 
 
-def _report_board(source: str, entry: Entry, laptop: _solving.LaptopSolver) -> None:
+def _report_board(source: str, entry: Entry, jobs: int | None) -> None:
     board = entry.position.board
     facts = [f"{board.width}x{board.height}", count(len(board.targets), "target")]
     facts += [
@@ -54,20 +53,19 @@ def _report_board(source: str, entry: Entry, laptop: _solving.LaptopSolver) -> N
         if some
     ]
     say(f"{name_of(source)}: {entry.name}, {', '.join(facts)}: ok")
-    for warning in board_flaws(entry, laptop):
+    for warning in board_flaws(entry, jobs):
         say(f"  warning: {warning}")
 
 
 class _Check:
-    def __init__(self) -> None:
-        self.status = 0
-        self._laptop = _solving.LaptopSolver()
+    def __init__(self, jobs: int | None) -> None:
+        self.status, self._jobs = 0, jobs
 
     def report(self, source: str, content: Content) -> None:
         if isinstance(content, dict):
             _report_roster(source, content)
         elif isinstance(content, Entry):
-            _report_board(source, content, self._laptop)
+            _report_board(source, content, self._jobs)
         elif not report_track(source, content):
             self.status = max(self.status, 1)
 
@@ -94,9 +92,10 @@ def check(
             metavar="FILES", help="Files or folders; without any, what sync would send."
         ),
     ] = None,
+    jobs: Jobs = None,
 ) -> None:
     """Check boards, tracks and players. Exits with 2 for a bad file, and 1 for a track that is not sound."""
-    checked, files = _Check(), dict[str, Path]()
+    checked, files = _Check(jobs), dict[str, Path]()
     for source in sources or [str(OWN_FOLDER if OWN_FOLDER.is_dir() else DATA / "boards")]:
         try:
             if os.path.isdir(source):

@@ -54,6 +54,9 @@ Output = Annotated[
     Path | None, typer.Option("--output", "-o", help="The file to write, or - to print it.")
 ]
 Seed = Annotated[int | None, typer.Option(min=0, help="The same seed gives the same result.")]
+Jobs = Annotated[
+    int | None, typer.Option(min=1, metavar="N", help="Use at most this many cores, and not all.")
+]
 
 
 def console(stderr: bool = False) -> "Console":

@@ -5,7 +5,6 @@ from typing import Annotated
 
 import typer
 
-from bidglass import _solving
 from bidglass._cli.shared import (
     Name,
     Output,
@@ -28,6 +27,7 @@ from bidglass._pictures import terminal
 from bidglass._pictures.board import board_sheet, pack_sheet
 from bidglass._pictures.sheet import Sheet
 from bidglass._pictures.track import track_sheet
+from bidglass._solver.laptop import LaptopSolver, solve
 from bidglass._terminal import say, warn
 
 Route = Annotated[str | None, typer.Option(help="Draw this route: 'red N, blue E'.")]
@@ -38,12 +38,12 @@ def _route(entry: Entry, route: str | None, solved: bool, ricochet: bool) -> not
     if not solved:
         return parse_route(route, entry.position.robots) if route else []
     require_round(entry)
-    answer = _solving.solve(_solving.LaptopSolver(), entry.position, ricochet, seconds=60)
+    answer = solve(LaptopSolver(), entry.position, ricochet, seconds=60)
     if not answer.proven or answer.route is None:
         warn(
             "No route exists."
             if answer.proven
-            else "No shortest route was proven in a minute; 'bidglass solve' keeps going."
+            else "No shortest route was proven in a minute; 'bidglass solve --limit 600' tries for ten."
         )
     return answer.route or []
 

@@ -3,24 +3,24 @@
 import contextlib
 import functools
 import json
-import sys
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Annotated
+from collections.abc import Generator
+from typing import Annotated
 
 import typer
 
 import bidglass
 from bidglass import Answer, Position, Routes
 from bidglass._api.routes import Moves, in_numbers
-from bidglass._api.solving import MOST_ROUTES, solve_on
+from bidglass._api.solving import MOST_ROUTES, solve_all_on, solve_on
+from bidglass._cli.progress import SolveProgress
 from bidglass._cli.shared import (
     AsJson,
+    Jobs,
     Name,
     Ricochet,
     Robots,
     Source,
     Target,
-    console,
     load_rounds,
     words_given,
 )
@@ -29,16 +29,11 @@ from bidglass._formats.robots.notation import route_text
 from bidglass._formats.robots.positions import require_round, select
 from bidglass._formats.text import STANDARD
 from bidglass._pictures import terminal
+from bidglass._solver.cores import on_all_cores
+from bidglass._solver.laptop import LaptopSolver
 from bidglass._terminal import count, say, warn
 
-if TYPE_CHECKING:
-    from rich.status import Status
-
-_PROGRESS_AFTER_MS, _LOGGED_AFTER_MS = 1000, 10_000
-_MAY_NEVER_END = (
-    "No route so far. If there is none, a board this large can keep the search going for ever: "
-    "press Ctrl-C, or give --limit SECONDS."
-)
+_GAVE_UP = "The solver has reached its limit of work, so this is not proven. --limit SECONDS replaces that limit."
 
 
 def _in_json(answer: Answer) -> str:
@@ -46,6 +41,8 @@ def _in_json(answer: Answer) -> str:
     record |= {"proven": answer.proven, "at_least": answer.at_least, "ms": round(answer.ms, 1)}
     if answer.without_ricochet is not None:
         record["without_ricochet"] = answer.without_ricochet
+    if answer.gave_up:
+        record["gave_up"] = True
     if isinstance(answer, Routes):
         record |= {"routes": answer.routes, "complete": answer.complete}
     return json.dumps(record)
@@ -57,7 +54,7 @@ def _route_text(moves: Moves) -> str:
 
 def _list_text(answer: Routes, most: int) -> str:
     found = count(len(answer.routes), "shortest route")
-    heading = f"{found} in all:" if answer.complete else f"{found} before the time was up:"
+    heading = f"{found} in all:" if answer.complete else f"{found}, and there may be more:"
     if not answer.complete and len(answer.routes) == most:
         heading = f"The first {found}; --most lists more:"
     width = len(str(len(answer.routes)))
@@ -70,7 +67,7 @@ def _in_words(answer: Answer, where: str) -> str:
     if moves is None and answer.proven:
         found = "no route exists"
     elif moves is None:
-        found = f"no route found in the time; it takes at least {answer.at_least}"
+        found = f"no route found{' in the time' * (not answer.gave_up)}; it takes at least {answer.at_least}"
     elif answer.proven:
         found = f"{count(len(moves), 'move')}, the shortest"
     else:
@@ -79,33 +76,25 @@ def _in_words(answer: Answer, where: str) -> str:
     text += f": {_route_text(moves)}" if moves else ""
     if answer.without_ricochet is not None:
         text += f". Without the must-ricochet rule it takes {answer.without_ricochet}."
-    return text
+    return f"{text.removesuffix('.')}. {_GAVE_UP}" if answer.gave_up else text
 
 
-class _Progress:
-    """Keeps the latest answer, and shows it on stderr once a solve is taking a while."""
+def _on_the_pico(
+    port: str,
+    positions: list[Position],
+    ricochet: bool,
+    limit: float | None,
+    progress: SolveProgress,
+) -> Generator[Answer, None, None]:
+    from bidglass._device.link import connect
+    from bidglass._device.remote_solver import RemoteSolver
 
-    def __init__(self, position: Position, has_limit: bool) -> None:
-        self.answer = Answer(None, False, 0, 0, None, position)
-        self._may_never_end = not has_limit
-        self._status: Status | None = None
-
-    def __call__(self, answer: Answer) -> None:
-        text = f"at least {answer.at_least} moves, after {answer.ms / 1000:.0f} s. Ctrl-C stops."
-        if sys.stderr.isatty() and answer.ms > _PROGRESS_AFTER_MS:
-            self._status = self._status or console(stderr=True).status("")
-            self._status.update(text)
-            self._status.start()
-        elif answer.ms > _LOGGED_AFTER_MS and answer.at_least > self.answer.at_least:
-            warn(text)
-        if self._may_never_end and answer.ms > _LOGGED_AFTER_MS and answer.moves is None:
-            self._may_never_end = False
-            (self._status.console.print if self._status else warn)(_MAY_NEVER_END)
-        self.answer = answer
-
-    def close(self) -> None:
-        if self._status:
-            self._status.stop()
+    with connect(port) as link:
+        pico = RemoteSolver(link)
+        for number, position in enumerate(positions):
+            yield solve_on(
+                pico, position, ricochet, limit, functools.partial(progress.note, number)
+            )
 
 
 def solve(
@@ -113,7 +102,8 @@ def solve(
     as_json: AsJson = False,
     ricochet: Ricochet = False,
     limit: Annotated[
-        float | None, typer.Option(metavar="SECONDS", help="For each position.")
+        float | None,
+        typer.Option(metavar="SECONDS", help="For each position, in place of the limit of work."),
     ] = None,
     port: Annotated[str | None, typer.Option(help="Solve on the Pico at this serial port.")] = None,
     name: Name = None,
@@ -127,6 +117,7 @@ def solve(
         int | None,
         typer.Option(min=1, help=f"As --all, with up to this many routes and not {MOST_ROUTES}."),
     ] = None,
+    jobs: Jobs = None,
 ) -> None:
     """Find the shortest route, and prove it."""
     if limit is not None and not limit > 0:
@@ -136,30 +127,35 @@ def solve(
     entries = load_rounds(source, name, robots, target)
     for entry in entries:
         require_round(entry)
-    with contextlib.ExitStack() as stack:
-        search: Callable[..., Answer] = bidglass.solve
-        if every or most:
-            search = functools.partial(bidglass.solve_all, most=most or MOST_ROUTES)
-        elif port:
-            from bidglass._device.link import connect
-            from bidglass._device.remote_solver import RemoteSolver
+    positions, progress = list(map(Position._of, entries)), SolveProgress(len(entries))
+    most = most or (MOST_ROUTES if every else 0)
 
-            search = functools.partial(solve_on, RemoteSolver(stack.enter_context(connect(port))))
-        for entry in entries:
-            position, stopped = Position._of(entry), False
-            with contextlib.closing(_Progress(position, limit is not None)) as progress:
-                try:
-                    answer = search(position, ricochet, limit, progress=progress)
-                except KeyboardInterrupt:
-                    answer, stopped = progress.answer, True
-            if len(entries) == 1 and not as_json:
-                terminal.show(terminal.board_view(entry.position, in_numbers(answer.moves or ())))
-            say(_in_json(answer) if as_json else _in_words(answer, " on the Pico" if port else ""))
-            if isinstance(answer, Routes) and answer.moves and answer.routes and not as_json:
-                say(_list_text(answer, most or MOST_ROUTES))
-            if stopped:
-                warn("Stopped.")
-                raise typer.Exit(130)
+    def on_the_laptop(laptop: LaptopSolver, number: int) -> Answer:
+        given = laptop, positions[number], ricochet, limit, functools.partial(progress.note, number)
+        return solve_all_on(*given, most) if most else solve_on(*given)
+
+    def report(answer: Answer) -> None:
+        if len(entries) == 1 and not as_json:
+            terminal.show(terminal.board_view(entries[0].position, in_numbers(answer.moves or ())))
+        say(_in_json(answer) if as_json else _in_words(answer, " on the Pico" if port else ""))
+        if isinstance(answer, Routes) and answer.moves and answer.routes and not as_json:
+            say(_list_text(answer, most))
+
+    if port:
+        answers = _on_the_pico(port, positions, ricochet, limit, progress)
+    else:
+        answers = on_all_cores(on_the_laptop, range(len(positions)), jobs)
+    try:
+        with progress, contextlib.closing(answers):
+            for answer in answers:
+                progress.count_printed()
+                report(answer)
+    except KeyboardInterrupt:
+        if progress.printed < len(positions):
+            nothing = Answer(None, False, 0, 0, None, positions[progress.printed])
+            report(progress.latest.get(progress.printed, nothing))
+        warn("Stopped.")
+        raise typer.Exit(130) from None
 
 
 def check(
@@ -178,6 +174,7 @@ def check(
     name: Name = None,
     robots: Robots = None,
     target: Target = None,
+    as_json: AsJson = False,
 ) -> None:
     """Judge a route. Exits with 0 if it stands, and 1 if it fails."""
     if [source] == route == [STANDARD]:
@@ -192,9 +189,8 @@ def check(
         ricochet=ricochet,
         exact=exact,
     )
-    say(
-        "\n".join([f"{'Stands' if verdict.stands else 'Fails'}: {verdict.reason}.", *verdict.notes])
-    )
+    lines = [f"{'Stands' if verdict.stands else 'Fails'}: {verdict.reason}.", *verdict.notes]
+    say(json.dumps({"id": entry.name} | vars(verdict)) if as_json else "\n".join(lines))
     raise typer.Exit(not verdict.stands)
 
 

@@ -20,6 +20,7 @@ from bidglass._device.ports import INTO_BOOTSEL
 from bidglass._errors import UserError
 from bidglass._firmware.built_in import built_in_library
 from bidglass._firmware.languages import language_files
+from bidglass._firmware.machine_code import SOLVER, arm_module, viper_functions
 from bidglass._firmware.short_names import with_short_names
 from bidglass._firmware.sources import DRIVERS, OURS, modules, path_on_device, source_of
 from bidglass._formats.text import write_file
@@ -63,12 +64,21 @@ def compile_module(module: str, text: str, arch: str) -> bytes:
         return output.read_bytes()
 
 
+def _source_for(arch: str, module: str) -> str:
+    """On Arm, the solver's compiled code takes the place of all its viper functions."""
+    if module == f"{SOLVER}.sweep":
+        return ""  # no Pico has the memory for it
+    if arch == "armv6m" and module.startswith(SOLVER) and viper_functions(module):
+        return arm_module() if module == f"{SOLVER}.tasks" else ""
+    return with_short_names(module)
+
+
 def _compile_all(arch: str) -> dict[str, bytes]:
     built = {VERSION_FILE: f"{bidglass.__version__}\n".encode(), BUILT_IN: built_in_library()}
     built |= language_files()
     for module in modules(*OURS, *DRIVERS):
         # A module of constants ends up empty, and a package needs no __init__ on MicroPython.
-        if text := with_short_names(module):
+        if text := _source_for(arch, module):
             built[path_on_device(module) + ".mpy"] = compile_module(module, text, arch)
     return built
 

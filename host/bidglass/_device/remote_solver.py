@@ -1,11 +1,12 @@
 """The solver on the device, behind the same face as the laptop's."""
 
 from bidglass._device.link import Link, on_device_source
-from bidglass._solving import Report
+from bidglass._solver.laptop import Report
 from shared_rules.robots.board import Position
 from shared_rules.robots.packed import pack_position
 
 _REPORT_MS = 500
+_MOST_STEPS = 40_000_000  # about two minutes, as a round gets
 
 
 class RemoteSolver:
@@ -19,5 +20,9 @@ class RemoteSolver:
 
     def work(self, most_ms: float) -> Report:
         report = self._link.call("job.work", max(round(min(most_ms, _REPORT_MS)), 1))
-        finished, route, proven, at_least, spent_us, plain = report
-        return Report(finished, route, proven, at_least, spent_us / 1000, plain)
+        finished, route, proven, at_least, spent_us, plain, steps = report
+        is_spent = steps >= _MOST_STEPS
+        return Report(finished, route, proven, at_least, spent_us / 1000, plain, is_spent)
+
+    def stop(self) -> None:
+        """The Pico works only while it is asked to."""

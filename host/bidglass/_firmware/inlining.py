@@ -8,8 +8,6 @@ import ast
 import copy
 import itertools
 
-_numbers = itertools.count()
-
 
 def _decorators(statement: ast.stmt) -> list[str]:
     return list(map(ast.unparse, getattr(statement, "decorator_list", ())))
@@ -39,7 +37,7 @@ class _Renamer(ast.NodeTransformer):
 
 
 def _written_out(
-    function: ast.FunctionDef, call: ast.Call, target: ast.expr | None
+    function: ast.FunctionDef, call: ast.Call, target: ast.expr | None, number: int
 ) -> list[ast.stmt]:
     body = ast.Module(copy.deepcopy(function.body), [])
     nodes = list(ast.walk(body))
@@ -47,7 +45,7 @@ def _written_out(
     last = body.body[-1]
     assert all(node is last for node in nodes if isinstance(node, ast.Return)), function.name
 
-    number, statements = next(_numbers), []
+    statements = []
     parameters = [parameter.arg for parameter in function.args.args]
     names: dict[str, ast.expr] = {
         name: ast.Name(f"{name}_{number}") for name in (*parameters, *changed)
@@ -72,19 +70,18 @@ def _written_out(
 
 
 class Inliner(ast.NodeTransformer):
-    """`functions` may grow while it works: each must be defined before its callers."""
+    """For one function. Each of `functions` has had its own calls written in."""
 
     def __init__(self, functions: dict[str, ast.FunctionDef]) -> None:
-        self._functions = functions
+        self._functions, self._numbers = functions, itertools.count()
 
     def _visit_statement(
         self, node: ast.Assign | ast.Expr | ast.Return
     ) -> ast.AST | list[ast.stmt]:
         call = node.value
         if isinstance(call, ast.Call) and (function := self._functions.get(ast.unparse(call.func))):
-            return _written_out(
-                function, call, node.targets[0] if isinstance(node, ast.Assign) else None
-            )
+            target = node.targets[0] if isinstance(node, ast.Assign) else None
+            return _written_out(function, call, target, next(self._numbers))
         return self.generic_visit(node)
 
     visit_Assign = visit_Expr = visit_Return = _visit_statement

@@ -1,12 +1,12 @@
 """Recorded rounds as board files."""
 
-from bidglass import _solving
 from bidglass._errors import UserError
 from bidglass._formats.robots import notation, sides
 from bidglass._formats.robots.board_file import read_board, write_board
 from bidglass._formats.robots.entry import Entry
 from bidglass._history import Json
 from bidglass._history.tables import round_lines
+from bidglass._solver.laptop import LaptopSolver, solve
 from shared_rules.robots.board import Position
 from shared_rules.robots.packed import MAX_PUZZLES
 
@@ -45,14 +45,14 @@ def round_file(match: Json, played: Json) -> str:
 
 def pack_file(match: Json) -> tuple[str, list[int]]:
     """A puzzle for each round; and the rounds that have none, as no shortest route was proven."""
-    laptop, puzzles, left_out = _solving.LaptopSolver(), [], []
+    laptop, puzzles, left_out = LaptopSolver(), [], []
     for played in match["rounds"][:MAX_PUZZLES]:
         position = round_position(match, played)
         if not played["robots"]:
             raise UserError("a quick game's robots are not known. Name one round with --round.")
         length = None if played["rules"]["ricochet"] else played["best"]
         if not length:
-            answer = _solving.solve(laptop, position, False, _SECONDS_A_PUZZLE)
+            answer = solve(laptop, position, False, _SECONDS_A_PUZZLE)
             length = len(answer.route) if answer.proven and answer.route else None
         if length:
             puzzles.append((position, length))

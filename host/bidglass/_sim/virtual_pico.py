@@ -17,8 +17,10 @@ from bidglass._sim.importer import Importer
 from bidglass._sim.machine import machine_module
 from bidglass._sim.panel import Panel
 from bidglass._sim.parts import REFERENCE, Parts
+from bidglass._solver.wasm import equip
 from handheld import paths, storage
 from handheld.hardware.profiles import DEFAULT_PROFILE, PROFILES
+from shared_rules.robots.solver import Solver
 from shared_rules.viper import const
 
 _FOLDER = paths.HOME + "/simulator"
@@ -31,6 +33,10 @@ _FREE_HEAP = 227_000  # a Pico's, when the firmware asks
 def ready_settings(profile: dict[str, Any], **settings: Any) -> bytes:
     """A settings file of a handheld that has passed its self-test."""
     return storage.encode({"checked_on": profile, "hardware": {}} | settings, 0)
+
+
+def _compiled_solver(buffer: bytearray) -> Solver:
+    return equip(Solver(buffer), len(buffer))
 
 
 class _PowerCut(BaseException):
@@ -223,6 +229,9 @@ class VirtualPico:
             "micropython": SimpleNamespace(const=const, kbd_intr=lambda character: None),
             "select": SimpleNamespace(POLLIN=1, POLLOUT=4, poll=Poller),
             "time": clock,
-            "gc": SimpleNamespace(collect=lambda: None, mem_free=lambda: _FREE_HEAP),
+            "gc": SimpleNamespace(
+                collect=lambda: None, mem_free=lambda: _FREE_HEAP, threshold=lambda amount: None
+            ),
             "sys": System(),
+            "shared_rules.robots.solver": SimpleNamespace(Solver=_compiled_solver),
         }

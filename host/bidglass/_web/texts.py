@@ -8,9 +8,9 @@ from pathlib import Path
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
 
-from bidglass import _flaws
 from bidglass._firmware import languages
 from bidglass._formats.race import track_file
+from bidglass._solver import flaws
 from bidglass._web import Json
 from bidglass._web.workshop import contents
 from handheld.texts import COUNTS
@@ -27,7 +27,7 @@ def template() -> Catalog:
             "javascript", path, keywords, ["Translators:"], options, strip_comment_tags=True
         ):
             catalog.add(text, None, [(path.name, 1)], auto_comments=notes)
-    for module in (_flaws, track_file, contents):
+    for module in (flaws, track_file, contents):
         path = Path(inspect.getfile(module))
         for _, text, notes, _ in extract_from_file(
             "python", path, {"Flaw": (1,)}, ["Translators:"], strip_comment_tags=True

@@ -6,10 +6,12 @@ import pickle
 import sys
 import threading
 
-from bidglass import _making, _solving
 from bidglass._errors import UserError
-from bidglass._flaws import board_flaws
 from bidglass._formats.robots.entry import Entry
+from bidglass._solver import generate
+from bidglass._solver.cores import on_all_cores
+from bidglass._solver.flaws import board_flaws
+from bidglass._solver.laptop import LaptopSolver, Report, solve
 from bidglass._web import Json
 from bidglass._web.drawings import flaw_json, puzzle_json, route_json
 from shared_rules.rng import Rng
@@ -22,23 +24,24 @@ def _tell(news: Json) -> None:
     print(json.dumps(news), flush=True)
 
 
-def _best(position: Position, report: _solving.Report) -> Json:
+def _best(position: Position, report: Report) -> Json:
     route = None if report.route is None else route_json(position, report.route)
-    return {"route": route, "isProven": report.proven, "atLeast": report.at_least}
+    best = {"route": route, "isProven": report.proven, "atLeast": report.at_least}
+    return best | ({"hasGivenUp": True} if report.gave_up else {})
 
 
 def solve_each(positions: list[Position], ricochet: bool, seconds: float) -> None:
-    laptop = _solving.LaptopSolver()
-    for position in positions:
-        _tell(_best(position, _solving.solve(laptop, position, ricochet, seconds)))
+    def best(laptop: LaptopSolver, position: Position) -> Json:
+        return _best(position, solve(laptop, position, ricochet, seconds))
+
+    for news in on_all_cores(best, positions):
+        _tell(news)
 
 
 def solve_all(position: Position, ricochet: bool, most: int) -> None:
     """Tells how far it has got, and at last the shortest routes."""
-    laptop = _solving.LaptopSolver()
-    report = _solving.solve(
-        laptop, position, ricochet, watch=lambda so_far: _tell(_best(position, so_far))
-    )
+    laptop = LaptopSolver()
+    report = solve(laptop, position, ricochet, watch=lambda so_far: _tell(_best(position, so_far)))
     if report.proven and report.route:
         routes, is_complete, _ = laptop.list_routes(
             position, ricochet, len(report.route), most, _LISTING_S
@@ -48,12 +51,12 @@ def solve_all(position: Position, ricochet: bool, most: int) -> None:
 
 
 def find_flaws(entry: Entry) -> None:
-    for flaw in board_flaws(entry, _solving.LaptopSolver()):
+    for flaw in board_flaws(entry):
         _tell({"problems": [flaw_json(flaw)]})
 
 
 def make_puzzles(board: Board, count: int, fewest: int, most: int, robots: int, rng: Rng) -> None:
-    for puzzle in _making.make_puzzles(board, count, fewest, most, robots, rng):
+    for puzzle in generate.make_puzzles(board, count, fewest, most, robots, rng):
         _tell(puzzle_json(*puzzle))
 
 

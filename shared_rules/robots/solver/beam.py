@@ -124,7 +124,7 @@ def beam(u8: ptr8, u32: ptr32, u16: ptr16, state: ptr32) -> object:
             hashed = codes - old_code + new_code + axes
             if u8[_PRINTS + (hashed >> 8 & 2047)] == hashed & 255:
                 continue
-            new_place = hashed % width
+            new_place = (hashed & 0xFFFF) * width >> 16
             child = STATES + (((~layer & 1) * width + new_place) << 3)
             # A move seldom lowers the bound by more than one, so that is where to start trying.
             bound = u8[parent + _BOUND] - 1 or 1

@@ -46,17 +46,16 @@ def fits(u8: ptr8, u32: ptr32, robots: int, spare: int, flags: int) -> int:
         direct, via = allowed - u32[RUN_IN + runner], allowed - u32[RUN_VIA + runner]
         surviving = 0
         blocker = robots - 1 if direct & flags else 0
-        while blocker and not surviving:
+        while blocker:
             cell = u8[CELLS + blocker]
-            slid_in = u32[SLID_IN + cell]
-            surviving = ((direct - u32[PLACED + cell]) | (via - slid_in)) & flags
-            backstop = robots - 1 if (direct - slid_in) & flags else 0
-            while backstop:
-                if backstop != blocker:
-                    surviving |= (direct - slid_in - u32[BACKSTOP + u8[CELLS + backstop]]) & flags
-                backstop -= 1
-            blocker -= 1
-    return surviving
+            slid_in, backed = u32[SLID_IN + cell], direct - u32[BACKSTOP + cell]
+            surviving |= direct - u32[PLACED + cell] | via - slid_in
+            blocker = other = blocker - 1
+            while other:  # either of two helpers may be the other's backstop
+                cell = u8[CELLS + other]
+                surviving |= direct - slid_in - u32[BACKSTOP + cell] | backed - u32[SLID_IN + cell]
+                other -= 1
+    return surviving & flags
 
 
 @inline

@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Generator, Iterator
 
-SLICE = 700  # steps; about 6 ms on a Pico
+SLICE = 1800  # steps; about 6 ms on a Pico
 
 _STEPS_A_CALL = 80  # for the bytecode around it
 _LONGEST_PLANNED = 30  # the bound says nothing so deep
@@ -27,10 +27,11 @@ class Solver:
     """
 
     def __init__(self, buffer: bytearray) -> None:
-        self.space = Workspace(buffer)
-        self._state = self.space.state
-        self.work: Callable[..., object] = tasks.work  # the laptop may put a compiled copy here
+        self.use(Workspace(buffer), tasks.work)
         self._reset(iter(()))
+
+    def use(self, space: Workspace, work: "Callable[..., object]") -> None:
+        self.space, self._state, self._work = space, space.state, work
 
     def _reset(self, slices: "Iterator[None]") -> None:
         self._slices = slices
@@ -61,21 +62,21 @@ class Solver:
             granted = state[layout.BUDGET] = (
                 min(self._pause_at, give_up_at or self._pause_at) - self.steps
             )
-            self.work(*self.space.views)
+            self._work(*self.space.views)
             self.steps += granted - state[layout.BUDGET]
         return state[layout.TASK]
 
     def _solve(self, position: Position, ricochet: bool) -> "Iterator[None]":
         assert position.target is not None
-        (target, color), robots, space = position.target, position.robots, self.space
+        (target, color), robots = position.target, position.robots
         if target in [robots[runner] for runner in runners(robots, color)] and not ricochet:
             self.route, self.proven = [], True
             return
         self._position, self.at_least = position, 1
-        space.load(position.board, target, 0 if ricochet else BOTH_AXES)
+        self.space.load(position.board, target, 0 if ricochet else BOTH_AXES)
         yield from self._perform(layout.SURVEY)
         # A robot that walls part from the target can neither run nor help.
-        distance = bytes(space.u8[layout.DISTANCE : layout.DISTANCE + 256])
+        distance = bytes(self.space.u8[layout.DISTANCE : layout.DISTANCE + 256])
         near = [robot for robot in in_play(robots) if distance[robots[robot]] != layout.NEVER]
         self._teams = [
             [runner] + [helper for helper in near if helper != runner]
@@ -86,7 +87,8 @@ class Solver:
             self.proven = True
             return
         self.at_least = max(min([distance[robots[team[0]]] for team in self._teams]), 1)
-        self._plan_until = self._steps_for_plans(256 - distance.count(b"\xff"), len(near))
+        self._area = 256 - distance.count(b"\xff")
+        self._plan_until = self._steps_for_plans(self._area, len(near))
         yield from self._perform(layout.START_BOUND)
         yield from self._deepen()
 
@@ -101,7 +103,7 @@ class Solver:
         while self.route is None or len(self.route) > self.at_least:
             if self.at_least > layout.MAX_LENGTH:
                 return
-            if beams < _BEAMS and self.steps > _STEPS_A_BEAM * (beams + 1):
+            if beams < _BEAMS and self.steps > _STEPS_A_BEAM * (beams + 1) ** 2:
                 yield from self._beam(beams)
                 beams += 1
                 continue
@@ -153,7 +155,10 @@ class Solver:
         ending = yield from self._perform(layout.START_BEAM)
         yield
         route = space.beamed_route() if ending == layout.FOUND else None
-        self._share(self._is_planning)
+        if self._is_planning:
+            space.share_after_beam()
+        else:
+            space.share_for_plain_search()
         if route:
             self.route = self.route if self.route and len(self.route) <= len(route) else route
             plan = yield from plan_of(self._position, route, team)
@@ -175,5 +180,5 @@ class Solver:
     def _follow(self, give_up_at: int = 0) -> "Generator[None, None, int]":
         state = self._state
         state[layout.TOP], state[layout.STAGE] = state[layout.BOTTOM], state[layout.BLOCKS]
-        state[layout.SWEEP] = 0  # plans may have been given up in the middle of a node
+        state[layout.TRAIL] = 0  # plans may have been given up in the middle of a node
         return self._perform(layout.APPOINT, give_up_at)

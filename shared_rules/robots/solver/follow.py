@@ -50,7 +50,7 @@ from shared_rules.robots.solver.layout import (
     WALLS,
 )
 from shared_rules.robots.solver.memo import LEFT_BITS, entry_of, in_order, knows
-from shared_rules.robots.solver.sliding import UNBENT, slide
+from shared_rules.robots.solver.sliding import UNBENT, first_of, slide
 from shared_rules.viper import inline, micropython, ptr8, ptr16, ptr32
 
 BOTH_AXES = 3
@@ -209,13 +209,13 @@ def follow(u8: ptr8, u32: ptr32, u16: ptr16, state: ptr32) -> object:
             if spare < 0:
                 state[CUT_OFF] = 1
                 continue
-            ways = ~u8[WALLS + origin]
+            ways = 15 ^ u8[WALLS + origin]
             if slot == last_slot and (slot or state[FIRST_AXES]):  # no going back
                 ways &= _EAST_AND_WEST >> (last >> 16 & 1)
             u8[OCCUPIED + origin] = 0
-            for direction in range(4):
-                if not ways >> direction & 1:
-                    continue
+            while ways:
+                direction = first_of(ways)
+                ways &= ways - 1
                 budget -= 1
                 end, heading, bend = slide(u8, u32, slot, origin, direction)
                 if end == origin:

@@ -13,7 +13,8 @@ MAX_BLOCKS = 31
 CELLS = 0  # by slot: where each robot is thought to stand
 STARTS = 8
 COLORS = 16
-BIT_NUMBERS = 48  # for finding a mask's lowest bit; see plans.py
+BIT_NUMBERS = 48  # of a single bit, by bits 12-15 of its product with DE_BRUIJN
+DE_BRUIJN = 0x09AF
 WALLS = 256
 BARRIERS = 512  # 0, or BARRIER | colour << 2 | the bits that flip in a deflected direction
 OCCUPIED = 768  # the same, and slot + 1 under each real robot
@@ -22,6 +23,7 @@ DISTANCE = 1280  # moves to the target if it may stop anywhere; NEVER where wall
 IDLE = 1536  # all zeros: the table of a helper that has no appointment left
 NEXT_TABLES = 1792  # by stage << 3 | slot: the offset >> 8 of its next appointment's table
 REACHED = 2048  # a table for each slot; see plans.py
+OWNERS = 4416  # a bit for each slot that has reached the cell
 BARRIER = 32
 
 # u32
@@ -30,12 +32,12 @@ LATER = 32  # by stage: the moves that all appointments after the next ones need
 NODES = 832  # eight words for each node of the path; see plans.py
 RUN_IN, PLACED, SLID_IN, RUN_VIA, BACKSTOP = 1344, 1600, 1856, 2112, 2368  # see bound.py
 RAYS = 2624  # by cell << 2 | direction; see distances.py
-SWEEPS, SWEEPS_END = 3648, 4352
+TRAILS, TRAILS_END = 3648, 4352
 
 # u16
 PLAN = 32  # its blocks
 MARKS = 2176  # for each column, then each row: the cells that any robot has reached
-SWEPT = 2336  # by slot << 6 | direction << 4 | line: the cells that it has passed
+PASSED = 2336  # by slot << 6 | direction << 4 | line: the cells that it has passed
 APPOINTED = 2656  # for each block, the one that its tables were last measured for
 QUEUE, QUEUE_END = 8704, 9216
 
@@ -43,7 +45,7 @@ QUEUE, QUEUE_END = 8704, 9216
 # stack, the visited states and the barren nodes.
 APPOINTMENTS = 18432  # u8
 CLEARED = 4 * RUN_IN  # u8: all before this must start as zeros
-LANES = 4 * SWEEPS  # u8: while the tables are made, their scratch space
+LANES = 4 * TRAILS  # u8: while the tables are made, their scratch space
 
 # The entries of `state`.
 TASK, BUDGET, ROBOTS, TARGET, LENGTH = 0, 1, 2, 3, 4
@@ -56,9 +58,9 @@ CUT_OFF = 22  # whether the length has stopped anything
 REVISIT = 23  # 1 to search a state again that has as many moves left as before, to find all routes
 TABLE = 24  # of the bound, the next one to spread
 SEED, WIDTH, LAYER, PLACE = 25, 26, 27, 28  # of the beam
-# Of the node whose blocks are being listed: the next sweep, or 0 between two nodes; the ends of
-# SWEEPS and QUEUE; where its blocks begin on the stack; and the moves that it has left.
-SWEEP, LAST_SWEEP, TAIL, FIRST_CHILD, LEFT = 29, 30, 31, 32, 33
+# Of the node whose blocks are being listed: the next trail, or 0 between two nodes; the ends of
+# TRAILS and QUEUE; where its blocks begin on the stack; and the moves that it has left.
+TRAIL, LAST_TRAIL, TAIL, FIRST_CHILD, LEFT = 29, 30, 31, 32, 33
 STATE_SIZE = 34
 
 # Values of state[TASK]: what to do next, and from DONE on how it ended.

@@ -7,6 +7,7 @@ six lowest bits of `high` are the moves that were left. A new entry replaces wha
 from shared_rules.viper import inline, ptr32
 
 LEFT_BITS = 6
+SMALL_TABLE = 1 << 15  # a larger one has a power of two of slots
 
 
 @inline
@@ -27,9 +28,12 @@ def in_order(first: int, second: int, third: int, fourth: int) -> "tuple[int, in
 
 @inline
 def entry_of(table: int, slots: int, low: int, high: int) -> int:
-    """The factors are primes, and small enough for the sum to fit a viper integer."""
+    """The factors are primes. A product scales the hash to the table, as the Pico cannot divide."""
     mixed = (low >> 15) * 7331 + (low & 32767) * 8191 + (high >> 16) * 4099
-    return table + 2 * ((mixed + (high >> LEFT_BITS & 1023) * 100_003) % slots)
+    mixed += (high >> LEFT_BITS & 1023) * 100_003
+    mixed ^= mixed >> 15
+    slot = mixed & slots - 1 if slots > SMALL_TABLE else (mixed & 32767) * slots >> 15
+    return table + 2 * slot
 
 
 @inline

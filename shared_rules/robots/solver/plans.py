@@ -25,19 +25,21 @@ from shared_rules.robots.solver.layout import (
     BUDGET,
     CEILING,
     CELLS,
+    DE_BRUIJN,
     DEPTH,
     DONE,
     FIRST_CHILD,
     FRUITFUL_DEPTH,
-    LAST_SWEEP,
+    LAST_TRAIL,
     LEFT,
     LENGTH,
     LIST,
     MARKS,
     MOST_BLOCKS,
-    NEVER,
     NODES,
     OUT_OF_ROOM,
+    OWNERS,
+    PASSED,
     PLAN,
     QUEUE,
     QUEUE_END,
@@ -48,21 +50,19 @@ from shared_rules.robots.solver.layout import (
     STAGE,
     STARTS,
     STEPS,
-    SWEEP,
-    SWEEPS,
-    SWEEPS_END,
-    SWEPT,
     TAIL,
     TARGET,
     TASK,
     TOP,
+    TRAIL,
+    TRAILS,
+    TRAILS_END,
     WALLS,
 )
 from shared_rules.robots.solver.memo import LEFT_BITS, entry_of, in_order, knows
-from shared_rules.robots.solver.sliding import UNBENT, deflected
+from shared_rules.robots.solver.sliding import UNBENT, deflected, first_of
 from shared_rules.viper import inline, micropython, ptr8, ptr16, ptr32
 
-DE_BRUIJN = 0x09AF  # times a single bit, it has another number in bits 12-15 for each
 _LEAVE = -1  # on the stack, below a node's blocks
 _LOW, _HIGH, _ENTRY = 5, 6, 7  # in a node
 _FIRST_WAYS = 0x5AF  # a nibble of directions for an anchor that is not fresh, and one for each axis
@@ -107,22 +107,22 @@ def _leave(u32: ptr32, state: ptr32, node: int, depth: int) -> None:
 
 @inline
 def _slide_loosely(
-    u8: ptr8, u32: ptr32, u16: ptr16, slot: int, ray: int, moves: int, sweeps: int
+    u8: ptr8, u32: ptr32, u16: ptr16, slot: int, ray: int, moves: int, trails: int
 ) -> "tuple[int, int]":
-    """Returns where it ends, and the new end of SWEEPS.
+    """Returns where it ends, and the new end of TRAILS.
 
-    Each ray that passes cells for the first time adds a *sweep*: those cells and the ray's line and
+    Each ray that passes cells for the first time adds a *trail*: those cells and the ray's line and
     direction, with the slot in bits 22-24 and the robot's moves from bit 25 on.
     """
     origin, first_bend = ray >> 2, UNBENT
     while True:
         traced = u32[RAYS + ray]
         track = slot << 6 | traced >> 16 & 63
-        passed = traced & 0xFFFF & ~u16[SWEPT + track]
-        if passed and sweeps < SWEEPS_END:
-            u16[SWEPT + track] |= passed
-            u32[sweeps] = (moves << 9 | track) << 16 | passed
-            sweeps += 1
+        passed = traced & 0xFFFF & ~u16[PASSED + track]
+        if trails < TRAILS_END:
+            u16[PASSED + track] |= passed
+            u32[trails] = (moves << 9 | track) << 16 | passed
+            trails += int(passed != 0)
         end = traced >> 22
         if not u8[BARRIERS + end]:
             break
@@ -135,7 +135,7 @@ def _slide_loosely(
             break
         if first_bend == UNBENT:
             first_bend = ray
-    return end, sweeps
+    return end, trails
 
 
 @inline
@@ -144,14 +144,15 @@ def _reach(
 ) -> "tuple[int, int, int]":
     """Where each robot gets from its anchor, breadth first, as far as the bound allows.
 
-    REACHED gets 1 + its moves, or NEVER for a cell that the bound rules out. QUEUE gets each cell, with
-    the slot in bits 8-10 and the directions worth trying from bit 11 on. Returns the ends of QUEUE and
-    SWEEPS, and the number of slides.
+    REACHED gets 1 + its moves. QUEUE gets each cell, with the slot in bits 8-10 and the directions worth
+    trying from bit 11 on. An entry is written before it is known to count, as a laptop would guess
+    that branch wrong half of the time. Returns the ends of QUEUE and
+    TRAILS, and the number of slides.
     """
     for slot in range(robots):
         u8[CELLS + slot] = u32[node + slot] & 255
     head = tail = QUEUE
-    sweeps = SWEEPS
+    trails = TRAILS
     slides = 0
     for slot in range(robots):
         anchor, reached = u32[node + slot], REACHED + (slot << 8)
@@ -167,31 +168,28 @@ def _reach(
             head += 1
             origin = visit & 255
             moves = u8[reached + origin]  # also those after the next one
-            if moves == NEVER:
-                continue
             column, row = origin & 15, origin >> 4
             u16[MARKS + column] |= 1 << row
             u16[MARKS + 16 + row] |= 1 << column
-            ways = visit >> 11 & ~u8[WALLS + origin] if moves <= left else 0
-            ray = origin << 2
+            u8[OWNERS + origin] |= 1 << slot
+            spare = left - moves
+            ways = visit >> 11 & ~u8[WALLS + origin] if spare >= 0 else 0
             while ways:
-                if ways & 1:
-                    slides += 1
-                    end, sweeps = _slide_loosely(u8, u32, u16, slot, ray, moves, sweeps)
-                    if not u8[reached + end]:
-                        spare = left - moves
-                        is_named = named_fits(
-                            u8, u32, slot, end, direct, adrift, backing, spare, flags
-                        )
-                        u8[reached + end] = moves + 1 if is_named or moves <= free else NEVER
-                        u16[tail] = (15 << 11 if is_named or moves < free else 0) | slot << 8 | end
-                        tail += 1
-                ways >>= 1
-                ray += 1
+                direction = first_of(ways)
+                ray = origin << 2 | direction
+                ways &= ways - 1
+                slides += 1
+                end, trails = _slide_loosely(u8, u32, u16, slot, ray, moves, trails)
+                if not u8[reached + end]:
+                    is_named = named_fits(u8, u32, slot, end, direct, adrift, backing, spare, flags)
+                    leeway = 1 if is_named else free - moves
+                    u8[reached + end] = moves + 1 if leeway >= 0 else 0
+                    u16[tail] = (15 << 11 if leeway else 0) | slot << 8 | end
+                    tail += int(leeway >= 0)
         if head < tail:
-            sweeps = SWEEPS_END  # either list is full
+            trails = TRAILS_END  # either list is full
             break
-    return tail, sweeps, slides
+    return tail, trails, slides
 
 
 @inline
@@ -199,39 +197,38 @@ def _push_blocks(
     u8: ptr8,
     u32: ptr32,
     u16: ptr16,
-    sweep: int,
+    trail: int,
     robots: int,
     left: int,
     flags: int,
     top: int,
 ) -> "tuple[int, int]":
-    """Where a sweep passes a cell that another robot has reached. Returns the new top, and the tries."""
-    tries, line = 0, sweep >> 16 & 31
-    hits = sweep & u16[MARKS + line]
+    """Where a trail passes a cell that another robot has reached. Returns the new top, and the tries."""
+    tries, line = 0, trail >> 16 & 31
+    hits = trail & u16[MARKS + line]
     while hits:
         lowest = hits & -hits
         hits ^= lowest
         place = u8[BIT_NUMBERS + (lowest * DE_BRUIJN >> 12 & 15)]
         cell = (line & 15) << 4 | place if line & 16 else place << 4 | line
-        mover, blocker = sweep >> 22 & 7, robots
-        while blocker:
-            blocker -= 1
-            reached = u8[(blocker << 8) + cell + REACHED]
-            if not reached or blocker == mover:
-                continue
-            spare = left + 1 - (sweep >> 25) - reached
+        mover = trail >> 22 & 7
+        blockers = u8[OWNERS + cell] & ~(1 << mover)
+        while blockers:
+            lowest = blockers & -blockers
+            blockers ^= lowest
+            blocker = u8[BIT_NUMBERS + (lowest * DE_BRUIJN >> 12)]
+            spare = left + 1 - (trail >> 25) - u8[(blocker << 8) + cell + REACHED]
             if spare < 0:
                 continue
             tries += 1
-            direction = sweep >> 20 & 3
+            direction = trail >> 20 & 3
             stop = cell - u32[STEPS + direction]
             movers_anchor, blockers_anchor = u8[CELLS + mover], u8[CELLS + blocker]
             u8[CELLS + mover], u8[CELLS + blocker] = stop, cell
             is_worth_it = fits(u8, u32, robots, spare, flags)
             u8[CELLS + mover], u8[CELLS + blocker] = movers_anchor, blockers_anchor
-            if is_worth_it:
-                u32[top] = (((spare << 3 | blocker) << 3 | mover) << 2 | direction) << 8 | stop
-                top += 1
+            u32[top] = (((spare << 3 | blocker) << 3 | mover) << 2 | direction) << 8 | stop
+            top += int(is_worth_it != 0)
     return top, tries
 
 
@@ -239,8 +236,9 @@ def _push_blocks(
 def _forget_reach(u8: ptr8, u32: ptr32, u16: ptr16, tail: int) -> None:
     while tail != QUEUE:
         tail -= 1
-        u8[REACHED + (u16[tail] & 2047)] = 0
-    for pair in range(MARKS // 2, MARKS // 2 + 16):
+        visit = u16[tail]
+        u8[REACHED + (visit & 2047)] = u8[OWNERS + (visit & 255)] = 0
+    for pair in range(MARKS >> 1, (MARKS >> 1) + 16):
         u32[pair] = 0
 
 
@@ -255,7 +253,7 @@ def _reverse(u32: ptr32, first: int, last: int) -> None:
 def start_plans(u32: ptr32, state: ptr32) -> None:
     u32[state[BOTTOM]] = state[LENGTH] << 16
     state[TOP] = state[BOTTOM] + 1
-    state[DEPTH] = state[FRUITFUL_DEPTH] = state[SWEEP] = 0
+    state[DEPTH] = state[FRUITFUL_DEPTH] = state[TRAIL] = 0
     state[TASK] = LIST
 
 
@@ -265,7 +263,7 @@ def list_plans(u8: ptr8, u32: ptr32, u16: ptr16, state: ptr32) -> object:
     flags = all_flags()
     top, depth, budget = state[TOP], state[DEPTH], state[BUDGET]
     robots, left = state[ROBOTS], state[LEFT]
-    at, sweeps = state[SWEEP], state[LAST_SWEEP]
+    at, trails = state[TRAIL], state[LAST_TRAIL]
     while budget > 0 and state[TASK] == LIST:
         node = NODES + (depth << 3)
         if not at:  # open the next node
@@ -289,29 +287,28 @@ def list_plans(u8: ptr8, u32: ptr32, u16: ptr16, state: ptr32) -> object:
                 continue
             u32[top] = _LEAVE
             top += 1
-            tail, sweeps, slides = _reach(u8, u32, u16, node, robots, left, flags)
-            at, state[TAIL], state[FIRST_CHILD] = SWEEPS, tail, top
+            tail, trails, slides = _reach(u8, u32, u16, node, robots, left, flags)
+            at, state[TAIL], state[FIRST_CHILD] = TRAILS, tail, top
             budget -= _STEPS_A_NODE + slides
 
-        while at < sweeps and budget > 0:
-            if sweeps == SWEEPS_END or top + 64 > state[CEILING]:
+        while at < trails and budget > 0:
+            if trails == TRAILS_END or top + 64 > state[CEILING]:
                 state[TASK] = OUT_OF_ROOM
                 break
-            sweep = u32[at]
+            trail = u32[at]
             at += 1
-            u16[SWEPT + (sweep >> 16 & 511)] = 0
-            top, tries = _push_blocks(u8, u32, u16, sweep, robots, left, flags, top)
+            u16[PASSED + (trail >> 16 & 511)] = 0
+            top, tries = _push_blocks(u8, u32, u16, trail, robots, left, flags, top)
             budget -= tries
-        if at < sweeps:
+        if at < trails:
             break  # a large node goes on in the next slice
 
         _reverse(u32, state[FIRST_CHILD], top - 1)  # so that the cheapest come first
         has_fresh_helper = (u32[node + 1] | u32[node + 2] | u32[node + 3] | u32[node + 4]) >> 8
-        home = u8[REACHED + state[TARGET]]
-        if home and home != NEVER and not has_fresh_helper:
+        if u8[REACHED + state[TARGET]] and not has_fresh_helper:
             state[BLOCKS] = state[STAGE] = depth
             state[FRUITFUL_DEPTH], state[TASK] = depth + 1, APPOINT
         _forget_reach(u8, u32, u16, state[TAIL])
         at, depth = 0, depth + 1
     state[TOP], state[DEPTH], state[BUDGET] = top, depth, budget
-    state[SWEEP], state[LAST_SWEEP], state[LEFT] = at, sweeps, left
+    state[TRAIL], state[LAST_TRAIL], state[LEFT] = at, trails, left

@@ -4,6 +4,13 @@ from shared_rules.robots.solver.layout import BARRIER, BARRIERS, COLORS, OCCUPIE
 from shared_rules.viper import inline, ptr8, ptr32
 
 UNBENT = -1
+_FIRSTS = 0x12131210  # two bits for each set of directions
+
+
+@inline
+def first_of(ways: int) -> int:
+    """The lowest direction that has its bit in `ways`."""
+    return _FIRSTS >> 2 * ways & 3
 
 
 @inline
@@ -20,7 +27,7 @@ def slide(u8: ptr8, u32: ptr32, slot: int, origin: int, heading: int) -> "tuple[
     cell, first_bend = origin, UNBENT
     while True:
         step, wall = u32[STEPS + heading], 1 << heading
-        while not (u8[WALLS + cell] & wall or u8[OCCUPIED + cell + step]):
+        while not u8[WALLS + cell] & wall | u8[OCCUPIED + cell + step]:
             cell += step
         if u8[WALLS + cell] & wall or u8[OCCUPIED + cell + step] < BARRIER:
             break

@@ -5,32 +5,37 @@ from array import array
 from shared_rules.robots.board import SLASH, Board
 from shared_rules.robots.solver import layout
 from shared_rules.robots.solver.beam import BYTES_A_PLACE, STATES
-from shared_rules.viper import fill, put, typed
+from shared_rules.robots.solver.memo import SMALL_TABLE
+from shared_rules.viper import fill, put, repeat, typed
 
 MIN_BUFFER = 28 * 1024
-_MOST_STACK, _MOST_VISITED, _MOST_WIDTH = 1 << 14, 1 << 15, 400
+_MOST_STACK, _MOST_WIDTH = 1 << 14, 400
 _PLAIN_STACK = 21 * layout.MAX_LENGTH + 64  # words
 _FIRST_SLOTS = 4096  # an easy position should not wait for a large table to be cleared
 _STEPS = b"\xf0\xff\xff\xff\1\0\0\0\x10\0\0\0\xff\xff\xff\xff"  # -16, 1, 16 and -1, as words
 _BIT_NUMBERS = b"\0\1\2\5\3\x09\6\x0b\x0f\4\x08\x0a\x0e\7\x0d\x0c"
 
 
+def write_board(u8: memoryview, board: Board) -> None:
+    put(u8, 4 * layout.STEPS, _STEPS + _BIT_NUMBERS)
+    put(u8, layout.WALLS, board.walls)
+    for cell, (color, slope) in board.barriers.items():
+        u8[layout.BARRIERS + cell] = layout.BARRIER | color << 2 | (1 if slope == SLASH else 3)
+
+
 class Workspace:
-    def __init__(self, buffer: bytearray) -> None:
+    def __init__(self, buffer: bytearray, state: "array[int] | None" = None) -> None:
         if len(buffer) < MIN_BUFFER:
             raise ValueError("the buffer is too small")
         self.u8 = u8 = memoryview(buffer)[: len(buffer) & ~7]
-        self.state = array("i", [0] * layout.STATE_SIZE)
+        self.state = state or array("i", [0] * layout.STATE_SIZE)
         self.views = u8, typed(u8, "i"), typed(u8, "H"), self.state
         self.state[layout.WIDTH] = min((len(u8) - STATES) // BYTES_A_PLACE, _MOST_WIDTH)
 
     def load(self, board: Board, target: int, first_axes: int) -> None:
         u8, state = self.u8, self.state
         fill(u8[: layout.CLEARED], 0)
-        put(u8, 4 * layout.STEPS, _STEPS + _BIT_NUMBERS)
-        put(u8, layout.WALLS, board.walls)
-        for cell, (color, slope) in board.barriers.items():
-            u8[layout.BARRIERS + cell] = layout.BARRIER | color << 2 | (1 if slope == SLASH else 3)
+        write_board(u8, board)
         state[layout.TARGET], state[layout.FIRST_AXES] = target, first_axes
         state[layout.REVISIT] = 0
 
@@ -50,7 +55,7 @@ class Workspace:
         visited = state[layout.CEILING] = state[layout.VISITED] = bottom + min(
             room // 10, _MOST_STACK
         )
-        slots = state[layout.VISITED_SLOTS] = min(room // 80, _MOST_VISITED) | 1
+        slots = state[layout.VISITED_SLOTS] = min(room // 80, SMALL_TABLE)
         state[layout.BARREN] = visited + 2 * slots
         state[layout.HOME], state[layout.STAMP] = layout.ALONE, 0
         fill(self.u8[4 * visited : 4 * state[layout.BARREN]], 0)
@@ -67,16 +72,30 @@ class Workspace:
 
     def grow_table(self, steps: int) -> None:
         """The table that has the rest of the buffer uses as much of it as the work so far calls for."""
-        state, first, slots = self.state, 4 * self.state[self._table], self.state[self._table + 1]
-        if steps >= slots:
-            wanted = (min(max(4 * steps, _FIRST_SLOTS), (len(self.u8) - first) // 8) - 1) | 1
-            if wanted > slots:
-                fill(self.u8[first + 8 * slots : first + 8 * wanted], 0)
-                state[self._table + 1] = wanted
+        u8, state = self.u8, self.state
+        first, slots = 4 * state[self._table], state[self._table + 1]
+        room = (len(u8) - first) // 8
+        wanted = min(max(steps // 4 if self._table == layout.BARREN else steps, _FIRST_SLOTS), room)
+        while wanted & wanted - 1 and room > SMALL_TABLE:
+            wanted &= wanted - 1
+        if wanted > slots:
+            table = u8[first : first + 8 * wanted]
+            if slots > SMALL_TABLE:
+                repeat(table, 8 * slots)  # so each entry is also where its key now leads
+            else:
+                fill(table, 0)
+            state[self._table + 1] = wanted
 
     def share_for_beam(self) -> None:
-        fill(self.u8[4 * layout.SWEEPS : STATES], 0)
+        fill(self.u8[4 * layout.TRAILS : STATES], 0)
         fill(self.u8[STATES : STATES + 16 * self.state[layout.WIDTH]], layout.NEVER)
+
+    def share_after_beam(self) -> None:
+        """In a large buffer, the barren table lies beyond the beam's reach."""
+        state, slots = self.state, self.state[layout.BARREN_SLOTS]
+        self.share_for_plans()
+        if 4 * state[layout.BARREN] >= STATES + BYTES_A_PLACE * state[layout.WIDTH]:
+            state[layout.BARREN_SLOTS] = slots
 
     def set_plan(self, blocks: list[int]) -> None:
         for at, block in enumerate(blocks, layout.PLAN):

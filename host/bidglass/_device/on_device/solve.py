@@ -48,4 +48,5 @@ class Job:
             search.at_least,
             self.spent_us,
             plain,
+            solver.steps,
         )

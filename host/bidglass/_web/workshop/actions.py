@@ -14,14 +14,14 @@ from starlette.responses import Response, StreamingResponse
 
 from bidglass._api.solving import MOST_ROUTES
 from bidglass._errors import UserError
-from bidglass._flaws import roster_flaws
 from bidglass._formats.folder import OWN_FOLDER, Content, bytes_in, content_of
 from bidglass._formats.lines import warnings_to
 from bidglass._formats.rewriting import tidy_name
 from bidglass._formats.robots.entry import Entry
 from bidglass._formats.robots.positions import require_round
 from bidglass._formats.text import DATA, decoded
-from bidglass._making import LONGEST_PUZZLE
+from bidglass._solver.flaws import roster_flaws
+from bidglass._solver.generate import LONGEST_PUZZLE
 from bidglass._web import Json, jobs, worker
 from bidglass._web.drawings import flaw_json
 from bidglass._web.hub import Hub

@@ -2,10 +2,10 @@
 
 import random
 
-from bidglass import _making
 from bidglass._errors import UserError
 from bidglass._formats.race.track_file import rows_of
 from bidglass._formats.robots import sides
+from bidglass._solver import generate
 from bidglass._web import Json
 from bidglass._web.drawings import board_json, start_json
 from bidglass._web.workshop.asked import Asked
@@ -24,7 +24,7 @@ def fresh_rng() -> Rng:
 
 def random_board(asked: Asked) -> Json:
     size = asked.number("width", SIZES), asked.number("height", SIZES)
-    return board_json(_making.random_board(*size, fresh_rng(), asked.flag("barriers")))
+    return board_json(generate.random_board(*size, fresh_rng(), asked.flag("barriers")))
 
 
 def printed_sides(asked: Asked) -> Json:

@@ -9,7 +9,7 @@ import { newsOf } from './asking.js';
 import { attempt, button, row } from './controls.js';
 
 /** @import { Best, Move } from '../types.js' */
-/** @typedef {Best & {routes?: Move[][], isComplete?: boolean}} Found */
+/** @typedef {Best & {routes?: Move[][], isComplete?: boolean, hasGivenUp?: boolean}} Found */
 
 export class Solver {
   #start = button(t('Solve'), () => void attempt(() => this.#solve()), { class: 'main' });
@@ -81,10 +81,12 @@ export class Solver {
 
   /** Also after a cancel, with what is known by then. @param {Found} found */
   #conclude(found) {
-    const { route, routes, isProven, isComplete, atLeast } = found;
+    const { route, routes, isProven, isComplete, atLeast, hasGivenUp } = found;
     [this.#start.hidden, this.#cancel.hidden] = [isProven, true];
     fill(this.#title, (route || isProven || atLeast > 0) && bestTitle(found));
     if (isProven || !route) fill(this.#note);
+    if (hasGivenUp)
+      fill(this.#note, t('The solver has reached its limit of work, so this is not proven.'));
     if (routes) {
       const all = tn('{n} shortest route', '{n} shortest routes', routes.length);
       fill(this.#note, isComplete ? all : t('{routes}, and there may be more', { routes: all }));

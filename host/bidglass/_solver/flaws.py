@@ -3,32 +3,33 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from bidglass import _solving
 from bidglass._errors import Flaw
 from bidglass._formats.robots.entry import Entry
 from bidglass._formats.robots.notation import target_text
 from bidglass._formats.roster.names import unknown_letters
 from bidglass._formats.text import shorten
+from bidglass._solver.cores import on_all_cores
+from bidglass._solver.laptop import LaptopSolver
+from bidglass._solver.wasm import affordable
 from shared_rules.robots.board import Position
 from shared_rules.robots.moves import in_play, runners
 from shared_rules.robots.route_search import RouteSearch
 from shared_rules.robots.targets import cell_name, chip_name, regions
 
-_SLICES = 400
+_STEPS_A_LOOK = 3_000_000
 
 
-def _brief_look(laptop: _solving.LaptopSolver, position: Position) -> RouteSearch:
-    search = RouteSearch(laptop.solver, position, False)
-    any(search.step() for _ in range(_SLICES))
-    return search
+def _look(laptop: LaptopSolver, position: Position) -> RouteSearch:
+    return laptop.look(position, affordable(_STEPS_A_LOOK))
 
 
-def _unreachable(position: Position, laptop: _solving.LaptopSolver) -> Iterator[Flaw]:
+def _unreachable(position: Position, jobs: int | None) -> Iterator[Flaw]:
     board, robots, labels = position.board, position.robots, regions(position.board)
     sizes = Counter(labels[cell] for cell in board.open_cells())
     marks = [(cell, color, chip_name(color, shape)) for cell, color, shape in board.targets]
     if position.target and position.target not in [mark[:2] for mark in marks]:
         marks.append((*position.target, "target"))
+    to_try = []
     for cell, color, name in marks:
         facts = {"chip": name, "cell": cell_name(cell)}
         starts = [labels[robots[runner]] for runner in runners(robots, color)]
@@ -37,22 +38,22 @@ def _unreachable(position: Position, laptop: _solving.LaptopSolver) -> Iterator[
             # Translators: {chip} is in English, so leave it out, here and below.
             yield Flaw("the {chip} on {cell} is unreachable: it is walled off", cell, **facts)
         elif in_play(robots) and runners(robots, color):
-            search = _brief_look(laptop, Position(board, robots, (cell, color)))
-            if search.proven and search.route is None:
-                yield Flaw(
-                    "the {chip} on {cell} is unreachable: these robots cannot stop there",
-                    cell,
-                    **facts,
-                )
+            to_try.append((cell, color, facts))
         elif not board.walls[cell]:
             yield Flaw(
                 "the {chip} on {cell} has no wall beside it, so it is unreachable without a blocker",
                 cell,
                 **facts,
             )
+    rounds = (Position(board, robots, (cell, color)) for cell, color, _ in to_try)
+    for (cell, _, facts), search in zip(to_try, on_all_cores(_look, rounds, jobs), strict=True):
+        if search.proven and search.route is None:
+            yield Flaw(
+                "the {chip} on {cell} is unreachable: these robots cannot stop there", cell, **facts
+            )
 
 
-def board_flaws(entry: Entry, laptop: _solving.LaptopSolver) -> Iterator[Flaw]:
+def board_flaws(entry: Entry, jobs: int | None = None) -> Iterator[Flaw]:
     board = entry.position.board
     if len(board.open_cells()) < 5:
         yield Flaw("there is hardly room for the robots")
@@ -67,9 +68,10 @@ def board_flaws(entry: Entry, laptop: _solving.LaptopSolver) -> Iterator[Flaw]:
                 chip=name,
                 times=len(others) + 1,
             )
-    yield from _unreachable(entry.position, laptop)
-    for number, (puzzle, length) in enumerate(entry.puzzles, 1):
-        search = _brief_look(laptop, puzzle)
+    yield from _unreachable(entry.position, jobs)
+    searches = on_all_cores(_look, (puzzle for puzzle, _ in entry.puzzles), jobs)
+    for number, search in enumerate(searches, 1):
+        puzzle, length = entry.puzzles[number - 1]
         if search.at_least > length or (search.proven and len(search.route or ()) != length):
             assert puzzle.target
             facts = {"number": number, "chip": target_text(board, puzzle.target), "length": length}

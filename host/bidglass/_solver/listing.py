@@ -3,11 +3,12 @@
 from collections.abc import Generator, Iterator
 
 from bidglass._formats.robots.notation import Route
+from bidglass._solver.sweeping import SweepingSolver
 from shared_rules.robots.board import Position
-from shared_rules.robots.solver import Solver, layout
+from shared_rules.robots.solver import layout
 
 
-class ListingSolver(Solver):
+class ListingSolver(SweepingSolver):
     """After `start_listing`, `step` fills `routes`, and `proven` says that there are no more."""
 
     _length = 0

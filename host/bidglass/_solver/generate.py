@@ -1,16 +1,20 @@
 """Making boards and puzzle packs."""
 
 from collections.abc import Iterator
+from contextlib import closing
 
-from bidglass import _solving
 from bidglass._errors import UserError
+from bidglass._solver.cores import on_all_cores
+from bidglass._solver.laptop import LaptopSolver
+from bidglass._solver.wasm import affordable
 from shared_rules.rng import Rng
 from shared_rules.robots.board import ANY, EAST, SOUTH, VORTEX, Board, Position, cell_at
-from shared_rules.robots.difficulty import DifficultySearch
 from shared_rules.robots.targets import Bag, scatter
 
 _CELLS_A_TARGET = 15
-_PUZZLE_SLICES = 60_000
+_STEPS_A_CANDIDATE = 420_000  # one that takes more is passed over
+_MOST_MISSES, _MOST_STEPS = 5000, 200_000_000  # between two puzzles
+_AHEAD = 16
 LONGEST_PUZZLE = 14  # moves
 
 
@@ -53,27 +57,40 @@ def random_board(width: int, height: int, rng: Rng, barriers: bool = False) -> B
     return board
 
 
+def _candidates(board: Board, fewest: int, robots: int, rng: Rng) -> Iterator[Position]:
+    """Each comes once. They end when chance brings no new one."""
+    bag, seen, misses = Bag(board), set(), 0
+    while misses < _MOST_MISSES:
+        cells, misses = scatter(board, robots, rng), misses + 1
+        # Printed targets are rarely far away, so long puzzles need any cell.
+        on_chips = board.targets and rng.below(12) >= fewest - 7
+        target = next(bag.chips(cells, (), rng) if on_chips else bag.cells(cells, rng), None)
+        if target and (cells, target) not in seen:
+            seen.add((cells, target))
+            misses = 0
+            yield Position(board, cells, target)
+
+
 def make_puzzles(
-    board: Board, count: int, fewest: int, most: int, robots: int, rng: Rng
+    board: Board, count: int, fewest: int, most: int, robots: int, rng: Rng, jobs: int | None = None
 ) -> Iterator[tuple[Position, int]]:
-    laptop, bag, seen = _solving.LaptopSolver(), Bag(board), set()
+    """Each with its length. The same seed gives the same ones on any number of cores."""
 
-    def candidates() -> Iterator[Position]:
-        for _ in range(5000):
-            cells = scatter(board, robots, rng)
-            # Printed targets are rarely far away, so long puzzles need any cell.
-            on_chips = board.targets and rng.below(12) >= fewest - 7
-            target = next(bag.chips(cells, (), rng) if on_chips else bag.cells(cells, rng), None)
-            if target and (cells, target) not in seen:
-                seen.add((cells, target))
-                yield Position(board, cells, target)
+    def measure(laptop: LaptopSolver, position: Position) -> tuple[Position, int, int]:
+        search = laptop.look(position, _STEPS_A_CANDIDATE, most)
+        return position, len(search.route or ()) * search.proven, laptop.solver.steps
 
-    for _ in range(count):
-        search = DifficultySearch(laptop.solver, candidates(), False, fewest, most, _PUZZLE_SLICES)
-        while not search.step():
-            pass
-        if not search.choice or not search.fits:
-            raise UserError(
-                f"this board gave too few puzzles of {fewest} to {most} moves. Ask for shorter or fewer ones."
-            )
-        yield search.choice, search.length
+    misses = spent = 0
+    candidates = _candidates(board, fewest, robots, rng)
+    with closing(on_all_cores(measure, candidates, jobs, _AHEAD)) as measured:
+        for position, length, steps in measured:
+            misses, spent = misses + 1, spent + steps
+            if fewest <= length <= most:
+                yield position, length
+                count, misses, spent = count - 1, 0, 0
+            if not count or misses == _MOST_MISSES or spent > affordable(_MOST_STEPS):
+                break
+    if count:
+        raise UserError(
+            f"this board gave too few puzzles of {fewest} to {most} moves. Ask for shorter or fewer ones."
+        )

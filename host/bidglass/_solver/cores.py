@@ -1,0 +1,54 @@
+"""Work on all cores. Threads will do, as the compiled solver runs outside Python's lock."""
+
+import os
+import threading
+from collections import deque
+from collections.abc import Callable, Generator, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from itertools import islice
+from typing import TypeVar
+
+from bidglass._solver.laptop import LaptopSolver
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+_CTRL_C_WITHIN_S = 0.2  # Windows notices none during a wait
+
+
+def core_count() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def on_all_cores(
+    job: Callable[[LaptopSolver, Item], Result],
+    items: Iterable[Item],
+    jobs: int | None = None,
+    ahead: int | None = None,
+) -> Generator[Result, None, None]:
+    """The results, in the items' order. Each core works up to `ahead` items in advance, or to the end.
+
+    Closing this stops all that is still at work.
+    """
+    cores, is_stopped, own = (
+        min(jobs or core_count(), core_count()),
+        threading.Event(),
+        threading.local(),
+    )
+
+    def run(item: Item) -> Result:
+        if not hasattr(own, "solver"):
+            own.solver = LaptopSolver(is_stopped)
+        return job(own.solver, item)
+
+    pool = ThreadPoolExecutor(cores)
+    started = (pool.submit(run, item) for item in items)
+    try:
+        pending: deque[Future[Result]] = deque(islice(started, ahead and ahead * cores))
+        while pending:
+            if wait([pending[0]], _CTRL_C_WITHIN_S).done:
+                pending.extend(islice(started, 1))
+                yield pending.popleft().result()
+    finally:
+        is_stopped.set()
+        pool.shutdown(cancel_futures=True)

@@ -1,0 +1,29 @@
+"""The floors of the heap and the C stack, and room for a MicroPython that takes more than today's."""
+
+import pytest
+
+from tests.pico import fullest
+from tests.pico.installed import emulated
+from tests.support import crowded
+from tests.support.builds import BUILDS
+from tests.support.reference import IMAGES
+
+BALLAST = "ballast = bytearray(12 * 1024)"  # what 1.29 takes more than 1.25 on a Pico W
+
+
+def test_the_crowded_script_leaves_the_floors_free():
+    room = fullest.least_room()
+    assert room.buffer >= fullest.BUFFER
+    assert room.heap >= fullest.HEAP_FLOOR and room.stack >= fullest.STACK_FLOOR, room
+
+
+@pytest.mark.skipif(not IMAGES.is_dir(), reason="no official images beside the checkout")
+@pytest.mark.parametrize(("board", "build"), [("RPI_PICO", "analog"), ("RPI_PICO_W", "pico-w")])
+def test_the_crowded_script_plays_on_an_official_image_with_ballast(board, build):
+    image = max(IMAGES.glob(f"{board}-*.uf2"))
+    with emulated(
+        image=image, instrument=BALLAST, parts=BUILDS[build], **crowded.SETTINGS
+    ) as handheld:
+        fullest.play_crowded(handheld)
+        handheld.chip.interrupt()
+        assert handheld.chip.execute("print(len(ballast))").strip() == str(12 * 1024)
