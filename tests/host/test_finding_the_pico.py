@@ -98,10 +98,18 @@ def test_permission_denied(bidglass, monkeypatch):
 def test_it_compiles_to_match_and_a_pico_2_gets_the_tested_code(reported, code):
     arch = build.architecture((1, 25, 0), reported << 10 | 3 << 8 | 6)
     files = build.build(arch)
-    for name in modules(*OURS):
-        if "\n@micropython.viper" in source_of(name).read_text("utf-8"):
-            header = files[path_on_device(name) + ".mpy"]
-            assert header[2] >> 2 & 15 == code, f"{name} is not machine code"
+    vipers = [
+        name
+        for name in modules(*OURS)
+        if "\n@micropython.viper" in source_of(name).read_text("utf-8")
+    ]
+    built = {name: files.get(path_on_device(name) + ".mpy") for name in vipers}
+    assert {header[2] >> 2 & 15 for header in built.values() if header} == {code}
+    of_the_solver = {
+        name.rpartition(".")[2] for name in vipers if ".solver." in name and built[name]
+    }
+    as_viper = {"beam", "bound", "distances", "follow", "plans"} if arch == "rv32imc" else set()
+    assert of_the_solver == {"tasks"} | as_viper
 
 
 @pytest.mark.parametrize(

@@ -233,7 +233,7 @@ def test_the_page_speaks_every_language_of_the_handheld(code):
     own = texts.texts_in(code)["own"]
     for message in filter(lambda message: message.id, texts.template()):
         text = message.id if isinstance(message.id, str) else message.id[0]
-        wanted = fields(text) - ({"chip"} if message.locations[0][0] == "_flaws.py" else set())
+        wanted = fields(text) - ({"chip"} if message.locations[0][0] == "flaws.py" else set())
         assert all(fields(form) == wanted for form in own[text]), "run make translations"
     assert len(set(own["R G B Y S"][0].split())) == 5
 
