@@ -22,8 +22,8 @@ if TYPE_CHECKING:
 _SAVE_SAND_MS = 15_000  # the most that a power cut can bring back
 _WARNING_MS = 10_000
 _LIVE_VERSION = 1
-# The heap to have free. A large loan takes 18 KB, and must leave 24. Only a Pico W lacks a small one's.
-SMALL_LOAN, LARGE_LOAN = 11 * 1024, 44 * 1024
+# The heap to have free. A large loan takes 20 KB, and must leave 38. Only a Pico W lacks a small one's.
+SMALL_LOAN, LARGE_LOAN = 11 * 1024, 58 * 1024
 
 
 def saved_game(
