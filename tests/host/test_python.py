@@ -2,6 +2,7 @@
 
 import doctest
 import json
+import multiprocessing
 import pickle
 import subprocess
 import sys
@@ -121,12 +122,31 @@ def test_a_notebook_draws_positions_and_answers_and_names_stay_text():
     assert "<b>&" in pictures[0].itertext() and len(pictures[1]) > len(pictures[0])
 
 
-def test_calls_share_one_buffer_and_threads_take_turns():
+def test_calls_in_turn_share_one_buffer_and_threads_disturb_nothing():
     positions = [public(printed_position(seed)) for seed in range(8)]
     alone = [api.solve(position) for position in positions]
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(api.solve, positions)) == alone == pickle.loads(pickle.dumps(alone))
-    assert solving._laptop.cache_info().misses == 1
+    idle = list(solving._idle)
+    assert [api.solve(position) for position in positions] == alone and solving._idle == idle
+
+
+def test_a_solve_inside_another_ones_progress_disturbs_nothing():
+    outer, inner = public(printed_position(5)), Position(size=4, robots="red A1", target="red D4")
+    assert api.solve(outer, progress=lambda _: api.solve(inner)) == api.solve(outer)
+    late = api.solve(public(hard_position()), limit=0.15, progress=lambda _: api.solve(inner))
+    assert late.at_least > 5
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it forks")
+def test_a_process_that_is_forked_during_a_solve_can_solve():
+    position, found = public(printed_position(5)), []
+
+    def fork(_):
+        with multiprocessing.get_context("fork").Pool(1) as pool:
+            found.append(pool.apply_async(api.solve, [position]).get(30))
+
+    assert api.solve(position, progress=fork) == found[0]
 
 
 def test_a_limit_gives_a_bound_and_reports_on_the_way():

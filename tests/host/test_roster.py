@@ -171,3 +171,8 @@ def test_a_synced_roster_comes_back_as_it_went(bidglass):
     Path("back").mkdir()
     Path("back", item.name + suffix).write_text(text)
     assert scan_folder(Path("back")).items == [item]
+
+
+def test_a_surname_before_a_comma_is_shortened_without_it(bidglass):
+    Path("club.players").write_text('"Novák, Jan"\nEva\n', "utf-8")
+    assert "Novák, Jan is Novák where" in bidglass("boards", "check", "club.players").out

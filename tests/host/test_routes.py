@@ -140,3 +140,29 @@ def test_no_part_of_a_printed_route_is_guessed_or_dropped(text, cause):
 
 def test_a_program_may_be_quoted_and_end_in_a_full_stop():
     assert parse_program("'f2, +, L1'. # go") == ["F2", "+", "L1"]
+
+
+@pytest.mark.parametrize(
+    ("text", "moves"),
+    [
+        ("red right → red down → red left", "rE rS rW"),
+        ("red E → red S → blue W", "rE rS bW"),
+        ("red → up, blue → left", "rN bW"),
+        ("red up → left → blue down", "rN rW bS"),
+        ("gE→gN→bW", "gE gN bW"),
+        ("red → blue → green up", "rE bE gN"),
+        ("r → b → r →", "rE bE rE"),
+        ("red ↑ → blue ←", "rN rE bW"),
+    ],
+)
+def test_an_arrow_that_only_joins_words_is_no_push(text, moves):
+    assert short(text, FOUR) == moves
+
+
+@pytest.mark.parametrize("flags", [(), ("--json",)])
+def test_an_answer_with_no_route_or_several_is_named_as_such(bidglass, flags):
+    position = "1A 2B 3C 4D", "--robots", "red A1", "--target"
+    none = bidglass("solve", *position, "red G7", *flags).out
+    bidglass("check", *position, "red G7", "-", "--bid", 3, stdin=none).refused("has no route")
+    one = bidglass("solve", *position, "red A2", "--robots", "red A1, blue A3", *flags).out
+    bidglass("check", *position, "red A2", "-", "--bid", 3, stdin=one * 2).refused("2 positions")

@@ -12,9 +12,10 @@ import bidglass as api
 from bidglass._api.routes import in_words
 from bidglass._formats.robots.board_file import write_board
 from bidglass._formats.robots.entry import Entry
-from bidglass._solver import cores, laptop, sweeping, wasm
+from bidglass._solver import all_states, cores, laptop, sweeping, wasm
 from bidglass._solver.laptop import LaptopSolver
 from bidglass._web import worker
+from shared_rules.robots.solver import driver
 from tests.support.cross_check import cross_check_sweeps, swept
 from tests.support.generated import endless_position, plain_position, printed_position, shut_out
 
@@ -45,6 +46,27 @@ def test_a_sweep_of_four_robots_on_a_large_board_finds_the_searchs_length(seed):
     )
 
 
+@pytest.mark.parametrize("log", [10, 1_000_000], ids=["swept twice", "once"])
+def test_a_sweep_below_a_known_route_finds_the_searchs_length(log, monkeypatch):
+    positions = [
+        public(printed_position(seed, 3 + seed % 2, any_cell=True)) for seed in range(100, 150)
+    ]
+    searched = [api.solve(position) for position in positions]
+    monkeypatch.setattr(sweeping, "_STEPS_WITH_A_ROUTE", 0)
+    monkeypatch.setattr(driver, "_STEPS_A_BEAM", 1)
+    monkeypatch.setattr(driver, "_BEAMS", 1)
+    monkeypatch.setattr(laptop, "_MOST_SLICE", 300)
+    monkeypatch.setattr(all_states, "_FIRST_LOG", log)
+    solver, sweeps = LaptopSolver(), 0
+    for position, expected in zip(positions, searched, strict=True):
+        if expected.moves and 0 < expected.at_least < 12:
+            report = laptop.solve(solver, position._entry.position)
+            assert report.proven and report.at_least == len(report.route) == len(expected.moves)
+            assert api.check(position, in_words(report.route))
+            sweeps += solver.solver.has_swept
+    assert sweeps >= 5
+
+
 def test_three_robots_cross_an_empty_board_in_45_moves():
     position = api.Position(robots="red A1, blue B1, green C1", target="red H8")
     found = api.solve_all(position)
@@ -62,16 +84,15 @@ def test_no_route_is_proven_on_a_large_board_whatever_the_limit_of_work(monkeypa
 def test_a_large_sweep_waits_for_its_turn_and_gives_it_back_when_it_is_cut_short(monkeypatch):
     monkeypatch.setattr(sweeping, "_SMALL_SWEEP", 0)
     monkeypatch.setattr(laptop, "_REPORT_MS", 0)
-    solver, position = LaptopSolver(), shut_out(3)
+    solver = LaptopSolver()
     with sweeping._lock():
-        solver.start(position, False)
-        while solver.solver.steps < 10_000_000:  # twice what it takes to begin one
+        solver.start(shut_out(3), False)
+        monkeypatch.setattr(sweeping.time, "sleep", (waits := []).append)
+        while len(waits) < 1000:
             assert not solver.work(1).finished
-    steps = solver.solver.steps
-    solver.work(1), solver.work(1)
+    solver.work(1)
     with pytest.raises(TimeoutError):
         sweeping._lock().acquire()
-    assert solver.solver.steps < steps + 1_000_000
     solver.stop()
     assert api.solve(SHUT_OUT).proven
 

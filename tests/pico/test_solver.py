@@ -1,10 +1,15 @@
 import json
 
+from bidglass._device.build import compile_module
+from bidglass._device.flash import install
+from bidglass._firmware.machine_code import SOLVER, viper_functions
+from bidglass._firmware.short_names import with_short_names
+from bidglass._firmware.sources import modules, path_on_device
 from bidglass._formats.robots.board_file import write_board
 from bidglass._formats.robots.entry import Entry
 from shared_rules.robots.packed import pack_position
 from shared_rules.robots.route_search import RouteSearch
-from tests.pico.installed import command, installed_flash
+from tests.pico.installed import command, firmware, installed_flash, linked
 from tests.pico.rig import EmulatedPico
 from tests.pico.solving import load_solver
 from tests.support.generated import hard_position, odd_position, printed_position
@@ -46,6 +51,24 @@ def test_the_beam_finds_the_same_route_on_both():
     while not solver.route or slices % 100:
         slices += not solver.step()
     with EmulatedPico(installed_flash()) as pico:
+        load_solver(pico)
+        code = f"t = Job({pack_position(hard_position())!r}, False).search\n"
+        code += f"any(t.step() for _ in range({slices}))\nprint((t.route, solver.steps))"
+        assert pico.execute(code).strip() == str((solver.route, solver.steps))
+
+
+def test_the_source_still_runs_as_viper_as_it_must_on_risc_v():
+    names = [name for name in modules(SOLVER) if viper_functions(name) and "sweep" not in name]
+    vipers = {
+        path_on_device(name) + ".mpy": compile_module(name, with_short_names(name), "armv6m")
+        for name in names
+    }
+    solver, slices = compiled(40 * 1024), 200
+    solver.start(hard_position())
+    assert not any(solver.step() for _ in range(slices)) and solver.route
+    with EmulatedPico(installed_flash()) as pico:
+        with linked(pico) as link:
+            assert install(link, firmware() | vipers).switched
         load_solver(pico)
         code = f"t = Job({pack_position(hard_position())!r}, False).search\n"
         code += f"any(t.step() for _ in range({slices}))\nprint((t.route, solver.steps))"

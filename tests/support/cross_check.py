@@ -10,7 +10,7 @@ from shared_rules.robots.moves import in_play, runners
 from shared_rules.robots.solver import MIN_BUFFER, Solver, driver
 from tests.support.generated import plain_position
 from tests.support.oracle import Puzzle, named
-from tests.support.solvers import compiled, outcome
+from tests.support.solvers import compiled
 
 
 class AlwaysPlanning(Solver):
@@ -21,6 +21,11 @@ class AlwaysPlanning(Solver):
 class NeverPlanning(Solver):
     def _steps_for_plans(self, area, robots):
         return 1
+
+
+class Measuring(Solver):
+    def _deepen(self):
+        return iter(())
 
 
 def _solve(solver, position, ricochet, most_steps, beams_at_once):
@@ -77,11 +82,17 @@ def cross_check(generate, seeds, oracle_states=6000, most_steps=3_000_000):
     return tally
 
 
-def swept(position):
+def swept(position, longest=None):
     """By a sweep alone, which takes no notice of the solver's cheaper proofs."""
+    solver = compiled(MIN_BUFFER, Measuring)
+    solver.start(position, ricochet=True)  # so it measures even where the target is met already
+    solver.step(10_000)
     runner = runners(position.robots, position.target[1])[0]
     helpers = [robot for robot in in_play(position.robots) if robot != runner]
-    return outcome(Sweep(position, [runner, *helpers], 5000).settle())
+    sweep = Sweep(position, [runner, *helpers], solver.space)
+    for _ in sweep.settle(longest):
+        pass
+    return sweep.route
 
 
 def cross_check_sweeps(seeds, oracle_states):
@@ -93,6 +104,9 @@ def cross_check_sweeps(seeds, oracle_states):
             route = swept(position)
             assert (route and len(route)) == expected or (route, expected) == ([], 0), seed
             assert not route or oracle.accepts(named(route)), seed
+            if route:
+                assert len(swept(position, len(route))) == len(route), seed
+                assert swept(position, len(route) - 1) is None, seed
             tally["no route" if route is None else "solved"] += 1
             tally[f"{len(in_play(position.robots))} robots"] += 1
             tally["seven moves or more"] += len(route or ()) >= 7

@@ -10,12 +10,3 @@ def compiled(size, kind=Solver):
 
 def plain(size, kind=Solver):
     return kind(bytearray(size))
-
-
-def outcome(work):
-    """What a generator returns."""
-    try:
-        while True:
-            next(work)
-    except StopIteration as end:
-        return end.value

@@ -27,7 +27,7 @@ def _entries(given: object, example: str) -> list[list[str]]:
     """The words of each text in a list, or of each part of a text between commas."""
     parts = (
         given
-        if isinstance(given, Iterable) and not isinstance(given, str)
+        if isinstance(given, Iterable) and not isinstance(given, str | bytes | Mapping)
         else _text(given, example).split(",")
     )
     return [words for part in parts if (words := notation.words_of(_text(part, example)))]

@@ -1,17 +1,17 @@
 """Shortest routes."""
 
-import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from functools import cache
 
 from bidglass._api.positions import Position, playable
 from bidglass._api.routes import Moves, in_words
 from bidglass._errors import InputError
 from bidglass._solver import laptop
+from bidglass._solver.cores import core_count
 
 MOST_ROUTES = 100
-_LOCK = threading.RLock()  # all calls share one buffer
+_idle: list[laptop.LaptopSolver] = []  # with no lock, which a fork could leave held for ever
 
 
 @dataclass(frozen=True)
@@ -49,9 +49,18 @@ class Routes(Answer):
     """Whether there are no more."""
 
 
-@cache
-def _laptop() -> laptop.LaptopSolver:
-    return laptop.LaptopSolver()
+@contextmanager
+def _borrowed() -> Iterator[laptop.LaptopSolver]:
+    """Calls in turn share one solver's memory, and calls at once each get their own."""
+    try:
+        solver = _idle.pop()
+    except IndexError:
+        solver = laptop.LaptopSolver()
+    try:
+        yield solver
+    finally:
+        if len(_idle) < core_count():
+            _idle.append(solver)
 
 
 def solve_on(
@@ -107,8 +116,8 @@ def solve(
     After `limit` seconds it returns what it knows. Without a limit it always ends too, if need be
     with `gave_up`. `progress` gets the answer so far, about ten times a second.
     """
-    with _LOCK:
-        return solve_on(_laptop(), position, ricochet, limit, progress)
+    with _borrowed() as solver:
+        return solve_on(solver, position, ricochet, limit, progress)
 
 
 def solve_all(
@@ -122,5 +131,5 @@ def solve_all(
     """As `solve`, with up to `most` shortest routes. Those that only take turns differently count once."""
     if not (isinstance(most, int) and most > 0):
         raise InputError("most must be a whole number above 0, such as 100.")
-    with _LOCK:
-        return solve_all_on(_laptop(), position, ricochet, limit, progress, most)
+    with _borrowed() as solver:
+        return solve_all_on(solver, position, ricochet, limit, progress, most)

@@ -67,7 +67,7 @@ def _in_words(answer: Answer, where: str) -> str:
     if moves is None and answer.proven:
         found = "no route exists"
     elif moves is None:
-        found = f"no route found{' in the time' * (not answer.gave_up)}; it takes at least {answer.at_least}"
+        found = f"no route found so far; it takes at least {answer.at_least}"
     elif answer.proven:
         found = f"{count(len(moves), 'move')}, the shortest"
     else:

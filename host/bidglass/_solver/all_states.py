@@ -1,22 +1,22 @@
 """Settles a position by a sweep over all its states: it finds a shortest route, or proves that there is none."""
 
-import zlib
-from collections.abc import Callable, Generator, Iterator
-from functools import cache
+from bisect import bisect_left
+from collections.abc import Generator, Iterator, Sequence
 from itertools import pairwise
 from math import comb
 
 from bidglass._formats.robots.notation import Route
-from bidglass._solver.wasm import new_memory
-from shared_rules.robots.board import ABSENT, ANY, Board, Position
+from bidglass._solver.wasm import affordable, new_memory
+from shared_rules.robots.board import ANY, Board, Position
 from shared_rules.robots.moves import placed, slide_path
 from shared_rules.robots.solver import layout, sweep
-from shared_rules.robots.solver.workspace import write_board
+from shared_rules.robots.solver.workspace import Workspace
 
 MOST_ROBOTS = 4
-_BYTES_A_CREW = 64
-_PIECE = 1 << 14  # bytes of the sets that are packed as one
-_KEPT_EVERY = 3  # layers; the way back is searched between them
+_WORDS_A_CREW, _SLICE = 16, 200_000
+_LOGGED_EVERY = 3  # layers; the way back is searched between them
+_FIRST_LOG = 8_000_000  # states; "no route" should not pay much for a way back
+_ANY_LENGTH = 1 << 30
 
 State = tuple[int, ...]  # the runner's cell, and then the helpers' in any order
 
@@ -25,9 +25,10 @@ def _rank(helpers: State) -> int:
     return sum(comb(cell, place) for place, cell in enumerate(sorted(helpers), 1))
 
 
-def _place(state: State) -> tuple[int, int]:
-    """Its byte in the even layers' set, and its bit there."""
-    return _BYTES_A_CREW * _rank(state[1:]) + (state[0] >> 3), 1 << (state[0] & 7)
+def _is_in(log: Sequence[int], state: State) -> bool:
+    wanted = _rank(state[1:]) << 8 | state[0]
+    at = bisect_left(log, wanted)
+    return at < len(log) and log[at] == wanted
 
 
 def _slid(board: Board, state: State, slot: int, direction: int) -> State:
@@ -36,65 +37,55 @@ def _slid(board: Board, state: State, slot: int, direction: int) -> State:
 
 
 class _Layers:
-    """The memory of one sweep, with `start` as its first layer."""
+    """The memory of one sweep, with `start` as its first layer, and room to log so many states."""
 
-    def __init__(self, position: Position, start: State) -> None:
+    def __init__(self, position: Position, start: State, tables: bytes, log_size: int) -> None:
         assert position.target
         board, self._helpers = position.board, len(start) - 1
         ranks = comb(board.open_cells()[-1] + 1, self._helpers)
         sets = sweep.CREWS + (ranks + 15 & ~15)
-        self._memory = new_memory(4 * sets + _BYTES_A_CREW * ranks, sweep.sweep)
-        u8, self.state = self._memory.buffer, self._memory.state
+        self._log = sets + _WORDS_A_CREW * ranks
+        self._memory = new_memory(4 * (self._log + log_size), sweep.sweep)
+        u8, state = self._memory.buffer, self._memory.state
         u32 = self._u32 = u8.cast("i")
-        self.sets = u8[4 * sets :]
-        write_board(u8, board)
+        u8[: len(tables)] = tables
         for cell in board.open_cells():
             u32[sweep.PAIRS + cell], u32[sweep.TRIPLES + cell] = comb(cell, 2), comb(cell, 3)
             for direction in range(4):
                 (u8[sweep.ENDS + 4 * cell + direction],) = _slid(board, (cell,), 0, direction)
-        self.state[sweep.SETS], self.state[sweep.RANKS] = sets, ranks
-        self.state[layout.TARGET] = position.target[0]
-        self.state[sweep.ANY_RUNS] = position.target[1] == ANY
-        crew = [*sorted(start[1:]), *[sweep.NOBODY] * (3 - self._helpers)]
+        state[sweep.SETS], state[sweep.RANKS], state[layout.ROBOTS] = sets, ranks, len(start)
+        state[layout.TARGET], state[sweep.ANY_RUNS] = position.target[0], position.target[1] == ANY
+        crew, rank = [*sorted(start[1:]), *[sweep.NOBODY] * (3 - self._helpers)], _rank(start[1:])
         packed = sum(cell << at * sweep.CELL_BITS for at, cell in enumerate(crew))
-        u32[sweep.CREWS + _rank(start[1:])] = packed | sweep.WAITING
-        byte, bit = _place(start)
-        self.sets[byte] = bit
+        u32[sweep.CREWS + rank] = packed | sweep.WAITING
+        u8[4 * (sets + _WORDS_A_CREW * rank) + (start[0] >> 3)] = 1 << (start[0] & 7)
+        self.logs: dict[int, Sequence[int]] = {}
+        self.log_needed = 0
 
-    def expand(self, layer: int, budget: int) -> Generator[None, None, bool]:
+    def expand(self, layer: int, longest: int) -> Generator[None, None, bool]:
         """Makes the moves of all its states, unless one is on the target. It returns whether one is."""
-        u8, state = self._memory.buffer, self.state
-        state[sweep.LAYER] = layer
+        u8, state, first = self._memory.buffer, self._memory.state, self._log + self.log_needed
+        is_logged = layer % _LOGGED_EVERY == 0
+        state[sweep.LAYER], state[layout.LENGTH] = layer, longest
+        state[sweep.LOG], state[sweep.LOG_END] = first, len(self._u32) * is_logged
         state[layout.TASK] = state[sweep.RANK] = state[sweep.HAS_GROWN] = 0
         while state[layout.TASK] < layout.DONE:
             yield
-            state[layout.BUDGET] = budget
+            state[layout.BUDGET] = affordable(_SLICE)
             self._memory.work(u8, self._u32, u8.cast("H"), state)
+        if is_logged and state[layout.TASK] == layout.DONE:
+            self.logs[layer] = self._u32[first : state[sweep.LOG]]
+            self.log_needed += state[sweep.LOG] - first
         return bool(state[layout.TASK] == layout.FOUND)
 
+    def has_grown(self) -> bool:
+        return bool(self._memory.state[sweep.HAS_GROWN])
+
     def found(self) -> State:
-        packed = self._u32[sweep.CREWS + self.state[sweep.RANK]]
+        state = self._memory.state
+        packed = self._u32[sweep.CREWS + state[sweep.RANK]]
         helpers = (packed >> at * sweep.CELL_BITS & 255 for at in range(self._helpers))
-        return self.state[sweep.RUNNER], *helpers
-
-    def kept(self) -> Generator[None, None, list[bytes]]:
-        pieces = []
-        for at in range(0, len(self.sets), _PIECE):
-            pieces.append(zlib.compress(self.sets[at : at + _PIECE], 1))
-            yield
-        return pieces
-
-
-def _finder(pieces: list[bytes]) -> Callable[[State], bool]:
-    """Whether a state had been reached when these were kept."""
-    unpacked = cache(lambda number: zlib.decompress(pieces[number]))
-
-    def was_reached(state: State) -> bool:
-        byte, bit = _place(state)
-        piece, at = unpacked(byte // _PIECE), byte % _PIECE
-        return bool((piece[at] | piece[at + _BYTES_A_CREW // 2]) & bit)
-
-    return was_reached
+        return state[sweep.RUNNER], *helpers
 
 
 def _earlier(board: Board, state: State, moves: int) -> Iterator[list[State]]:
@@ -125,42 +116,40 @@ def _route(position: Position, states: list[State]) -> Route:
 
 
 class Sweep:
-    """`team` has the runner first. While `settle` works, no route is shorter than `at_least`."""
+    """No route is shorter than `at_least`. After `settle`, `route` is a shortest one, or None.
 
-    def __init__(self, position: Position, team: list[int], budget: int) -> None:
-        self._position, self._budget = position, budget
+    `team` has the runner first. `space` is that of a search that has measured its bound.
+    """
+
+    def __init__(self, position: Position, team: list[int], space: Workspace) -> None:
+        self._position, self._tables = position, bytes(space.u8[: sweep.COPIED])
         self._start = tuple(position.robots[robot] for robot in team)
-        assert (
-            ABSENT not in self._start and len(team) <= MOST_ROBOTS and not position.board.barriers
-        )
         self.at_least = 0
+        self.route: Route | None = None
 
-    def _find_end(self) -> Generator[None, None, State | None]:
-        layers = _Layers(self._position, self._start)
-        while not (yield from layers.expand(self.at_least, self._budget)):
-            if not layers.state[sweep.HAS_GROWN]:
-                return None
+    def settle(self, longest: int | None = None) -> Iterator[None]:
+        """It looks at routes of up to `longest` moves, or at all."""
+        assert self._position.target
+        # The bound needs to know the runner, and the sweep does not know which one takes the vortex.
+        limit = _ANY_LENGTH if longest is None or self._position.target[1] == ANY else longest
+        layers = _Layers(self._position, self._start, self._tables, _FIRST_LOG)
+        self.at_least = 0
+        while not (yield from layers.expand(self.at_least, limit)):
+            if self.at_least == longest or not layers.has_grown():
+                self.at_least = self.at_least if longest is None else longest + 1
+                return
             self.at_least += 1
-        return layers.found()
-
-    def _keep_layers(self) -> Generator[None, None, dict[int, list[bytes]]]:
-        """A second sweep does it, so that "no route" does not pay for the way back."""
-        layers, kept = _Layers(self._position, self._start), {}
-        for layer in range(self.at_least):
-            if layer % _KEPT_EVERY == 0:
-                kept[layer] = yield from layers.kept()
-            if layer + _KEPT_EVERY - layer % _KEPT_EVERY < self.at_least:
-                yield from layers.expand(layer, self._budget)
-        return kept
-
-    def settle(self) -> Generator[None, None, Route | None]:
-        if (end := (yield from self._find_end())) is None:
-            return None
-        kept, states = (yield from self._keep_layers()), [end]
-        while kept:
-            layer, pieces = kept.popitem()
-            was_reached, moves = _finder(pieces), self.at_least + 1 - len(states) - layer
-            runs = _earlier(self._position.board, states[0], moves)
-            states[:1] = next(run for run in runs if was_reached(run[0]))
+        end, needed = layers.found(), layers.log_needed
+        if needed > _FIRST_LOG:
+            del layers
+            layers = _Layers(self._position, self._start, self._tables, needed)
+            for layer in range(self.at_least):
+                yield from layers.expand(layer, limit)
+        states = [end]
+        for layer, log in reversed(layers.logs.items()):
+            runs = _earlier(
+                self._position.board, states[0], self.at_least + 1 - len(states) - layer
+            )
+            states[:1] = next(run for run in runs if _is_in(log, run[0]))
             yield
-        return _route(self._position, states)
+        self.route = _route(self._position, states)

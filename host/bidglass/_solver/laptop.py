@@ -17,6 +17,7 @@ from shared_rules.robots.route_search import RouteSearch
 MOST_STEPS = 2_000_000_000  # about a minute
 _LEAST_SLICE, _MOST_SLICE = 5000, 400_000
 _REPORT_MS = 100
+_LONGEST_LISTED = 30
 
 
 @dataclass(frozen=True)
@@ -92,8 +93,8 @@ class LaptopSolver:
     ) -> tuple[list[Route], bool, float]:
         """After its solve: those of the shortest length; whether they are all; and the time that it took."""
         solver, limit_ms, self._ms = self.solver, _in_ms(seconds), 0.0
-        if solver.has_swept:
-            return [], False, 0  # the search could not even find one
+        if solver.has_swept and length > _LONGEST_LISTED:
+            return [], False, 0  # the search would not even find one
         solver.start_listing(position, ricochet, length, most)
         while self._ms < limit_ms and not self._run(solver.step, limit_ms - self._ms):
             if seconds is None and solver.steps >= affordable(MOST_STEPS):

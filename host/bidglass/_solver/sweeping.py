@@ -1,4 +1,4 @@
-"""The solver that turns to a sweep over all states, once its own search has cost about as much."""
+"""The solver that turns to a sweep over all states, where its own search would take longer."""
 
 import contextlib
 import time
@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import platformdirs
 
 from bidglass._solver.all_states import MOST_ROBOTS, Sweep
-from bidglass._solver.wasm import affordable, equip
+from bidglass._solver.wasm import equip
 from shared_rules.robots.solver import Solver, layout
 from shared_rules.robots.solver.follow import BOTH_AXES
 
@@ -18,15 +18,29 @@ if TYPE_CHECKING:
 
 _BUFFER = 65 * 1024 * 1024  # only as much of it is touched as a position needs
 _FEWEST_STEPS = 200_000  # a sweep of any size costs as much
-_PATIENCE = 3  # times as long, where a route is known, as the search then nearly always ends
+_STEPS_WITH_A_ROUTE, _MOST_STEPS = 8_000_000, 60_000_000  # before a sweep
+_LENGTHS_A_SWEEP = 4  # each one more costs it a third more, where the search's cost doubles
 _SMALL_SWEEP = 10_000_000  # states; these take a few megabytes, and need no turn
-_SLICE, _WAIT_S = 200_000, 0.05
+_WAIT_S = 0.05
 
 
 def _lock() -> "BaseFileLock":
     from filelock import FileLock  # slow to import
 
     return FileLock(platformdirs.user_cache_path("bidglass") / "sweep.lock", blocking=False)
+
+
+def _await_turn(turn: contextlib.ExitStack) -> Iterator[None]:
+    """One large sweep runs at a time, whichever process it is in."""
+    while True:
+        try:
+            turn.enter_context(_lock())
+            return
+        except TimeoutError:
+            time.sleep(_WAIT_S)
+            yield
+        except OSError:
+            return  # a home that cannot be written to is no reason to give no answer
 
 
 class SweepingSolver(Solver):
@@ -49,41 +63,38 @@ class SweepingSolver(Solver):
         robots = len(self._teams[0])
         is_plain = self._state[layout.FIRST_AXES] == BOTH_AXES and not self._position.board.barriers
         self.will_end = is_plain and robots <= MOST_ROBOTS
-        states, search = self._area * comb(self._area, robots - 1), super()._deepen()
-        for _ in search:
-            yield
-            due = (_FEWEST_STEPS + states // 2) * (_PATIENCE if self.route else 1)
-            if self.will_end and self.steps > due:
-                break
-        with contextlib.ExitStack() as turn:
-            while self.will_end and not self.proven:
-                if states < _SMALL_SWEEP or self._take_turn(turn):
-                    del search
-                    yield from self._sweep()
-                    return
-                if next(search, self) is self:  # it has no more lengths to try meanwhile
-                    time.sleep(_WAIT_S)
-                yield
+        if not self.will_end:
+            yield from super()._deepen()
+            return
+        states = self._area * comb(self._area, robots - 1)
+        yield from self._search_first(min(_FEWEST_STEPS + states // 2, _MOST_STEPS))
+        if not self.proven:
+            with contextlib.ExitStack() as turn:
+                if not self.route and states > _SMALL_SWEEP:
+                    yield from _await_turn(turn)
+                yield from self._sweep()
 
-    def _take_turn(self, turn: contextlib.ExitStack) -> bool:
-        """One large sweep runs at a time, whichever process it is in."""
-        try:
-            turn.enter_context(_lock())
-        except TimeoutError:
-            return False
-        except OSError:
-            pass  # a home that cannot be written to is no reason to give no answer
-        return True
+    def _search_first(self, most_steps: int) -> Iterator[None]:
+        """With a route and several lengths still to rule out, it ends sooner, between two lengths."""
+        length = self.at_least
+        for _ in super()._deepen():
+            yield
+            is_far_off = self.at_least > length and len(self.route or ()) > self.at_least + 1
+            if self.steps > (min(_STEPS_WITH_A_ROUTE, most_steps) if is_far_off else most_steps):
+                return
+            length = self.at_least
 
     def _sweep(self) -> Iterator[None]:
+        """Below a known route it takes a few lengths at a time, as the bound then rules out most states."""
+        sweep = Sweep(self._position, self._teams[0], self.space)
         equip(self, _BUFFER)  # the search's table makes way
-        sweep = Sweep(self._position, self._teams[0], affordable(_SLICE))
-        work = sweep.settle()
-        try:
-            while not self.route or len(self.route) > self.at_least:
-                next(work)
+        while not self.proven:
+            known = len(self.route or ())
+            longest = min(known, self.at_least + _LENGTHS_A_SWEEP) - 1 if known else None
+            for _ in sweep.settle(longest):
                 self.at_least = max(self.at_least, sweep.at_least)
                 yield
-        except StopIteration as end:
-            self.route, self.at_least = end.value, sweep.at_least
-        self.proven = self.has_swept = True
+            self.route = sweep.route or self.route
+            self.at_least = max(self.at_least, sweep.at_least)
+            self.proven = not self.route or len(self.route) == self.at_least
+        self.has_swept = True

@@ -145,9 +145,9 @@ def _reach(
     """Where each robot gets from its anchor, breadth first, as far as the bound allows.
 
     REACHED gets 1 + its moves. QUEUE gets each cell, with the slot in bits 8-10 and the directions worth
-    trying from bit 11 on. An entry is written before it is known to count, as a laptop would guess
-    that branch wrong half of the time. Returns the ends of QUEUE and
-    TRAILS, and the number of slides.
+    trying from bit 11 on. Returns the ends of QUEUE and TRAILS, and the number of slides.
+
+    An entry is written before it is known to count, as a laptop would often guess that branch wrong.
     """
     for slot in range(robots):
         u8[CELLS + slot] = u32[node + slot] & 255

@@ -5,18 +5,23 @@ with NOBODY for one that is missing. A crew's *rank* counts the crews before it.
 sets of 256 bits for the runner's cell, one for the even layers and one for the odd. A state enters
 the set of the layer that first reaches it, and the other set too once its moves have been made.
 
-It has a buffer of its own, which begins as layout.py's does.
+It has a buffer of its own, which begins as a copy of the search's, up to the end of the bound's tables.
 """
 
 # mypy: no-warn-no-return
 
+from shared_rules.robots.solver.bound import fits
+from shared_rules.robots.solver.distances import all_flags
 from shared_rules.robots.solver.layout import (
     BIT_NUMBERS,
     BUDGET,
+    CELLS,
     DE_BRUIJN,
     DONE,
     FOUND,
-    OCCUPIED,
+    LENGTH,
+    RAYS,
+    ROBOTS,
     STEPS,
     TARGET,
     TASK,
@@ -27,29 +32,38 @@ from shared_rules.viper import inline, micropython, ptr8, ptr16, ptr32
 
 NOBODY = 256
 CELL_BITS = 9  # in a packed crew
-WAITING = (
-    1 << 3 * CELL_BITS
-)  # beside it: it has new states in an even layer. The next bit is for odd
+# Beside a crew: it has new states in an even layer. The next bit is for an odd one.
+WAITING = 1 << 3 * CELL_BITS
 
 # u8
-_WAYS = 1280  # under each runner of this crew and layer: _PRESENT, and its moves that end at a wall
-_RUNNERS = 1536  # their cells
-ENDS = 2048  # by cell << 2 | direction: where a move ends if only walls stop it
+COPIED = 4 * RAYS
+# Under each runner of this crew and layer: _PRESENT, and its moves that end at a wall.
+_WAYS = COPIED
+_RUNNERS = _WAYS + 256  # their cells
+ENDS = _RUNNERS + 256  # by cell << 2 | direction: where a move ends if only walls stop it
+_TAKEN = ENDS + 1024  # 1 under each helper
+_WORDS = _TAKEN + NOBODY + 1  # those of _FRONT that are not empty
 _PRESENT = 16
 
 # u32
-_FRONT, _BLOCKED = 16, 24  # as sets: those runners, and the ones that stand in a helper's way
-PAIRS, TRIPLES = 768, 1280  # by cell: how many can be made of the cells before it; 0 for NOBODY
-CREWS = 2048  # by rank: the crew, packed, if it is WAITING
+_FRONT = RAYS + 512  # those runners, as a set
+_BLOCKED = _FRONT + 8  # the ones that stand in a helper's way
+PAIRS = _BLOCKED + 8  # by cell: how many can be made of the cells before it; 0 for NOBODY
+TRIPLES = PAIRS + 512
+CREWS = TRIPLES + 512  # by rank: the crew, packed, if it is WAITING
 
-# The entries of `state`, beside TASK, BUDGET and TARGET.
-SETS = 4  # in u32: 16 words for each rank
-RANKS, RANK, LAYER = 5, 6, 7
-ANY_RUNS = 8  # whether a helper may take the target too
-HAS_GROWN = 9  # whether this layer has made the moves of any state
-RUNNER = 10  # of the state that is FOUND
+# The entries of `state`, after those that the search has too.
+SETS = 5  # in u32: 16 words for each rank
+RANKS, RANK, LAYER = 6, 7, 8
+ANY_RUNS = 9  # whether a helper may take the target too
+HAS_GROWN = 10  # whether this layer has made the moves of any state
+RUNNER = 11  # of the state that is FOUND
+# In u32: a layer's states in order, as rank << 8 | runner, as far as they fit.
+LOG, LOG_END = 12, 13
+_WORD_COUNT = 14
 
-_STEPS_A_CREW = 50
+_STEPS_A_CREW = 30
+_USEFUL_BOUND = 10  # with more moves to spare, it rules out too little to pay
 
 
 @inline
@@ -69,27 +83,42 @@ def _add(u32: ptr32, u16: ptr16, state: ptr32, rank: int, crew: int, runner: int
     new = 1 << (runner & 15) & ~(u16[row] | u16[row + 16])
     following = ~state[LAYER] & 1
     u16[row + (following << 4)] |= new
-    if new:
-        u32[CREWS + rank] |= crew | WAITING << following
+    u32[CREWS + rank] |= (crew | WAITING << following) * int(new != 0)
 
 
 @inline
-def _add_unblocked(u32: ptr32, state: ptr32, rank: int, crew: int) -> None:
+def _list_words(u8: ptr8, u32: ptr32, state: ptr32) -> None:
+    """Most words of _FRONT are empty."""
+    count = 0
+    for word in range(8):
+        u8[_WORDS + count] = word
+        count += int(u32[_FRONT + word] != 0)
+    state[_WORD_COUNT] = count
+
+
+@inline
+def _add_unblocked(u8: ptr8, u32: ptr32, state: ptr32, rank: int, crew: int) -> None:
     """The same for all runners of _FRONT that are not _BLOCKED."""
     following, added = ~state[LAYER] & 1, 0
-    for word in range(8):
+    for number in range(state[_WORD_COUNT]):
+        word = u8[_WORDS + number]
         at = state[SETS] + (rank << 4) + word
         new = u32[_FRONT + word] & ~(u32[_BLOCKED + word] | u32[at] | u32[at + 8])
         u32[at + (following << 3)] |= new
         u32[_BLOCKED + word] = 0
         added |= new
-    if added:
-        u32[CREWS + rank] |= crew | WAITING << following
+    # A branch here would make the laptop wait for each of those words to come from memory.
+    u32[CREWS + rank] |= (crew | WAITING << following) * int(added != 0)
 
 
 @inline
 def _take_front(u8: ptr8, u32: ptr32, u16: ptr16, state: ptr32, rank: int) -> int:
-    """Fills _FRONT, _WAYS and _RUNNERS with this crew's states of this layer, and returns how many."""
+    """Fills _FRONT, _WAYS and _RUNNERS with this crew's states of this layer, and returns how many.
+
+    It leaves out those from which the bound allows no route of LENGTH.
+    """
+    flags = all_flags()
+    spare = state[LENGTH] - state[LAYER]
     ours = state[SETS] + (rank << 4) + ((state[LAYER] & 1) << 3)
     for word in range(8):
         u32[_FRONT + word] = u32[ours + word] & ~u32[(ours ^ 8) + word]
@@ -102,10 +131,21 @@ def _take_front(u8: ptr8, u32: ptr32, u16: ptr16, state: ptr32, rank: int) -> in
         rows &= rows - 1
         cells = u16[2 * _FRONT + row]
         while cells:
-            cell = row << 4 | u8[BIT_NUMBERS + ((cells & -cells) * DE_BRUIJN >> 12 & 15)]
+            cell = u8[CELLS] = (
+                row << 4 | u8[BIT_NUMBERS + ((cells & -cells) * DE_BRUIJN >> 12 & 15)]
+            )
             cells &= cells - 1
+            is_in_time = 1
+            if spare <= _USEFUL_BOUND:
+                is_in_time = fits(u8, u32, state[ROBOTS], spare, flags)
+            if not is_in_time:
+                u16[2 * _FRONT + row] ^= 1 << (cell & 15)
+                continue
             u8[_RUNNERS + count], u8[_WAYS + cell] = cell, _PRESENT | 15
+            if state[LOG] + count < state[LOG_END]:
+                u32[state[LOG] + count] = rank << 8 | cell
             count += 1
+    state[LOG] += count
     return count
 
 
@@ -122,7 +162,7 @@ def _move_helper(
         direction = first_of(ways)
         ways &= ways - 1
         cell, step, end = origin, u32[STEPS + direction], u8[ENDS + (origin << 2 | direction)]
-        while cell != end and not u8[OCCUPIED + cell + step]:
+        while cell != end and not u8[_TAKEN + cell + step]:
             cell += step
             if u8[_WAYS + cell]:
                 u8[_WAYS + cell] &= ~(1 << (direction ^ 2))
@@ -131,7 +171,7 @@ def _move_helper(
                 new_rank, new_crew = _ranked(u32, first, second, cell - step)
                 _add(u32, u16, state, new_rank, new_crew, cell)
         new_rank, new_crew = _ranked(u32, first, second, cell)
-        _add_unblocked(u32, state, new_rank, new_crew)
+        _add_unblocked(u8, u32, state, new_rank, new_crew)
 
 
 @inline
@@ -147,7 +187,8 @@ def _move_runners(
         for direction in range(4):
             end = u8[ENDS + (cell << 2 | direction)]
             u16[2 * _FRONT + (end >> 4)] |= (ways >> direction & 1) << (end & 15)
-    _add_unblocked(u32, state, rank, crew)
+    _list_words(u8, u32, state)
+    _add_unblocked(u8, u32, state, rank, crew)
 
 
 @micropython.viper
@@ -163,17 +204,23 @@ def sweep(u8: ptr8, u32: ptr32, u16: ptr16, state: ptr32) -> object:
             break
         u32[CREWS + rank] ^= waiting
         crew = u32[CREWS + rank] & WAITING - 1
-        count = _take_front(u8, u32, u16, state, rank)
         for helper in range(3):
-            u8[OCCUPIED + (crew >> helper * CELL_BITS & 511)] = 1
-        if u8[_WAYS + target] or (state[ANY_RUNS] and u8[OCCUPIED + target]):
+            u8[CELLS + 1 + helper] = crew >> helper * CELL_BITS & 255
+        count = _take_front(u8, u32, u16, state, rank)
+        state[RANK] = rank + 1
+        state[BUDGET] -= _STEPS_A_CREW
+        if not count:
+            continue
+        for helper in range(3):
+            u8[_TAKEN + (crew >> helper * CELL_BITS & 511)] = 1
+        if u8[_WAYS + target] or (state[ANY_RUNS] and u8[_TAKEN + target]):
             state[RUNNER] = target if u8[_WAYS + target] else u8[_RUNNERS]
             state[TASK], state[RANK] = FOUND, rank
             break
+        _list_words(u8, u32, state)
         for helper in range(3):
             _move_helper(u8, u32, u16, state, rank, crew, helper)
         _move_runners(u8, u32, u16, state, rank, crew, count)
         for helper in range(3):
-            u8[OCCUPIED + (crew >> helper * CELL_BITS & 511)] = 0
-        state[RANK], state[HAS_GROWN] = rank + 1, 1
-        state[BUDGET] -= _STEPS_A_CREW
+            u8[_TAKEN + (crew >> helper * CELL_BITS & 511)] = 0
+        state[HAS_GROWN] = 1

@@ -16,13 +16,6 @@ _STEPS = b"\xf0\xff\xff\xff\1\0\0\0\x10\0\0\0\xff\xff\xff\xff"  # -16, 1, 16 and
 _BIT_NUMBERS = b"\0\1\2\5\3\x09\6\x0b\x0f\4\x08\x0a\x0e\7\x0d\x0c"
 
 
-def write_board(u8: memoryview, board: Board) -> None:
-    put(u8, 4 * layout.STEPS, _STEPS + _BIT_NUMBERS)
-    put(u8, layout.WALLS, board.walls)
-    for cell, (color, slope) in board.barriers.items():
-        u8[layout.BARRIERS + cell] = layout.BARRIER | color << 2 | (1 if slope == SLASH else 3)
-
-
 class Workspace:
     def __init__(self, buffer: bytearray, state: "array[int] | None" = None) -> None:
         if len(buffer) < MIN_BUFFER:
@@ -35,7 +28,10 @@ class Workspace:
     def load(self, board: Board, target: int, first_axes: int) -> None:
         u8, state = self.u8, self.state
         fill(u8[: layout.CLEARED], 0)
-        write_board(u8, board)
+        put(u8, 4 * layout.STEPS, _STEPS + _BIT_NUMBERS)
+        put(u8, layout.WALLS, board.walls)
+        for cell, (color, slope) in board.barriers.items():
+            u8[layout.BARRIERS + cell] = layout.BARRIER | color << 2 | (1 if slope == SLASH else 3)
         state[layout.TARGET], state[layout.FIRST_AXES] = target, first_axes
         state[layout.REVISIT] = 0
 

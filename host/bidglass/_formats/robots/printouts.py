@@ -12,6 +12,7 @@ from bidglass._formats.text import shorten
 
 ARROWS = {"↑": "up", "→": "right", "↓": "down", "←": "left"}
 _OURS = pattern(r'(?m)\([\d,]+ ms[^)\n]*\): ([^.\n]*)|"moves": (\[\[.*?\]\])|^Route: (.*)')
+_WITHOUT_A_ROUTE = pattern(r': no route (?:exists|found)\b|"moves": null')
 _ASP_MOVE = pattern(r"\b(?:go|move)\((\w+),\s*(\w+|-?\d,\s*-?\d),\s*(\d{1,3})\)")
 _ASP_STEPS = dict(zip(("0,-1", "1,0", "0,1", "-1,0"), COMPASS, strict=True))
 # DriftingDroids prints "3:  →  red East rebound", and then the route again as "red: E N".
@@ -68,7 +69,12 @@ def _unnumbered(lines: list[str]) -> list[str]:
 def moves_in(text: str) -> str:
     """In English."""
     lines = [line.code for line in lines_of(text, "") if line.code]
-    if len(ours := _OURS.findall("\n".join(line.text for line in lines_of(text, "")))) == 1:
+    whole = "\n".join(line.text for line in lines_of(text, ""))
+    if _WITHOUT_A_ROUTE.search(whole):
+        raise UserError("this answer of the solver has no route. Give one that has.")
+    if len(ours := _OURS.findall(whole)) > 1:
+        raise UserError(f"these are the solver's answers to {len(ours)} positions. Give one.")
+    if ours:
         return "".join(ours[0])
     if facts := _ASP_MOVE.findall(" ".join(lines)):
         steps = sorted((int(step), robot, way.replace(" ", "")) for robot, way, step in facts)

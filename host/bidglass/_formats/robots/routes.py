@@ -12,6 +12,7 @@ from shared_rules.robots.board import ABSENT, COLOR_NAMES
 
 _EXAMPLE = 'Write a route like "red N, blue E".'
 _ARROWS = str.maketrans({arrow: f" {way} " for arrow, way in ARROWS.items()})
+_JOINING_ARROW = pattern(r"\b(\w+) *→ *(?=(\w+))")
 _NUMBERING = pattern(r"(?<!\w)\d{1,3}\s?[.):]")
 _AROUND_A_ROUTE = pattern(r"^\s*(solution|route|moves)\s*:|\(\d+ moves?\)", re.IGNORECASE)
 _BETWEEN_MOVES = pattern(r"[,;.\n|/]|\bthen\b|\band\b", re.IGNORECASE)
@@ -53,8 +54,24 @@ def _unglued(text: str, all_are_glued: bool) -> list[tuple[str, bool | None]]:
     return [(way, False) for way in _run_of_directions(text)] or [(text, False)]
 
 
+def _with_arrows_read(text: str) -> str:
+    """In "red → up → blue left" they only join words. In "red → blue up", that one is a push."""
+    ways = DIRECTIONS.keys() - _EITHER.keys()
+    spells_ways = not ways.isdisjoint(re.findall(r"\w+", text.lower()))
+
+    def read(match: re.Match[str]) -> str:
+        before, after = match[1].lower(), match[2].lower()
+        follows_a_move = spells_ways if before in _EITHER else before not in ROBOT_WORDS
+        if follows_a_move:
+            return f"{match[1]}, "
+        return f"{match[1]} " if after in ways else match[0]
+
+    may_join = set(text) & ARROWS.keys() == {"→"}
+    return (_JOINING_ARROW.sub(read, text) if may_join else text).translate(_ARROWS)
+
+
 def _words(text: str) -> list[_Word]:
-    code = _AROUND_A_ROUTE.sub(" ", moves_in(text).translate(_ARROWS))
+    code = _AROUND_A_ROUTE.sub(" ", _with_arrows_read(moves_in(text)))
     groups = [_WORD.findall(group) for group in _BETWEEN_MOVES.split(_NUMBERING.sub(",", code))]
     all_are_glued = not any(word.lower() in ROBOT_WORDS for group in groups for word in group)
     words = []

@@ -17,7 +17,7 @@ def _width(text: str) -> int:
 def _shortenings(name: str) -> Iterator[str]:
     first, *others = name.split()
     initial = f" {others[-1][0]}" if others else ""
-    yield from (name, first, first + initial)
+    yield from (name, first.rstrip(",") or first, first + initial)
     yield from (name[:end].rstrip() for end in range(len(name), 3, -1))
     for letters in range(1, 5) if others else ():
         yield from (f"{first[:end]} {others[-1][:letters]}" for end in range(len(first), 1, -1))
