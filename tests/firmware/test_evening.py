@@ -7,6 +7,7 @@ import pytest
 from bidglass._sim.parts import USB_POWER_PIN, VSYS_PIN, battery_reading
 from bidglass._sim.virtual_pico import ready_settings
 from handheld import paths, sounds, storage
+from handheld.gestures import UP
 from handheld.hardware.profiles import PROFILES
 from tests.support.builds import BUILDS
 from tests.support.handheld import rules, simulated
@@ -267,3 +268,17 @@ def test_a_pico_w_tells_usb_from_its_batteries(has_computer, volts, shown):
         handheld.expect(shown)
         handheld.play("wait:400")
         assert bool(handheld.chip.slept_ms) == (shown != "USB")
+
+
+@pytest.mark.parametrize(
+    ("gaps", "counts"), [((49, 25), 1), ((40, 12), 1), ((5, 45), 1), ((45, 1), 0), ((5, 20), 0)]
+)
+def test_one_reading_beside_a_stall_is_a_flick_and_a_spike_is_none(gaps, counts):
+    """A Pico W collects garbage at any moment, so its stalls come in pairs."""
+    with simulated() as handheld:
+        chip = handheld.chip
+        stick, now = chip.importer.load("handheld.hardware.stick").Stick(chip.profile), 0
+        for gap, held in zip((5, *gaps, 5, 5), (None, "up", None, None, None), strict=True):
+            handheld.hold(held)
+            stick.sample(now := now + gap)
+        assert [stick.take(now), stick.take(now)].count(UP) == counts

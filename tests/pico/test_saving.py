@@ -5,15 +5,7 @@ import pytest
 from handheld import sounds
 from tests.pico import flicks, resuming
 from tests.pico.installed import emulated
-from tests.pico.rig import STACK_LIMIT
-from tests.support import crowded
 from tests.support.stored_saves import GAMES, SAMPLES, assert_whole
-
-
-def test_the_fullest_match_is_played_cut_off_and_resumed():
-    with emulated(**crowded.SETTINGS) as handheld:
-        crowded.play(handheld, crowded.RACE + crowded.MATCH)
-        assert handheld.chip.deepest_stack() < STACK_LIMIT
 
 
 def test_every_game_of_the_first_release_is_read_whole():

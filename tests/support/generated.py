@@ -70,7 +70,7 @@ def deep_position(seed):
 
 def hard_position():
     """It keeps a Pico's solver busy for more than a minute."""
-    return printed_position(9, any_cell=True)
+    return printed_position(66, any_cell=True)
 
 
 def shut_out(robots):
@@ -89,7 +89,7 @@ def endless_position():
 
 def slow_position():
     """It keeps a Pico's solver busy for a few seconds. With its shortest length."""
-    return printed_position(13, any_cell=True), 12
+    return printed_position(22, any_cell=True), 17
 
 
 def many_boards(count):

@@ -46,7 +46,7 @@ class Stick:
         self.centre = [MIDDLE, MIDDLE]
         self.travel = [100, 100]  # on each axis, in percent of the way from the centre to a rail
         self.repeats = False  # whether a held flick counts again and again
-        self._settling = False
+        self._settling = self._was_blind = False
         self.counted_at = 0  # the gesture that was taken last
         self._queue: list[tuple[int, int]] = []  # each gesture, and when it counted
         self._echo = TICK
@@ -90,8 +90,11 @@ class Stick:
         """A flick counts as it starts, a click as it ends."""
         before, self._sampled_at = self._sampled_at, now
         was_blind = now - before > _BLIND_MS
-        if was_blind and self._settling:
-            self._settle(now)  # that one reading may be all that a short push has left
+        # Between two such gaps, one reading may be all that a short push leaves.
+        is_second = self._was_blind and self._seen != _REST and now - before > DEBOUNCE_MS
+        self._was_blind = was_blind
+        if self._settling and (was_blind or is_second):
+            self._settle(now)
         seen, held = self._direction(), self._held
         if not self._click():
             seen, self._leans = CLICK, seen != _REST
