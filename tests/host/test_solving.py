@@ -175,3 +175,12 @@ def test_a_plain_sweep_finds_the_same_route(monkeypatch):
     routes = list(map(swept, positions))
     monkeypatch.setattr(wasm, "is_compiled", lambda: False)
     assert list(map(swept, positions)) == routes and any(routes)
+
+
+def test_a_check_tells_how_far_it_has_got(capsys):
+    position = printed_position(1)
+    worker.find_flaws(Entry("Pack", position, [(position, 1)]))
+    news = list(map(json.loads, capsys.readouterr().out.splitlines()))
+    shares = [each["share"] for each in news if "share" in each]
+    assert shares == [done / 18 for done in range(1, 19)]
+    assert [problem["facts"]["number"] for each in news for problem in each["problems"]] == [1]

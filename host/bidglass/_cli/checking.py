@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from bidglass._cli.progress import with_a_bar
 from bidglass._cli.shared import Jobs, as_track
 from bidglass._errors import UserError
 from bidglass._formats.folder import (
@@ -53,7 +54,7 @@ def _report_board(source: str, entry: Entry, jobs: int | None) -> None:
         if some
     ]
     say(f"{name_of(source)}: {entry.name}, {', '.join(facts)}: ok")
-    for warning in board_flaws(entry, jobs):
+    for warning in board_flaws(entry, jobs, with_a_bar):
         say(f"  warning: {warning}")
 
 

@@ -2,8 +2,8 @@
 
 import sys
 import time
-from types import TracebackType
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, TypeVar
 
 from bidglass import Answer
 from bidglass._cli.shared import console
@@ -11,6 +11,8 @@ from bidglass._terminal import printable, warn
 
 if TYPE_CHECKING:
     from rich.progress import Progress
+
+T = TypeVar("T")
 
 _SHOWN_AFTER_S, _LOGGED_AFTER_MS = 0.5, 10_000
 
@@ -41,9 +43,7 @@ class SolveProgress:
             self._task = self._bar.add_task("", total=self._total if self._total > 1 else None)
         return self
 
-    def __exit__(
-        self, *failure: type[BaseException] | BaseException | TracebackType | None
-    ) -> None:
+    def __exit__(self, *failure: object) -> None:
         if self._bar and self._bar.live.is_started:
             self._bar.stop()
 
@@ -71,3 +71,10 @@ class SolveProgress:
         if self._bar and time.monotonic() > self._began + _SHOWN_AFTER_S:
             self._bar.update(self._task, completed=self.printed, description=text)
             self._bar.start()
+
+
+def with_a_bar(results: Iterator[T], total: int) -> Iterator[T]:
+    with SolveProgress(total) as progress:
+        for result in results:
+            progress.count_printed()
+            yield result

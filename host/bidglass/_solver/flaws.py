@@ -1,7 +1,7 @@
 """What `boards check` and the workshop warn of, in a board or a roster that can be read."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from bidglass._errors import Flaw
 from bidglass._formats.robots.entry import Entry
@@ -18,18 +18,21 @@ from shared_rules.robots.targets import cell_name, chip_name, regions
 
 _STEPS_A_LOOK = 3_000_000
 
+# It passes on the searches, of which there are so many, and may show how far they have got.
+Tracker = Callable[[Iterator[RouteSearch], int], Iterable[RouteSearch]]
+
 
 def _look(laptop: LaptopSolver, position: Position) -> RouteSearch:
     return laptop.look(position, affordable(_STEPS_A_LOOK))
 
 
-def _unreachable(position: Position, jobs: int | None) -> Iterator[Flaw]:
+def _misplaced(position: Position, to_try: list[tuple[Position, Flaw]]) -> Iterator[Flaw]:
+    """Where only a search can tell, `to_try` gets a round, and the flaw if that has no route."""
     board, robots, labels = position.board, position.robots, regions(position.board)
     sizes = Counter(labels[cell] for cell in board.open_cells())
     marks = [(cell, color, chip_name(color, shape)) for cell, color, shape in board.targets]
     if position.target and position.target not in [mark[:2] for mark in marks]:
         marks.append((*position.target, "target"))
-    to_try = []
     for cell, color, name in marks:
         facts = {"chip": name, "cell": cell_name(cell)}
         starts = [labels[robots[runner]] for runner in runners(robots, color)]
@@ -38,22 +41,19 @@ def _unreachable(position: Position, jobs: int | None) -> Iterator[Flaw]:
             # Translators: {chip} is in English, so leave it out, here and below.
             yield Flaw("the {chip} on {cell} is unreachable: it is walled off", cell, **facts)
         elif in_play(robots) and runners(robots, color):
-            to_try.append((cell, color, facts))
+            flaw = Flaw(
+                "the {chip} on {cell} is unreachable: these robots cannot stop there", cell, **facts
+            )
+            to_try.append((Position(board, robots, (cell, color)), flaw))
         elif not board.walls[cell]:
             yield Flaw(
                 "the {chip} on {cell} has no wall beside it, so it is unreachable without a blocker",
                 cell,
                 **facts,
             )
-    rounds = (Position(board, robots, (cell, color)) for cell, color, _ in to_try)
-    for (cell, _, facts), search in zip(to_try, on_all_cores(_look, rounds, jobs), strict=True):
-        if search.proven and search.route is None:
-            yield Flaw(
-                "the {chip} on {cell} is unreachable: these robots cannot stop there", cell, **facts
-            )
 
 
-def board_flaws(entry: Entry, jobs: int | None = None) -> Iterator[Flaw]:
+def board_flaws(entry: Entry, jobs: int | None, tracked: Tracker) -> Iterator[Flaw]:
     board = entry.position.board
     if len(board.open_cells()) < 5:
         yield Flaw("there is hardly room for the robots")
@@ -68,8 +68,13 @@ def board_flaws(entry: Entry, jobs: int | None = None) -> Iterator[Flaw]:
                 chip=name,
                 times=len(others) + 1,
             )
-    yield from _unreachable(entry.position, jobs)
-    searches = on_all_cores(_look, (puzzle for puzzle, _ in entry.puzzles), jobs)
+    to_try: list[tuple[Position, Flaw]] = []
+    yield from _misplaced(entry.position, to_try)
+    rounds = [position for position, _ in (*to_try, *entry.puzzles)]
+    searches = iter(tracked(on_all_cores(_look, rounds, jobs), len(rounds)))
+    for (_, flaw), search in zip(to_try, searches, strict=False):
+        if search.proven and search.route is None:
+            yield flaw
     for number, search in enumerate(searches, 1):
         puzzle, length = entry.puzzles[number - 1]
         if search.at_least > length or (search.proven and len(search.route or ()) != length):

@@ -1,4 +1,4 @@
-"""The committed WebAssembly under wasmtime. Importing this compiles it, in a fifth of a second."""
+"""The committed WebAssembly under wasmtime. Importing this compiles it for this processor."""
 
 import atexit
 import sys

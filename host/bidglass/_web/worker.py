@@ -5,6 +5,7 @@ import os
 import pickle
 import sys
 import threading
+from collections.abc import Iterator
 
 from bidglass._errors import UserError
 from bidglass._formats.robots.entry import Entry
@@ -16,6 +17,7 @@ from bidglass._web import Json
 from bidglass._web.drawings import flaw_json, puzzle_json, route_json
 from shared_rules.rng import Rng
 from shared_rules.robots.board import Board, Position
+from shared_rules.robots.route_search import RouteSearch
 
 _LISTING_S = 60
 
@@ -51,7 +53,12 @@ def solve_all(position: Position, ricochet: bool, most: int) -> None:
 
 
 def find_flaws(entry: Entry) -> None:
-    for flaw in board_flaws(entry):
+    def tracked(searches: Iterator[RouteSearch], total: int) -> Iterator[RouteSearch]:
+        for done, search in enumerate(searches, 1):
+            _tell({"problems": [], "share": done / total})
+            yield search
+
+    for flaw in board_flaws(entry, None, tracked):
         _tell({"problems": [flaw_json(flaw)]})
 
 

@@ -23,6 +23,8 @@ export class Checker {
     title: t('Problems'),
     hidden: true,
   });
+  #bar = html('progress', { 'aria-label': t('Problems') });
+  #working = html('li', { class: 'working', 'aria-live': 'off' }, this.#bar);
   #asking = new AbortController();
   #timer = 0;
   #listed = 0;
@@ -66,6 +68,8 @@ export class Checker {
     for await (const news of newsOf('check', { content, file: origin.file }, this.#asking.signal)) {
       found = { ...found, ...news, problems: [...found.problems, ...news.problems] };
       if (found.problems.length > this.#listed) this.#list(found);
+      this.#bar.value = news.share ?? this.#bar.value;
+      if (news.share && !this.#working.isConnected) this.node.append(this.#working);
     }
     this.#list(found);
     this.node.removeAttribute('aria-busy');

@@ -19,7 +19,7 @@
  * @property {Record<string, string | number>} [facts]
  * @property {number | Space | null} [spot] a cell, a space or a roster's row
  */
-/** @typedef {{problems: Problem[], link?: string, shown?: Record<string, string>}} Findings */
+/** @typedef {{problems: Problem[], link?: string, shown?: Record<string, string>, share?: number}} Findings */
 /**
  * One way of working on a draft.
  * @typedef {object} Pane
