@@ -18,8 +18,8 @@ if TYPE_CHECKING:
 
 _BUFFER = 65 * 1024 * 1024  # only as much of it is touched as a position needs
 _FEWEST_STEPS = 200_000  # a sweep of any size costs as much
-_STEPS_WITH_A_ROUTE, _MOST_STEPS = 8_000_000, 60_000_000  # before a sweep
-_LENGTHS_A_SWEEP = 4  # each one more costs it a third more, where the search's cost doubles
+_STEPS_WITH_A_ROUTE, _MOST_STEPS = 14_000_000, 60_000_000  # before a sweep
+_LENGTHS_A_SWEEP = 3  # each one more costs it a third more, where the search's cost doubles
 _SMALL_SWEEP = 10_000_000  # states; these take a few megabytes, and need no turn
 _WAIT_S = 0.05
 
