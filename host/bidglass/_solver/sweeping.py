@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 _BUFFER = 65 * 1024 * 1024  # only as much of it is touched as a position needs
 _FEWEST_STEPS = 200_000  # a sweep of any size costs as much
 _STEPS_WITH_A_ROUTE, _MOST_STEPS = 14_000_000, 60_000_000  # before a sweep
+_WORTH_A_SWEEP = 16  # times those steps, as the likely cost of searching on
 _LENGTHS_A_SWEEP = 3  # each one more costs it a third more, where the search's cost doubles
 _SMALL_SWEEP = 10_000_000  # states; these take a few megabytes, and need no turn
 _WAIT_S = 0.05
@@ -75,13 +76,16 @@ class SweepingSolver(Solver):
                 yield from self._sweep()
 
     def _search_first(self, most_steps: int) -> Iterator[None]:
-        """With a route and several lengths still to rule out, it ends sooner, between two lengths."""
+        """It ends sooner, between two lengths, if those up to a known route would cost too much."""
         length = self.at_least
         for _ in super()._deepen():
             yield
-            is_far_off = self.at_least > length and len(self.route or ()) > self.at_least + 1
-            if self.steps > (min(_STEPS_WITH_A_ROUTE, most_steps) if is_far_off else most_steps):
+            if self.steps > most_steps:
                 return
+            if self.route and self.at_least > length and self.steps > _STEPS_WITH_A_ROUTE:
+                doublings = len(self.route) - self.at_least
+                if self.steps << doublings >= _WORTH_A_SWEEP * _STEPS_WITH_A_ROUTE:
+                    return
             length = self.at_least
 
     def _sweep(self) -> Iterator[None]:

@@ -9,7 +9,7 @@ from typing import Any
 from shared_rules.robots.solver import Solver, layout, tasks
 from shared_rules.robots.solver.workspace import Workspace
 
-_PLAIN_IS_SLOWER = 50  # times, roughly
+_PLAIN_IS_SLOWER = 100  # times, roughly
 _STATE_AT, _BUFFER_AT = 1024, 4096
 
 
