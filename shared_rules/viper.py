@@ -44,7 +44,7 @@ def repeat(view: memoryview, done: int) -> None:
     """Fills it with its first bytes. Doubling copies are quick on both runtimes, and take no heap."""
     while done < len(view):
         count = min(done, len(view) - done)
-        put(view, done, view[:count])
+        view[done : done + count][:] = view[:count]  # as `put`, which the C stack has no room for
         done += count
 
 

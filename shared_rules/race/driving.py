@@ -139,7 +139,7 @@ class Turn:
         if blocked:
             watcher.bumped(car.lane + across, car.row + along)
             inside = car.row + along >= 0 and 0 <= car.lane + across < track.lanes
-            self._hurt(HIT_BLOCK if inside else HIT_WALL)
+            _damage(self.car, HIT_BLOCK if inside else HIT_WALL, self._watcher, self._due())
             self.crashed = self._crash_ends_turn
         if airborne:
             self._enter(ground)
@@ -148,14 +148,14 @@ class Turn:
         if ground == PUDDLE:
             self._slip()
         if ground == OBSTACLE:
-            self._hurt(HIT_OBSTACLE)
+            _damage(self.car, HIT_OBSTACLE, self._watcher, self._due())
         elif self.car.row << 3 | self.car.lane in self._occupied:
-            self._hurt(HIT_CAR)
+            _damage(self.car, HIT_CAR, self._watcher, self._due())
 
-    def _hurt(self, cause: int) -> None:
+    def _due(self) -> int:
         """A command costs its driver once only."""
         amount, self._owes = self._owes, 0
-        _damage(self.car, cause, self._watcher, amount)
+        return amount
 
     def _slip(self) -> None:
         if not self.slippery:

@@ -44,15 +44,19 @@ def _look_round(play: RaceInPlay, view: views.ControllerView, index: int) -> Non
 
 def slide_tiles(play: RaceInPlay, index: int) -> None:
     """Until the player is done, or the time is up."""
-    race, view = play.game, views.ControllerView()
+    race, view, loop = play.game, views.ControllerView(), play.device.loop
     while race.timed:
         gesture = play.show(view.draw, play.sliding_hint(), False)
         if not race.timed:
             return
-        if gesture == CLICK:
-            _look_round(play, view, index)
-        elif gesture == LONG:
-            legend.show(play)
+        if gesture in (CLICK, LONG):
+            # The bots wait, as their calls on top of these screens' would nearly fill the C stack.
+            planning, loop.task = loop.task, None
+            if gesture == CLICK:
+                _look_round(play, view, index)
+            else:
+                legend.show(play)
+            loop.task = planning
         elif gesture in FLICKS and play.apply(events.SLIDE, gesture):
             play.device.refuse()
 
