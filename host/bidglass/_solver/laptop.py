@@ -14,7 +14,7 @@ from bidglass._solver.wasm import affordable
 from shared_rules.robots.board import Position
 from shared_rules.robots.route_search import RouteSearch
 
-MOST_STEPS = 2_000_000_000  # about a minute
+MOST_STEPS = 2_000_000_000  # a minute or two
 _LEAST_SLICE, _MOST_SLICE = 5000, 400_000
 _REPORT_MS = 100
 _LONGEST_LISTED = 30
