@@ -1,14 +1,11 @@
 """Positions drawn by chance."""
 
-import random
-
 from bidglass._api.positions import Position
 from bidglass._errors import InputError, as_input_error
 from bidglass._formats.robots.entry import Entry
 from bidglass._formats.robots.sides import board_of
 from bidglass._formats.text import described
-from bidglass._solver.generate import LONGEST_PUZZLE, make_puzzles
-from shared_rules.rng import Rng
+from bidglass._solver.generate import LONGEST_PUZZLE, make_puzzles, seeded
 from shared_rules.robots.printed import SIDE_NAMES, random_sides
 
 
@@ -29,7 +26,7 @@ def random_position(seed: int | None = None, moves: int | tuple[int, int] = (5, 
     if not (seed is None or (isinstance(seed, int) and seed >= 0)):
         raise InputError(f"{described(seed)} is no seed. Give a whole number from 0 on, such as 1.")
     fewest, most = _lengths(moves)
-    rng = Rng(random.getrandbits(30) if seed is None else seed).fork()
+    rng = seeded(seed)
     sides = [SIDE_NAMES[side] for side in random_sides(rng)]
     with as_input_error():
         [(position, _)] = make_puzzles(board_of(sides), 1, fewest, most, 4, rng)

@@ -8,7 +8,6 @@ from bidglass._errors import InputError
 from bidglass._formats.robots import notation
 from shared_rules.robots.board import ABSENT, COLOR_NAMES
 from shared_rules.robots.demonstration import GOING, SUCCESS, Demonstration
-from shared_rules.robots.moves import runners
 from shared_rules.robots.presets import HOUSE, OFFICIAL
 
 
@@ -54,10 +53,7 @@ def check(
             )
     exact = bool(rules["exact"] if exact is None else exact)
     ricochet = bool(rules["ricochet"] if ricochet is None else ricochet)
-    assert start.target
-    if not moves and start.target[0] in [
-        start.robots[each] for each in runners(start.robots, start.target[1])
-    ]:
+    if not moves and position.is_solved:
         return Verdict(not ricochet and not (exact and bid), f"there already, bid {bid}", [])
     shown, notes = Demonstration(start, bid, exact, ricochet), []
     for number, move in enumerate(moves, 1):

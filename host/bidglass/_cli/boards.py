@@ -24,7 +24,6 @@ from bidglass._cli.shared import (
     load_rounds,
     new_file,
     save,
-    seeded,
 )
 from bidglass._errors import UserError
 from bidglass._formats.folder import OWN_FOLDER, file_for, scan_folder
@@ -84,7 +83,7 @@ def new(
     if printed:
         board = sides.board_of(sides.parse_sides(printed))
     elif random or barriers or seed is not None:
-        board = generate.random_board(width, height, seeded(seed), barriers)
+        board = generate.random_board(width, height, generate.seeded(seed), barriers)
     else:
         board = Board(width, height)
     title, path = new_file(name, ".board", output, force)
@@ -181,7 +180,7 @@ def puzzles(
     from rich.progress import track as with_progress
 
     fewest, most = sorted(_range(moves, "--moves", "5-9", 1, generate.LONGEST_PUZZLE))
-    rng, entry = seeded(seed), load_one(source, None) if source else None
+    rng, entry = generate.seeded(seed), load_one(source, None) if source else None
     board = entry.position.board if entry else generate.random_board(16, 16, rng)
     lengths = f"{fewest} to {most} moves" if fewest < most else count(most, "move")
     title, path = new_file(

@@ -9,12 +9,13 @@ import typer
 
 from bidglass._best_program import best_program
 from bidglass._cli import checking, showing
-from bidglass._cli.shared import AsJson, Force, Output, Seed, new_file, save, seeded
+from bidglass._cli.shared import AsJson, Force, Output, Seed, new_file, save
 from bidglass._errors import UserError
 from bidglass._formats.folder import OWN_FOLDER, file_for
 from bidglass._formats.race import notation as race_notation
 from bidglass._formats.race.track_file import TrackFile, load_track, write_track
 from bidglass._formats.text import DATA, STANDARD, shorten, suffix_of
+from bidglass._solver.generate import seeded
 from bidglass._terminal import count, say
 from shared_rules.race import slider
 from shared_rules.race.car import Car

@@ -1,7 +1,6 @@
 """Options and helpers that several commands have in common."""
 
 import os
-import random
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -24,7 +23,6 @@ from bidglass._formats.text import (
     write_file,
 )
 from bidglass._terminal import say, warn
-from shared_rules.rng import Rng
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -63,10 +61,6 @@ def console(stderr: bool = False) -> "Console":
     from rich.console import Console  # slow to import, and only for tables and progress
 
     return Console(stderr=stderr, markup=False, highlight=False, emoji=False, soft_wrap=True)
-
-
-def seeded(seed: int | None) -> Rng:
-    return Rng(random.getrandbits(30) if seed is None else seed).fork()
 
 
 def save(path: Path, content: str | bytes, overwrite: bool = True) -> None:

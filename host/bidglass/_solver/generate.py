@@ -1,5 +1,6 @@
 """Making boards and puzzle packs."""
 
+import random
 from collections.abc import Iterator
 from contextlib import closing
 
@@ -16,6 +17,10 @@ _STEPS_A_CANDIDATE = 420_000  # one that takes more is passed over
 _MOST_MISSES, _MOST_STEPS = 5000, 200_000_000  # between two puzzles
 _AHEAD = 16
 LONGEST_PUZZLE = 14  # moves
+
+
+def seeded(seed: int | None = None) -> Rng:
+    return Rng(random.getrandbits(30) if seed is None else seed).fork()
 
 
 def random_board(width: int, height: int, rng: Rng, barriers: bool = False) -> Board:

@@ -68,8 +68,9 @@ def _unnumbered(lines: list[str]) -> list[str]:
 
 def moves_in(text: str) -> str:
     """In English."""
-    lines = [line.code for line in lines_of(text, "") if line.code]
-    whole = "\n".join(line.text for line in lines_of(text, ""))
+    read = list(lines_of(text, ""))
+    lines = [line.code for line in read if line.code]
+    whole = "\n".join(line.text for line in read)
     if _WITHOUT_A_ROUTE.search(whole):
         raise UserError("this answer of the solver has no route. Give one that has.")
     if len(ours := _OURS.findall(whole)) > 1:

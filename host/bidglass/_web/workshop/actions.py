@@ -21,7 +21,7 @@ from bidglass._formats.robots.entry import Entry
 from bidglass._formats.robots.positions import require_round
 from bidglass._formats.text import DATA, decoded
 from bidglass._solver.flaws import roster_flaws
-from bidglass._solver.generate import LONGEST_PUZZLE
+from bidglass._solver.generate import LONGEST_PUZZLE, seeded
 from bidglass._web import Json, jobs, worker
 from bidglass._web.drawings import flaw_json
 from bidglass._web.hub import Hub
@@ -222,6 +222,4 @@ class Workshop:
         board, lengths = entry_in(asked).position.board, range(1, LONGEST_PUZZLE + 1)
         fewest, most = sorted(asked.number(key, lengths) for key in ("fewest", "most"))
         count, robots = asked.number("count", range(1, MAX_PUZZLES + 1)), 4 + asked.flag("silver")
-        return _Job(
-            None, worker.make_puzzles, (board, count, fewest, most, robots, starts.fresh_rng())
-        )
+        return _Job(None, worker.make_puzzles, (board, count, fewest, most, robots, seeded()))

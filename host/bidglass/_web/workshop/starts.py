@@ -1,7 +1,5 @@
 """What a draft can start from: chance, the printed sides and the race's sections."""
 
-import random
-
 from bidglass._errors import UserError
 from bidglass._formats.race.track_file import rows_of
 from bidglass._formats.robots import sides
@@ -11,20 +9,15 @@ from bidglass._web.drawings import board_json, start_json
 from bidglass._web.workshop.asked import Asked
 from bidglass._web.workshop.contents import SIZES, entry_in
 from shared_rules.race.track import MAX_LANES, MAX_ROWS, MIN_LANES, random_track
-from shared_rules.rng import Rng
 from shared_rules.robots.board import SILVER, Position
 from shared_rules.robots.moves import in_play
 from shared_rules.robots.printed import SIDE_NAMES
 from shared_rules.robots.targets import Bag, scatter
 
 
-def fresh_rng() -> Rng:
-    return Rng(random.getrandbits(30)).fork()
-
-
 def random_board(asked: Asked) -> Json:
     size = asked.number("width", SIZES), asked.number("height", SIZES)
-    return board_json(generate.random_board(*size, fresh_rng(), asked.flag("barriers")))
+    return board_json(generate.random_board(*size, generate.seeded(), asked.flag("barriers")))
 
 
 def printed_sides(asked: Asked) -> Json:
@@ -38,7 +31,7 @@ def printed_board(asked: Asked) -> Json:
 def random_round(asked: Asked) -> Json:
     """Another target; and robots, if it has none or is to `scatter` them."""
     # The round that it replaces may have faults.
-    position, rng = entry_in(asked, with_faults=True).position, fresh_rng()
+    position, rng = entry_in(asked, with_faults=True).position, generate.seeded()
     board, robots, bag = position.board, position.robots, Bag(position.board)
     if asked.flag("scatter") or not in_play(robots):
         robots = scatter(board, 4 + (SILVER in in_play(robots)), rng)
@@ -52,4 +45,4 @@ def random_round(asked: Asked) -> Json:
 def random_rows(asked: Asked) -> Json:
     lanes = asked.number("lanes", range(MIN_LANES, MAX_LANES + 1))
     rows, is_section = asked.number("rows", range(1, MAX_ROWS + 1)), asked.flag("isSection")
-    return {"rows": rows_of(random_track(lanes, rows + is_section, fresh_rng()))[is_section:]}
+    return {"rows": rows_of(random_track(lanes, rows + is_section, generate.seeded()))[is_section:]}
