@@ -113,6 +113,12 @@ class Loop:
 
     def _save_step(self) -> None:
         self._frames = _FRAMES_A_COLLECTION  # a save leaves as much garbage
+        # A collection right after an erase would leave the stick unread for longer than a flick.
+        threshold = gc.threshold()
+        gc.threshold(-1)
         with self._port:
-            if not self._autosave.step():
-                self._screen.toast(_("Cannot save: flash is full"))
+            is_written = self._autosave.step()
+        self._ticker.tick()
+        gc.threshold(threshold)
+        if not is_written:
+            self._screen.toast(_("Cannot save: flash is full"))

@@ -22,7 +22,8 @@ class Room:
 def play_crowded(handheld):
     fill_history(handheld.chip, 0)
     handheld.play("power wait:1")
-    with attached(handheld.chip, WATCHED):
+    handheld.chip.blind_ms.clear()
+    with attached(handheld.chip, WATCHED, step_ms=20):
         crowded.play(handheld, crowded.RACE + crowded.MATCH)
 
 

@@ -4,17 +4,16 @@ import contextlib
 
 from bidglass._web.reports import Listener
 
-_STEP_MS = 5
 LAPTOPS = NO_LAPTOP, WATCHED, NOT_READ = "no laptop", "watched", "not read"
 
 
 class Laptop:
     """From now on it asks and listens whenever the chip runs the firmware."""
 
-    def __init__(self, chip):
+    def __init__(self, chip, step_ms):
         self.reports, self.lines = [], []  # as understood; and as sent, each with its time
         self._chip, self._run, self._unread, self._asks = chip, chip.run, b"", b""
-        self._listener, self._ms = Listener(self.reports.append, 0), 0
+        self._listener, self._ms, self._step_ms = Listener(self.reports.append, 0), 0, step_ms
         chip.run = self._run_attached
 
     def detach(self):
@@ -27,7 +26,7 @@ class Laptop:
         ends = chip.now_ms + ms
         while chip.now_ms < ends - 0.01 and chip.powered is not False:
             began, had = chip.now_ms, len(chip.serial_output)
-            self._run(min(_STEP_MS, ends - began), self._asks)
+            self._run(min(self._step_ms, ends - began), self._asks)
             self._ms += chip.now_ms - began
             received = bytes(chip.serial_output[had:])
             *lines, self._unread = (self._unread + received).split(b"\n")
@@ -37,9 +36,9 @@ class Laptop:
 
 
 @contextlib.contextmanager
-def attached(chip, how):
+def attached(chip, how, step_ms=5):
     """A laptop of one of those kinds. The last kind keeps asking."""
-    laptop = Laptop(chip)
+    laptop = Laptop(chip, step_ms)
     if how == NO_LAPTOP:
         laptop.detach()
     chip.set_reading(how != NOT_READ)

@@ -38,6 +38,7 @@ class EmulatedPico:
         """`start_ms` is what the chip's timer shows at power-on. Only the fast core counts misses."""
         self.serial_output = bytearray()
         self.flash_writes = []  # (offset, new content), once record_flash_writes() is called
+        self.blind_ms = []  # for how long no pin was read, around each erase
         self._core = (start_ms, fast, miss_cycles)
         self._deepest_stack, self.powered = 0, False
         self._folder = tempfile.TemporaryDirectory()
@@ -80,6 +81,8 @@ class EmulatedPico:
                 self.serial_output += bytes.fromhex(details[0])
             elif kind == "stall":
                 self.stalls.append((ms, ms + details[0]))
+            elif kind == "blind":
+                self.blind_ms.append(details[0])
             elif kind == "stack":
                 self._deepest_stack = max(self._deepest_stack, details[0])
             else:

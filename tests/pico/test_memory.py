@@ -3,6 +3,7 @@
 import pytest
 
 from tests.pico import fullest
+from tests.pico.flicks import FLICK_MS
 from tests.pico.installed import emulated
 from tests.support import crowded
 from tests.support.builds import BUILDS
@@ -25,5 +26,6 @@ def test_the_crowded_script_plays_on_an_official_image_with_ballast(board, build
         image=image, instrument=BALLAST, parts=BUILDS[build], **crowded.SETTINGS
     ) as handheld:
         fullest.play_crowded(handheld)
+        assert max(handheld.chip.blind_ms) < FLICK_MS
         handheld.chip.interrupt()
         assert handheld.chip.execute("print(len(ballast))").strip() == str(12 * 1024)

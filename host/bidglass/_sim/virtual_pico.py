@@ -230,7 +230,7 @@ class VirtualPico:
             "select": SimpleNamespace(POLLIN=1, POLLOUT=4, poll=Poller),
             "time": clock,
             "gc": SimpleNamespace(
-                collect=lambda: None, mem_free=lambda: _FREE_HEAP, threshold=lambda amount: None
+                collect=lambda: None, mem_free=lambda: _FREE_HEAP, threshold=lambda *amount: -1
             ),
             "sys": System(),
             "shared_rules.robots.solver": SimpleNamespace(Solver=_compiled_solver),

@@ -8,7 +8,7 @@ import { attachBuzzer, attachOled, attachPower, attachSerial } from './parts.js'
 
 const GPIO_IN = 4, CORE_FIFO = [0x50, 0x58];
 
-let chip, usb, inputs, bootNanos, polls, events = [];
+let chip, usb, inputs, bootNanos, polls, polledAt, hasErased, events = [];
 let displayConnected = true, journal = false, writesUntilCut = Infinity;
 
 const now = () => (chip.mcu.clock.nanos - bootNanos) / 1e6;
@@ -16,8 +16,14 @@ const emit = (kind, ...details) => events.push([kind, now(), ...details]);
 
 function onFlashWrite(offset, content, ms) {
   emit('stall', ms);
+  hasErased ||= ms > 40;
   if (journal) emit('flash', offset, Buffer.from(content).toString('hex'));
   return writesUntilCut-- > 0;
+}
+
+function onPoll() {
+  if (hasErased) emit('blind', now() - polledAt);
+  [polls, polledAt, hasErased] = [polls + 1, now(), false];
 }
 
 const commands = {
@@ -28,9 +34,10 @@ const commands = {
     writesUntilCut = Infinity;
     attachOled(mcu, parts.oled, () => displayConnected, emit);
     polls = 0;
+    polledAt = 0;
     const readSio = mcu.sio.readUint32.bind(mcu.sio);
     mcu.sio.readUint32 = (offset) => {
-      if (offset === GPIO_IN) polls++;
+      if (offset === GPIO_IN) onPoll();
       // A soft reset waits to hear from the second core, which is not modelled.
       return CORE_FIFO.includes(offset) ? 0xffffffff : readSio(offset);
     };
