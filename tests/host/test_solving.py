@@ -163,7 +163,7 @@ def test_a_pack_and_its_answers_are_the_same_on_any_number_of_cores(bidglass):
 
 def test_the_compiled_solver_is_the_default_and_the_plain_one_runs_without_wasmtime(tmp_path):
     assert wasm.is_compiled()
-    (tmp_path / "wasmtime.py").write_text("raise RuntimeError('unsupported architecture')")
+    (tmp_path / "wasmtime.py").write_text("import time; time.sleep(0.1); raise RuntimeError")
     program = "import bidglass; print(bidglass.solve(bidglass.random_position(1, 4)).moves)"
     program += "; print(bidglass._solver.wasm.is_compiled())"
     printed = subprocess.check_output([sys.executable, "-c", program], cwd=tmp_path, text=True)

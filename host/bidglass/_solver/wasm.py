@@ -1,6 +1,7 @@
 """Memory and code for a solver: compiled, or the plain source where wasmtime has no wheel."""
 
 import mmap
+import threading
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
@@ -11,6 +12,8 @@ from shared_rules.robots.solver.workspace import Workspace
 
 _PLAIN_IS_SLOWER = 100  # times, roughly
 _STATE_AT, _BUFFER_AT = 1024, 4096
+# Python hands a thread the module that another one is failing to import, as if that had worked.
+_IMPORTING = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -25,7 +28,8 @@ class Memory:
 @cache
 def is_compiled() -> bool:
     try:
-        import wasmtime  # noqa: F401
+        with _IMPORTING:
+            import wasmtime  # noqa: F401
     except (ImportError, OSError, RuntimeError):  # its wheel for "any" platform raises the last two
         return False
     return True
