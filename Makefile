@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PY := $(BIN)/python
+INSTALL ?= $(PY) -m pip install -q --disable-pip-version-check
 PORT_FLAG = $(if $(PORT),--port "$(PORT)")
 # Tests that wait for a serial port or a page leave their core to another.
 WAITING_WORKERS = $(shell $(PY) -c "import os; print(os.cpu_count() + 1)")
@@ -88,7 +89,7 @@ NO_PYTHON = Bidglass needs Python 3.10 or later with its venv module, and $(PYTH
 	@touch $@
 
 .venv/has-base: pyproject.toml .venv/has-python
-	$(PY) -m pip install -q --disable-pip-version-check -e .
+	$(INSTALL) -e .
 	@touch $@
 
 node_modules/has-linters: package.json
@@ -96,11 +97,11 @@ node_modules/has-linters: package.json
 	@touch $@
 
 .venv/has-stubs: .venv/has-python
-	$(PY) -m pip install -q --disable-pip-version-check --upgrade --target .venv/pico-stubs "micropython-rp2-rpi_pico-stubs==1.29.*"
+	$(INSTALL) --upgrade --target .venv/pico-stubs "micropython-rp2-rpi_pico-stubs==1.29.*"
 	@touch $@
 
 # The tests check the circuit, so they need its libraries too.
 .venv/has-%: pyproject.toml .venv/has-python
-	$(PY) -m pip install -q --disable-pip-version-check -e ".[$(if $(filter test,$*),test$(COMMA)schematics,$*)]"
+	$(INSTALL) -e ".[$(if $(filter test,$*),test$(COMMA)schematics,$*)]"
 	@touch $@
 COMMA := ,

@@ -28,6 +28,7 @@ def write(web, red):
 
 
 def place(page, name):
+    page.bring_to_front()  # a tab behind another draws once a second, and a click waits for that
     take(page, "Red: robot")
     click(page, cell(name))
 

@@ -17,6 +17,8 @@ from pathlib import Path
 import mpy_cross
 import platformdirs
 
+from tests.support.reference import IMAGES
+
 HERE = Path(__file__).parent
 CACHE = Path(os.environ.get("BIDGLASS_CACHE") or platformdirs.user_cache_dir("bidglass")) / "pico"
 BOOT_ROM = CACHE / "bootrom-b1.bin"
@@ -62,9 +64,9 @@ def _compile_fast_core():
     draft = FAST_CORE.with_suffix(f".{os.getpid()}")
     _run(
         compiler,
-        "-O3",
+        "-O2",
         "-fno-strict-aliasing",
-        "-fno-tree-vectorize",  # it would put vector moves into every fetch
+        "-fno-tree-vectorize",  # it would put vector moves into every instruction
         "-fPIC",
         "-shared",
         *flags,
@@ -163,7 +165,9 @@ def _build_image():
 
 
 def image_path():
-    return Path(os.environ.get("BIDGLASS_IMAGE") or BUILT_IMAGE)
+    """The official one where it is at hand, as that is what users have."""
+    at_hand = [] if "BIDGLASS_DEBIAN" in os.environ else IMAGES.glob("RPI_PICO-*.uf2")
+    return Path(os.environ.get("BIDGLASS_IMAGE") or max(at_hand, default=BUILT_IMAGE))
 
 
 def prepare():

@@ -4,6 +4,8 @@ import { ConsoleLogger, LogLevel, RP2040 } from 'rp2040js';
 import { flash, flashCache, ram, registers, rom, runFast, shareState } from './fast_core.js';
 
 const NANOS_PER_CYCLE = 8;
+// The fast core stops only at a jump, so rp2040js runs the last cycles before an alarm.
+const OVERRUN = 100;
 const UNDEFINED_INSTRUCTION = 0xde00;
 // The typical times of the Pico's W25Q16JV: 45 ms for 4 KiB, and 0.4 ms for 256 bytes.
 const ERASE_NANOS_PER_BYTE = 45e6 / 4096, PROGRAM_NANOS_PER_BYTE = 0.4e6 / 256;
@@ -74,11 +76,11 @@ export class Chip {
         clock.tick(clock.nanosToNextAlarm);
         continue;
       }
-      if (this.fast && !core.interruptsUpdated) {
-        const budget = Math.min(Math.ceil(clock.nanosToNextAlarm / NANOS_PER_CYCLE), 1e6) | 0;
+      const budget = Math.min(clock.nanosToNextAlarm / NANOS_PER_CYCLE - OVERRUN, 1e6) | 0;
+      if (this.fast && budget > 0 && !core.interruptsUpdated) {
         const cycles = runFast(core, budget);
         if (cycles) clock.tick(cycles * NANOS_PER_CYCLE);
-        if (cycles && cycles >= budget) continue;
+        if (cycles >= budget) continue;
       }
       if (registers[15] === this.erase || registers[15] === this.program) this.writeFlash();
       else clock.tick(core.executeInstruction() * NANOS_PER_CYCLE);

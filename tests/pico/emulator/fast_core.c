@@ -2,6 +2,9 @@
 // and cycle counts (test_rig.py compares the two). Whatever touches a peripheral other than the
 // divider and the spinlocks is left to rp2040js. It also counts the flash cache's misses.
 
+// GCC would merge the jumps from one instruction to the next, which are better predicted apart.
+#pragma GCC optimize("no-gcse", "no-crossjumping")
+
 #include <stddef.h>
 #include <stdint.h>
 #include <string.h>
@@ -43,10 +46,17 @@ static inline uint8_t *readable(struct Chip *s, u32 address, u32 *cycles) {
   return address < sizeof s->rom ? s->rom + address : NULL;
 }
 
-// Nearly all code is in the cache's line that was used last in its set. An empty set holds 0.
-static inline uint8_t *fetch(struct Chip *s, u32 pc, u32 *cycles) {
-  if (__builtin_expect(s->cache[pc >> 3 & 1023][0] == pc >> 3 && pc >= FLASH, 1)) return s->flash + (pc - FLASH);
-  return readable(s, pc, cycles);
+// The cycles of running straight from `pc` through so many bytes, without those of single instructions.
+static inline u32 cost_of_run(struct Chip *s, u32 pc, u32 bytes) {
+  u32 cycles = bytes / 2;
+  if (pc - FLASH < sizeof s->flash)
+    for (u32 address = pc & ~7u; address < pc + bytes; address += 8) cycles += wait_for_flash(s, address);
+  return cycles;
+}
+
+static inline uint8_t *code_at(struct Chip *s, u32 pc) {
+  if (pc - FLASH < sizeof s->flash) return s->flash + (pc - FLASH);
+  return pc < sizeof s->rom ? s->rom + pc : writable(s, pc);
 }
 
 // Returns whether it knows that register of the single-cycle I/O block.
@@ -98,23 +108,27 @@ static int access_sio(struct Chip *s, u32 address, int is_write, u32 *value) {
   else if (sizeof(type) < 4 || !access_sio(s, a, 1, &(from))) goto leave; \
   NEXT
 #define BRANCH_IF(yes, no, holds) \
-  yes: if (holds) goto branch; NEXT; \
-  no: if (!(holds)) goto branch; NEXT;
+  yes: if (holds) JUMP(HERE + 4 + 2 * (int8_t)op, 1); NEXT; \
+  no: if (!(holds)) JUMP(HERE + 4 + 2 * (int8_t)op, 1); NEXT;
 // Each instruction jumps to the next one's label itself, which takes a fifth less time than a switch.
-#define DISPATCH \
-  if (cycles >= budget || !(code = fetch(s, pc, &cycles))) goto leave; \
-  op = HALF(code), next = pc + 2; \
-  goto *labels[op >> 6]
-#define NEXT do { pc = next, cycles++; DISPATCH; } while (0)
+#define DISPATCH op = HALF(code); goto *labels[op >> 6]
+#define NEXT do { code += 2; DISPATCH; } while (0)
+// `pc` and `start` are where the last jump led. Only a jump adds up the cycles and looks at the budget.
+#define HERE (pc + (u32)(code - start))
+#define JUMP(target, extra) do { \
+    a = (target) & ~1u, cycles += (extra) + cost_of_run(s, pc, code + 2 - start), pc = a; \
+    if (cycles >= budget || !(start = code = code_at(s, pc))) goto stop; \
+    DISPATCH; \
+  } while (0)
 // A label serves a range of an instruction's top byte, or of the data-processing opcodes.
 #define BYTES(first, last, label) [4 * (first) ... 4 * (last) + 3] = &&label
 #define ALU(first, last, label) [0x100 + (first) ... 0x100 + (last)] = &&label
 
-// Runs for `budget` cycles, or up to an instruction that it leaves alone.
+// Runs up to the first jump after `budget` cycles, or up to an instruction that it leaves alone.
 static void run(struct Chip *s) {
   u32 r[16], pc = s->r[PC] & ~1u, cycles = 0, budget = s->budget, n = s->n, z = s->z, c = s->c, v = s->v;
-  u32 op, next, a, b, unused, *d;
-  uint8_t *code, *at;
+  u32 op, a, b, unused, *d;
+  uint8_t *start = code_at(s, pc), *code = start, *at;
   memcpy(r, s->r, sizeof r);
   static void *const labels[1024] = {
     [0 ... 1023] = &&leave,
@@ -136,6 +150,7 @@ static void run(struct Chip *s) {
     BYTES(0xd7, 0xd7, bvc), BYTES(0xd8, 0xd8, bhi), BYTES(0xd9, 0xd9, bls), BYTES(0xda, 0xda, bge),
     BYTES(0xdb, 0xdb, blt), BYTES(0xdc, 0xdc, bgt), BYTES(0xdd, 0xdd, ble),
   };
+  if (!code) goto stop;
   DISPATCH;
   lsl: if (IMM5) c = RM >> (32 - IMM5) & 1; RESULT(RD, RM << IMM5); NEXT;
   lsr: b = (IMM5 - 1) & 31, c = RM >> b & 1, RESULT(RD, RM >> b >> 1); NEXT;
@@ -169,17 +184,16 @@ static void run(struct Chip *s) {
   high:  // ADD, CMP and MOV with high registers
     d = &r[(op & 7) | (op >> 4 & 8)], b = r[op >> 3 & 15];
     if ((op >> 3 & 15) == PC || d == &r[SP] || (d == &r[PC] && op >> 8 != 0x46)) goto leave;
-    if (d == &r[PC]) next = b & ~1u, cycles++;
-    else if (op >> 8 == 0x45) ADD(unused, *d, ~b, 1);
+    if (d == &r[PC]) JUMP(b, 1);
+    if (op >> 8 == 0x45) ADD(unused, *d, ~b, 1);
     else *d = op >> 8 == 0x46 ? b : *d + b;
     NEXT;
   bx:  // BX, BLX
     b = r[op >> 3 & 15];
     if ((op >> 3 & 15) == PC || b >> 31) goto leave;
-    if (op & 0x80) r[LR] = next | 1;
-    next = b & ~1u, cycles++;
-    NEXT;
-  ldr_pc: LOAD(u32, ((pc + 4) & ~3u) + 4 * IMM8, RD8);
+    if (op & 0x80) r[LR] = HERE + 3;
+    JUMP(b, 1);
+  ldr_pc: LOAD(u32, ((HERE + 4) & ~3u) + 4 * IMM8, RD8);
   str: STORE(u32, RM + RN, RD);
   strh: STORE(uint16_t, RM + RN, RD);
   strb: STORE(uint8_t, RM + RN, RD);
@@ -196,7 +210,7 @@ static void run(struct Chip *s) {
   ldrh5: LOAD(uint16_t, RM + 2 * IMM5, RD);
   str_sp: STORE(u32, r[SP] + 4 * IMM8, RD8);
   ldr_sp: LOAD(u32, r[SP] + 4 * IMM8, RD8);
-  adr: RD8 = (pc & ~3u) + 4 + 4 * IMM8; NEXT;
+  adr: RD8 = (HERE & ~3u) + 4 + 4 * IMM8; NEXT;
   add_sp: RD8 = r[SP] + 4 * IMM8; NEXT;
   move_sp: r[SP] += op & 0x80 ? -4 * (op & 127) : 4 * (op & 127); NEXT;
   extend:  // SXTH, SXTB, UXTH, UXTB
@@ -217,8 +231,9 @@ static void run(struct Chip *s) {
     if (!(at = writable(s, r[SP])) || (op & 0x100 && s->in_handler)) goto leave;
     for (int i = 0; i < 8; i++)
       if (op >> i & 1) r[i] = WORD(at), at += 4, r[SP] += 4, cycles++;
-    if (op & 0x100) next = WORD(at) & ~1u, r[SP] += 4, cycles += 2;
-    NEXT;
+    if (!(op & 0x100)) NEXT;
+    r[SP] += 4;
+    JUMP(WORD(at), 2);
   many:  // STM, LDM
     a = RD8;
     if (a & 3 || !writable(s, a + 32) || !(at = writable(s, a))) goto leave;
@@ -237,19 +252,21 @@ static void run(struct Chip *s) {
   BRANCH_IF(bhi, bls, c && z)
   BRANCH_IF(bge, blt, !((n ^ v) >> 31))
   BRANCH_IF(bgt, ble, !((n ^ v) >> 31) && z)
-  branch:
-    next = pc + 4 + 2 * (int8_t)op, cycles++;
-    NEXT;
-  always: next = pc + 4 + ((int32_t)(op << 21) >> 20), cycles++; NEXT;
+  always: JUMP(HERE + 4 + ((int32_t)(op << 21) >> 20), 1);
   wide:  // two halves
-    b = HALF(code + 2), next = pc + 4;
-    if (b >> 11 == 31) r[LR] = next | 1, next += ((int32_t)(op << 21) >> 9) + 2 * (b & 0x7ff);  // BL
-    else if (op == 0xf3ef && (b & 0xf8ff) == 0x8010) r[b >> 8 & 7] = s->primask;                // MRS
+    b = HALF(code + 2);
+    if (b >> 11 == 31) {  // BL
+      code += 2, r[LR] = HERE + 3;
+      JUMP(HERE + 2 + ((int32_t)(op << 21) >> 9) + 2 * (b & 0x7ff), 1);
+    }
+    if (op == 0xf3ef && (b & 0xf8ff) == 0x8010) r[b >> 8 & 7] = s->primask;                       // MRS
     else if (op >> 3 == 0x1e70 && b == 0x8810 && !s->has_pending_interrupt) s->primask = RD & 1;  // MSR
     else if (op != 0xf3bf || b >> 4 != 0x8f5) goto leave;                                       // DMB
-    cycles += 2;
+    code += 2, cycles++;
     NEXT;
 leave:
+  cycles += cost_of_run(s, pc, code - start), pc = HERE;
+stop:
   (void)unused;
   r[PC] = pc;
   memcpy(s->r, r, sizeof r);

@@ -33,7 +33,7 @@ export function shareState(mcu, missCycles) {
   flashCache.fill(0);
 }
 
-/** Runs for `budget` cycles or up to an instruction that it leaves alone; returns the cycles. */
+/** Runs for at least `budget` cycles, or up to an instruction that it leaves alone; returns the cycles. */
 export function runFast(core, budget) {
   flags[N] = -core.N;
   flags[Z] = !core.Z;
