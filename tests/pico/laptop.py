@@ -4,13 +4,14 @@ import contextlib
 
 from bidglass._web.reports import Listener
 
+_STEP_MS = 5
 LAPTOPS = NO_LAPTOP, WATCHED, NOT_READ = "no laptop", "watched", "not read"
 
 
 class Laptop:
     """From now on it asks and listens whenever the chip runs the firmware."""
 
-    def __init__(self, chip, step_ms):
+    def __init__(self, chip, step_ms=_STEP_MS):
         self.reports, self.lines = [], []  # as understood; and as sent, each with its time
         self._chip, self._run, self._unread, self._asks = chip, chip.run, b"", b""
         self._listener, self._ms, self._step_ms = Listener(self.reports.append, 0), 0, step_ms
@@ -36,7 +37,7 @@ class Laptop:
 
 
 @contextlib.contextmanager
-def attached(chip, how, step_ms=5):
+def attached(chip, how, step_ms=_STEP_MS):
     """A laptop of one of those kinds. The last kind keeps asking."""
     laptop = Laptop(chip, step_ms)
     if how == NO_LAPTOP:

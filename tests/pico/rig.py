@@ -26,7 +26,7 @@ def blank_flash(path=None):
     for block in range(0, len(image), 512):
         address, size = struct.unpack_from("<II", image, block + 12)
         flash[address - FLASH_START : address - FLASH_START + size] = image[block + 32 :][:size]
-    return bytes(flash)
+    return bytes(flash).rstrip(b"\xff")
 
 
 class DeviceError(Exception):
