@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     Event = tuple[Any, ...]
+    Outcome = tuple[int, bool, tuple[int, ...]]  # rounds played; whether it is over; the points
     Step = tuple[int, int, tuple[Any, ...]]  # an event's kind; the sand and the fields before it
 
 # How an event is undone: by itself, with the step before it, or never, and nor is any before it.
@@ -57,6 +58,7 @@ class Game:
         self.glass = Glass()
         # For the history, once it is being played: its id, season and serial.
         self.label: list[int] = []
+        self.is_struck = False  # the table has said that its outcome does not count
         self.report = b""  # the round that the last event has decided, packed for the history
         self._done: list[Step] = []
         self._undone: list[Step] = []
@@ -153,6 +155,10 @@ class Game:
 
     def has_begun(self) -> bool:
         """Whether anything has happened that is worth keeping."""
+        raise NotImplementedError
+
+    def outcome(self) -> "Outcome":
+        """It changes whenever the history would list the game differently."""
         raise NotImplementedError
 
     def is_in_round(self) -> bool:

@@ -48,6 +48,11 @@ def _log(error: Exception) -> None:
 
 
 def _choose(device: "Device") -> tuple[str, int]:
+    with Loan():
+        from handheld.history.inbox import take_in_letter
+
+        if take_in_letter(device) and device.autosave.is_working():
+            device.restart()  # for the heap that the letter's names took
     last, state = activities.last_game(device.settings)
     if not device.settings.is_checked():
         return activities.SELF_TEST, activities.NEW

@@ -6,3 +6,4 @@ BUILT_IN = "built-in.lib"  # in that folder
 DATA = HOME + "/data"
 LIBRARY = DATA + "/synced.lib"
 CRASH_LOG = DATA + "/crash.log"
+LETTER = DATA + "/letter.0"  # see history/letter.py

@@ -21,6 +21,10 @@ def synced() -> list[list[str]]:
     return found
 
 
+def short_names() -> dict[str, str]:
+    return {name: short for name, short in synced() if short}
+
+
 def typed(device: Device) -> list[str]:
     device.loop.save_now()  # what waits to be written is newer than the flash
     names: list[str] = device.store.load("roster") or []

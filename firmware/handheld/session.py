@@ -3,11 +3,12 @@
 from handheld import activities, sounds
 from handheld.autosave import UNHURRIED_MS
 from handheld.device import Device
-from handheld.history.log import GAMES, ROUNDS, opened
+from handheld.history.log import GAMES, NOTE, ROUNDS, note_of, opened
 from handheld.loan import Loan
 from handheld.loop import FOREVER
 from handheld.texts import _
 from handheld.ui import dialogs
+from shared_rules.game import SAVED_STEPS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,7 +42,7 @@ def saved_game(
         return None  # the power failed just as a new game was to replace it
     with Loan():
         game: Any = resumed(document, device.now())
-    game.label = label
+    game.label, game.is_struck = label, "struck" in document
     return game  # type: ignore[no-any-return]
 
 
@@ -66,7 +67,7 @@ class GameInPlay:
         self._reported = b""
 
     def begin(self, game: "Any") -> None:
-        self.game = game
+        self.game, self._outcome = game, game.outcome()
         self._changed(self.now())
 
     def run(self, flow_of: "Callable[[Any], Flow]", menu: "Flow") -> None:
@@ -123,6 +124,17 @@ class GameInPlay:
         self._reported = report
         self._rounds.add(GAMES.index(self._name), self.game.label[0], report)
 
+    def _note_outcome(self) -> None:
+        game = self.game
+        note = note_of(self._outcome + (game.is_struck,))
+        self._rounds.add(GAMES.index(self._name) + NOTE, game.label[0], note)
+
+    def strike(self) -> None:
+        """Its outcome does not count. Whatever changes that outcome lifts the strike."""
+        self.game.is_struck = True
+        self._note_outcome()
+        self._changed(self.now())
+
     def apply(self, *event: "Any", on_the_flick: bool = False) -> int:
         """Returns 0, or why the rules refuse it.
 
@@ -135,6 +147,7 @@ class GameInPlay:
             if not refusal:
                 if self.game.report:
                     self._record_round(self._report())
+                    self._outcome, self.game.is_struck = self.game.outcome(), False
                 self._changed(now, event[0] in self.UNHURRIED and self.game.phase == phase)
         return refusal
 
@@ -199,15 +212,19 @@ class GameInPlay:
         self._saved_sand = self.game.sand(now)
         self.device.autosave.request(self._name, self._document, delay_ms)
 
-    def _document(self) -> "Any":
-        return dict(self.game.document(self.now()), label=self.game.label)
+    def _document(self, undos: int = SAVED_STEPS) -> "Any":
+        document = self.game.document(self.now(), undos)
+        document["label"] = self.game.label
+        if self.game.is_struck:
+            document["struck"] = True
+        return document
 
     def _as_watched(self) -> "Any":
         game, now = self.game, self.now()
         if not game:
             return None
         glass = game.glass.turned and [game.glass.left(now), game.glass.paused]
-        return [_LIVE_VERSION, self._name, game.document(now, 0), glass]
+        return [_LIVE_VERSION, self._name, self._document(0), glass]
 
     def _changed(self, now: int, can_wait: bool = False) -> None:
         device, game, left = self.device, self.game, self.game.time_left(now)
@@ -215,6 +232,9 @@ class GameInPlay:
         if not game.label[1] and game.has_begun():
             device.settings["games"] += 1
             game.label[1:] = [device.settings["season"], device.settings["games"]]
+        if game.label[1] and game.outcome() != self._outcome:
+            self._outcome, game.is_struck = game.outcome(), False
+            self._note_outcome()
         state = activities.OVER if game.is_over() else activities.PLAYING
         device.settings["last"] = [self._name, state]
         device.port.document, device.port.is_stale = self._as_watched, True

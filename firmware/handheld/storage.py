@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
-VERSIONS = {"quick": 2, "referee": 2, "race": 2}  # the others are at 1
+VERSIONS = {"quick": 2, "referee": 2, "race": 2, "history": 2}  # the others are at 1
 
 
 class TooNewError(Exception):
@@ -65,15 +65,19 @@ class Store:
         self.unreported: list[str] = []  # damaged or too new, for whoever tells the player
 
     def load(self, name: str) -> "Any":
-        """The newest good copy, in today's version; or None."""
+        """The newest good copy, or None. A game comes in today's version."""
         version, body = self._read(name)[1:]
         document = json.loads(body)
-        if document and version < VERSIONS.get(name, 1):
+        if document and version < VERSIONS.get(name, 1) and name != "history":
             with Loan():
                 from handheld import upgrade
 
                 document = upgrade.from_version_1(name, document)
         return document
+
+    def sequence(self, name: str) -> int:
+        """It grows with each save, from -1 for none."""
+        return self._read(name)[0]
 
     def _read(self, name: str) -> tuple[int, int, bytes]:
         best, broken = (-1, VERSIONS.get(name, 1), b"null"), False

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
-    from shared_rules.game import Event, Step
+    from shared_rules.game import Event, Outcome, Step
     from shared_rules.race.options import Options
 
 PROGRAMMING, DRIVING, STANDINGS, OVER = 0, 1, 2, 3
@@ -100,6 +100,9 @@ class Race(Game):
 
     def has_begun(self) -> bool:
         return self.round > 1 or self.phase != PROGRAMMING
+
+    def outcome(self) -> "Outcome":
+        return self.round - (self.phase < STANDINGS), self.is_over(), self.places
 
     def is_in_round(self) -> bool:
         return self.phase < STANDINGS

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
-    from shared_rules.game import Event
+    from shared_rules.game import Event, Outcome
     from shared_rules.robots.presets import Rules
     from shared_rules.robots.targets import Target
 
@@ -122,6 +122,10 @@ class Match(Game):
     def has_begun(self) -> bool:
         return self.round > 1 or bool(self.bids) or any(self.scores)
 
+    def outcome(self) -> "Outcome":
+        is_decided = self.phase == SETTLED or bool(self.stands)
+        return self.round - 1 + is_decided, self.is_over(), self.scores
+
     def is_before_bids(self) -> bool:
         return self.phase in _EARLY and not self.bids
 
@@ -195,9 +199,6 @@ class Match(Game):
 
     def ranking(self) -> list[int]:
         return [index for _, index in sorted([(-score, n) for n, score in enumerate(self.scores)])]
-
-    def leaders(self) -> list[int]:
-        return [player for player, score in enumerate(self.scores) if score == max(self.scores)]
 
     def _undoing(self, event: "Event") -> int:
         """What nobody's thumb did is no step: it would only happen again."""

@@ -90,7 +90,7 @@ def test_a_match_to_its_end_and_its_replay_in_the_club(browser, tmp_path):
         saved(tmp_path, "referee", resumed_match, lambda match: match.is_over())
         page.click("text=Club")
         expect(page.locator("tbody tr").first).to_have_text(f"1{MARKUP}112")
-        expect(page.locator(".chart .line")).to_have_count(3)
+        expect(page.locator(".chart .line")).to_have_count(2)
         page.click(".rounds a >> text=2")
         expect(page.locator("figcaption").last).to_contain_text(f"Best route: {len(route)} moves")
         for _ in route:
@@ -100,6 +100,12 @@ def test_a_match_to_its_end_and_its_replay_in_the_club(browser, tmp_path):
         page.keyboard.press("ArrowLeft")
         expect(page.locator(".arrow")).to_have_count(2 * len(route) - 2)
         assert not page.locator("main img").count()
+        bid = page.locator("button[aria-pressed]")
+        bid.press("Enter")
+        expect(bid).to_be_focused()
+        page.click("text=Open in the workshop")
+        page.wait_for_selector(".editor")
+        assert robots_on(page, ".bench") == {n: match.robots[n] for n in in_play(match.robots)}
 
 
 def test_a_race_to_its_end_by_taps_on_a_phone(browser, tmp_path):

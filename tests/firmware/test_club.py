@@ -5,16 +5,16 @@ import random
 
 import pytest
 
+from bidglass._club.record import Record
 from bidglass._formats.library import Item
 from bidglass._formats.robots.sides import recognise
 from bidglass._formats.roster.names import pack_roster
-from bidglass._history import sources, tables
 from bidglass._sim.player import parse_keys
-from bidglass._web import club
 from handheld.library import ROSTERS
 from shared_rules.robots.board import COLOR_NAMES, SHAPE_NAMES
 from shared_rules.robots.presets import OFFICIAL
 from shared_rules.robots.targets import cell_name
+from tests.support import club_nights
 from tests.support.handheld import REGULARS, THREE_SEATS, rules, simulated
 from tests.support.scripts import pointing_keys, saved_match, shortest_route
 from tests.tools.pictures import BID, CLUB, EVENING, PLACED, PRINTED, SIX, TO_TWO
@@ -228,14 +228,10 @@ def test_the_tables_have_short_names_and_any_name_stays_a_name(tmp_path):
     people = [[name, seat] for name, seat in zip(names, (3, 1, 2), strict=True)]
     with simulated(items=[Item(ROSTERS, "club", pack_roster(names))], people=people) as handheld:
         handheld.play(f"left left {POINT} click click up click down right")
-        handheld.expect("1. Markéta", "2. #c1", "3. #p")
+        handheld.expect("1. Markéta", "2. #c1", "2. #p")
         assert not handheld.shows("Nov")
         handheld.play("long left")
         handheld.expect("Markéta", "#c1", "#p")
         assert not handheld.shows("Nov")
-        [match], _ = sources.from_simulator(handheld.chip.root, tmp_path / "copy")
-    assert [(each["name"], each["kind"]) for each in match["players"]] == [
-        (name, "person") for name in names
-    ]
-    assert list(tables.standings([match]).columns[1].cells) == list(names)
-    assert [each["name"] for each in club.season_json([match], None)["standings"]] == list(names)
+        club_nights.fetch(record := Record(tmp_path / "record"), handheld)
+    assert [row[1] for row in club_nights.table_in(record)] == list(names)

@@ -1,8 +1,10 @@
+import contextlib
 import csv
 import datetime
 import io
 import json
 import shutil
+import sqlite3
 from pathlib import Path
 
 import pytest
@@ -10,7 +12,7 @@ import pytest
 from bidglass import load, solve
 from handheld import paths
 from tests.firmware.race_keys import RACE
-from tests.support import scripts
+from tests.support import club_nights, scripts
 from tests.support.evening import SETTINGS, as_noted, evening
 from tests.support.handheld import simulated
 from tests.support.histories import fill_history
@@ -37,6 +39,11 @@ def matches(bidglass, *flags):
     return list(map(json.loads, done.out.splitlines()))
 
 
+def in_the_record(statement):
+    with contextlib.closing(sqlite3.connect("sim/club.sqlite", isolation_level=None)) as database:
+        database.execute(statement)
+
+
 @pytest.fixture
 def after_the_evening(bidglass):
     with simulated(**SETTINGS) as handheld:
@@ -51,7 +58,7 @@ def test_it_agrees_with_the_evening_round_for_round(bidglass, after_the_evening)
     assert {match["first_seen"] for match in found} == {datetime.date.today().isoformat()}
     assert matches(bidglass) == found
     rows = [line.split() for line in bidglass("history", "--data", "sim").out.splitlines()]
-    assert rows[2:4] == [["1", "Cyril", "3", "1", "2"], ["2", "Eva", "3", "1", "2"]]
+    assert rows[2:4] == [["1", "Cyril", "3", "1", "2"], ["1", "Eva", "3", "1", "2"]]
 
 
 def test_a_round_becomes_a_board_file_and_a_match_a_pack(bidglass, after_the_evening):
@@ -74,6 +81,7 @@ def test_a_round_becomes_a_board_file_and_a_match_a_pack(bidglass, after_the_eve
         ("--match 3 --round 1 -o a.board", "no board is known"),
         ("--season 4", "Choose from 1, all"),
         ("--csv -o sim/history.jsonl --force", "the laptop's copy"),
+        ("--csv -o sim/club.sqlite --force", "the laptop's copy"),
         ("--json --csv", "at most"),
     ],
 )
@@ -90,8 +98,7 @@ def test_the_copy_follows_a_match_and_its_undo_and_keeps_its_first_date(bidglass
         "East",
         2,
     )
-    copy = Path("sim/history.jsonl")
-    copy.write_text(copy.read_text().replace(first["first_seen"], "2001-02-03"))
+    in_the_record("UPDATE matches SET first_seen = '2001-02-03'")
     play(bidglass, "long")
     (second,) = matches(bidglass)
     assert (second["first_seen"], second["rounds"]) == ("2001-02-03", first["rounds"][:1])
@@ -100,7 +107,7 @@ def test_the_copy_follows_a_match_and_its_undo_and_keeps_its_first_date(bidglass
 def test_the_copy_keeps_what_the_handheld_has_lost(bidglass):
     play(bidglass, f"left right {POINT}")
     older = shutil.copytree(DATA, "older")
-    play(bidglass, f"right {POINT}" * 3 + "click click up up click right left " + POINT)
+    play(bidglass, f"right {POINT}" * 3 + "click click up up click up right left " + POINT)
     both = matches(bidglass)
     assert [match["rounds_played"] for match in both] == [4, 1]
     for name in DATA.glob("*.log"):
@@ -131,8 +138,8 @@ def test_a_race_is_recorded(bidglass):
         race = scripts.saved_race(handheld)
         handheld.play("right")
         take_flash(handheld)
-    first, second = matches(bidglass)
-    assert first["finished"] and len(first["rounds"]) == race.round and not second["rounds"]
+    (first,) = matches(bidglass)
+    assert first["finished"] and len(first["rounds"]) == race.round
     assert [first["players"][index]["score"] for index in race.places] == [3, 2, 1, 0]
     for car in first["rounds"][-1]["cars"]:
         index = car["player"]
@@ -148,20 +155,14 @@ def test_a_game_of_the_first_release_is_listed_once(bidglass, name):
     DATA.mkdir(parents=True)
     for file, content in SAMPLES[name]["files"].items():
         (DATA / file).write_text(content)
-    (before,) = [match for match in matches(bidglass) if match["game"] == facts["game"]]
-    if "scores" in facts:
-        assert [player["score"] for player in before["players"]] == facts["scores"]
+    before = [match for match in matches(bidglass) if match["game"] == facts["game"]]
+    assert len(before) == 1 or (not before and facts["round"] == 1)
+    if any(facts.get("scores", ())):
+        assert [player["score"] for player in before[0]["players"]] == facts["scores"]
     play(bidglass, "wait:1")
-    assert [m["id"] for m in matches(bidglass) if m["game"] == facts["game"]] == [before["id"]]
-
-
-def test_a_new_season_starts_the_table_again(bidglass):
-    end = "click click up up click "
-    play(bidglass, f"left right {POINT} {end} down down right click up long long left left {POINT}")
-    assert [match["season"] for match in matches(bidglass)] == [1, 2]
-    for flags, leader in (((), "West 1 0 1"), (("--season", "all"), "East 2 1 1")):
-        lines = bidglass("history", "--data", "sim", *flags).out.splitlines()
-        assert lines[2].split()[1:] == leader.split()
+    assert [m["id"] for m in matches(bidglass) if m["game"] == facts["game"]] == [
+        m["id"] for m in before
+    ]
 
 
 @pytest.mark.parametrize("name", ["=1+1", "@SUM(A1)", "-2", "007", "May 4", "TRUE", "[red]x"])
@@ -183,11 +184,14 @@ def test_damage_is_named_and_a_later_version_is_left_alone(bidglass):
     done = bidglass("history", "--data", "sim", "--json")
     assert "rounds-1.log" in done.err
     assert [each["round"] for each in json.loads(done.out)["rounds"]] == [1, 3]
-    for path in (log, Path("sim/history.jsonl")):
-        later = path.read_bytes().replace(b"history 1", b"history 2")
-        path.write_bytes(later)
-        assert "update Bidglass" in bidglass("history", "--data", "sim").err
-        assert path.read_bytes() == later
+    log.write_bytes(later := log.read_bytes().replace(b"history 2", b"history 3"))
+    bidglass("history", "--data", "sim").refused("update Bidglass")
+    assert log.read_bytes() == later
+    log.unlink()
+    in_the_record("PRAGMA user_version = 2")
+    later = Path("sim/club.sqlite").read_bytes()
+    bidglass("history", "--data", "sim").refused("update Bidglass")
+    assert Path("sim/club.sqlite").read_bytes() == later
 
 
 def test_a_file_that_is_no_copy_is_not_overwritten(bidglass):
@@ -228,19 +232,28 @@ def test_it_warns_in_mid_match_too_before_anything_goes():
         assert sum(path.exists() for path in oldest) == 1
 
 
-def test_a_power_cut_between_filing_a_game_and_saving_the_next_counts_it_once(bidglass):
-    play(bidglass, f"left right {POINT} click click up up click")
-    saves = {path: path.read_bytes() for path in DATA.glob("quick.?")}
-    play(bidglass, "left")
-    for path, content in saves.items():
-        path.write_bytes(content)
-    play(bidglass, f"wait:1 left {POINT}")
-    assert [match["rounds_played"] for match in matches(bidglass)] == [1, 1]
-    assert json.loads(next(DATA.glob("history.?")).read_text().split("\n")[1])["table"]["#s11"] == [
-        1,
-        1,
-        1,
-    ]
+def test_a_long_click_on_the_warning_drops_nothing_and_it_asks_again():
+    with simulated(prepare=fill_history) as handheld:
+        before = set(handheld.chip.path(paths.DATA).glob("*.log"))
+        handheld.play("left")
+        handheld.expect("The history is full", "not now")
+        handheld.play(f"long right {POINT} click click up up click up right")
+        handheld.expect("The history is full")
+        assert before <= set(handheld.chip.path(paths.DATA).glob("*.log"))
+
+
+def test_a_power_cut_between_filing_a_game_and_saving_the_next_counts_it_once():
+    with club_nights.club_handheld() as handheld:
+        club_nights.play(handheld, 1, 1)
+        saves = {
+            name: content
+            for name, content in club_nights.files_of(handheld).items()
+            if "quick" in name
+        }
+        handheld.play("left wait:1")
+        club_nights.restore(handheld, club_nights.files_of(handheld) | saves)
+        handheld.play("wait:1 " + club_nights.point(0) + club_nights.HOME)
+        assert club_nights.table_on(handheld)[:2] == [(1, "Bert", 2, 1, 2), (2, "Ann", 2, 0, 1)]
 
 
 def test_what_a_laptop_has_fetched_is_dropped_without_a_word_and_stays_there(bidglass):

@@ -74,7 +74,7 @@ def test_the_second_releases_backup_and_history(bidglass):
         handheld.play("power")
         handheld.expect("Round 3", "Greta: 1", "Karel: 1")
         handheld.play("click click up click down right")
-        handheld.expect("1. Cyril", "2. Eva", "1/3")
+        handheld.expect("1. Cyril", "1. Eva", "1/3")
         handheld.play("long long right click")
         handheld.expect("Paused")
     stored = (RELEASE_2 / "history.jsonl").read_text().splitlines()[1:]

@@ -6,8 +6,8 @@ import sys
 
 import pytest
 
+from bidglass._formats import versions
 from bidglass._formats.text import DATA
-from bidglass._web.workshop import versions
 from tests.support.workshop import ask, bring_back, earlier, pasted, refusal
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="no Ctrl-C for a child")

@@ -10,9 +10,9 @@ from types import SimpleNamespace
 import pytest
 import serial
 
+from bidglass._club.record import FILE_NAME, usual_folder
 from bidglass._firmware import languages
 from bidglass._formats.robots.entry import Entry
-from bidglass._history.copy import usual_path
 from bidglass._web import texts
 from bidglass._web.reports import Listener
 from bidglass._web.workshop.contents import content_json
@@ -45,17 +45,21 @@ def server():
         ("GET", "/api/live", {"Host": "127.0.0.1.club.example"}, 403),
         ("GET", "/api/hello", {"Host": "["}, 403),
         ("GET", "/api/hello", {"Origin": "http://club.example"}, 403),
-        ("GET", "/api/club/simulator/0", {"Sec_Fetch_Site": "same-site"}, 403),
+        ("GET", "/api/club/simulator/season/0", {"Sec_Fetch_Site": "same-site"}, 403),
         ("POST", "/api/press/up", {"Origin": "null"}, 403),
         ("POST", "/api/press/up", {"Origin": "http://127.0.0.1:1"}, 403),
-        ("POST", "/api/press/up", {"body": bytes(2000)}, 413),
+        ("POST", "/api/press/up", {"body": bytes(5000)}, 413),
         ("POST", "/api/press/up", {"body": iter([b"x"])}, 413),
         ("POST", "/api/press/power", {}, 404),
         ("GET", "/api/press/up", {}, 405),
-        ("POST", "/api/fetch", {}, 409),
         ("GET", "/static/../app.py", {}, 404),
         ("GET", "/api/texts/fr", {}, 404),
-        ("GET", "/api/club/simulator/1/1", {}, 404),
+        ("GET", "/api/club/simulator/match/1/1", {}, 409),
+        ("GET", f"/api/club/simulator/match/{10**30}", {}, 409),
+        ("GET", "/api/club/simulator/person/7", {}, 409),
+        ("GET", "/api/club/other/people", {}, 404),
+        ("POST", "/api/club/simulator/strike", {}, 409),
+        ("POST", "/api/club/handheld/fetch", {}, 409),
     ],
 )
 def test_who_may_ask_what(server, method, path, details, status):
@@ -73,7 +77,7 @@ def test_others_on_the_network_can_only_watch():
     with served("--sim", "--seed", 1, "--lan") as lan:
         player, watcher = Watcher(lan), Watcher(lan, ELSEWHERE)
         assert not json.loads(lan.ask("/api/hello", host=ELSEWHERE)[1])["mayPlay"]
-        for path in ("press/left", "fetch", "play-here"):
+        for path in ("press/left", "club/simulator/strike", "play-here"):
             status, text = lan.ask(
                 f"/api/{path}", "POST", host=ELSEWHERE, X_Forwarded_For="127.0.0.1"
             )
@@ -81,8 +85,8 @@ def test_others_on_the_network_can_only_watch():
         assert lan.ask("/", host=ELSEWHERE, Host="localhost")[0] == 403
         assert lan.ask("/api/press/left", "POST")[0] == 204
         watcher.sees(kind="match", isRefereed=False)
-        assert {topic for _, topic, _ in player.events} == {"table", "screen"}
-        assert {topic for _, topic, _ in watcher.events} == {"table"}
+        assert {topic for _, topic, _ in player.events} == {"table", "club", "screen"}
+        assert {topic for _, topic, _ in watcher.events} == {"table", "club"}
         if address := lan.get("hello")["lanAddress"]:
             assert address in lan.printed and "<svg" in lan.ask("/api/qr.svg")[1]
 
@@ -130,14 +134,19 @@ def test_an_undo_makes_a_recorded_round_secret_again(tmp_path, monkeypatch, bidg
     monkeypatch.setenv("HOME", str(tmp_path))
     with simulated(people=THREE_SEATS, seed=4) as handheld:
         handheld.play(INTO_A_MATCH + "click left wait:3")
-        assert bidglass("history", "--data", handheld.chip.root, "--copy", usual_path()).status == 0
+        assert (
+            bidglass(
+                "history", "--data", handheld.chip.root, "--copy", usual_folder() / FILE_NAME
+            ).status
+            == 0
+        )
         with Plugged(handheld, tmp_path / "pico") as plugged, served("--port", plugged.port) as web:
             watcher = Watcher(web)
             watcher.sees(phase="settled")
-            assert web.get("club/handheld/1/1")["best"]["route"]
+            assert web.get("club/handheld/match/1/1")["best"]["route"]
             plugged.play("long")
             watcher.sees(phase="bidding")
-            assert web.get("club/handheld/1/1") == {"kind": "secret"}
+            assert web.get("club/handheld/match/1/1") == {"kind": "secret"}
 
 
 def test_no_scramble_reaches_a_page_and_no_program_before_it_drives(tmp_path):

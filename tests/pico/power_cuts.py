@@ -1,4 +1,4 @@
-"""Cutting the power in the middle of an update, a sync, a restore, a save and the history.
+"""Cutting the power in the middle of an update, a sync, a restore, a save, the history and a letter.
 
 Each job runs once while every erase and program is noted. The flash at a cut is the flash
 before, the writes up to the cut, and the first half of the next one.
@@ -9,16 +9,21 @@ import contextlib
 import functools
 import random
 import re
+import tempfile
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 
+from bidglass._club import correcting, handheld_files
+from bidglass._club.record import Record
+from bidglass._club.rosters import Rosters
+from bidglass._club.visits import OverUsb, visiting
 from bidglass._device.backup import read_device, restore_device
 from bidglass._device.flash import archive, install
 from bidglass._device.link import digest, on_device_source
 from bidglass._device.sync import plan_sync
 from bidglass._formats.documents import newest_document
 from bidglass._formats.library import pack_library
-from bidglass._history import reading
 from handheld import paths
 from tests.pico.installed import Emulated, emulated, firmware, linked
 from tests.pico.rig import EmulatedPico
@@ -175,7 +180,7 @@ def restore():
 
 
 def _refereed(fetched):
-    return [match for match in fetched.matches if match["game"] == "referee"]
+    return [(m.result.packed(), m.rounds) for m in fetched.matches if m.result.game == "referee"]
 
 
 @functools.cache
@@ -185,36 +190,67 @@ def history():
     def fetched(chip):
         with linked(chip) as link:
             files = read_device(link)
-        return files, reading.read(files)
+        return handheld_files.read(files)
 
     def check(handheld):
-        files, now = fetched(handheld.chip)
+        now = fetched(handheld.chip)
         assert not now.damaged
         assert _refereed(now) in (_refereed(before), _refereed(after))
-        ledger, games = (
-            newest_document("history", files),
-            [m for m in now.matches if m["game"] == "quick"],
-        )
-        counted = ledger["table"].get("#s11", [0, 0, 0])[1]
-        unfiled = [
-            game for game in games if game["id"] != f"quick-{ledger['filed'].get('quick', 0):08x}"
-        ]
-        assert counted + len(unfiled) == len(games) and games[0]["rounds_played"] == 1
+        games = [match for match in now.matches if match.result.game == "quick"]
+        counted = now.ledger["table"].get("Ann", [0, 0, 0])[1]
+        assert counted + sum(game.is_open for game in games) == len(games)
+        assert games[0].result.rounds == 1
 
     job = Job(b"", [], check)
-    with emulated() as handheld:
+    with emulated(people=[["Ann", 1], ["", 3]]) as handheld:
         chip = handheld.chip
-        handheld.play(f"left right {POINT} click click up up click wait:3")
+        handheld.play(f"left right {POINT} click click up up click up wait:3")
         fill_history(chip)
-        before = fetched(chip)[1]
+        before = fetched(chip)
         handheld.play("power")
         with _recording(chip, job):
             handheld.play("left")
             handheld.expect("The history is full", within_ms=3000)
             handheld.play(f"click right {POINT} wait:3")
-        after = fetched(chip)[1]
-    assert _refereed(after) != _refereed(before) and after.matches[-1]["rounds"]
+        after = fetched(chip)
+    assert _refereed(after) != _refereed(before) and after.matches[-1].rounds
     return job
 
 
-JOBS = {job.__name__: job for job in (update, sync, restore, save, history)}
+@functools.cache
+def letter():
+    """A laptop's letter is taken in, with a new name and a new season."""
+
+    def check(handheld):
+        handheld.play("wait:2 down right")
+        handheld.expect("Season 2", "No regular")
+        with linked(handheld.chip) as link:
+            files = read_device(link)
+        now = handheld_files.read(files)
+        assert "letter.0" not in files and now.ledger["told"] and now.typed_names == ["Eva"]
+        assert (
+            now.matches[-1].seats[0].name
+            == newest_document("settings", files)["people"][0][0]
+            == "Eva"
+        )
+
+    job = Job(b"", [], check)
+    with (
+        emulated(people=[["Ann", 1], ["", 3]]) as handheld,
+        tempfile.TemporaryDirectory() as folder,
+    ):
+        chip, record = handheld.chip, Record.in_folder(Path(folder))
+        handheld.play(f"left click up long right {POINT} click click up up click up wait:3")
+        with linked(chip) as link:
+            with visiting(record, OverUsb(link)), record.changing() as club:
+                correcting.rename(club, "Ann", "Eva", Rosters(Path(folder)), [])
+                correcting.start_season(club)
+            written = link.read(paths.LETTER)
+            link.call("remove", paths.LETTER)
+        chip.write_file(paths.LETTER, written)
+        with _recording(chip, job):
+            handheld.play("power wait:3")
+    return job
+
+
+JOBS = {job.__name__: job for job in (update, sync, restore, save, history, letter)}

@@ -1,6 +1,8 @@
 """The history on real MicroPython and littlefs, fetched over USB."""
 
 import json
+import shutil
+from pathlib import Path
 
 from bidglass._device.backup import load_backup
 from bidglass._device.flash import install
@@ -8,6 +10,7 @@ from bidglass._formats.library import pack_library
 from handheld import paths
 from tests.pico.installed import command, emulated, firmware, linked
 from tests.support import scripts
+from tests.support.club_nights import END, HOME, point
 from tests.support.evening import SETTINGS, as_noted, evening
 from tests.support.generated import many_boards
 from tests.support.histories import fill_history, full_history
@@ -21,7 +24,7 @@ def test_the_laptop_agrees_with_an_evening_round_for_round(tmp_path):
     with emulated(**SETTINGS) as handheld:
         scripts.replay(steps, handheld)
         handheld.play("click click up click down right")
-        handheld.expect("1. Cyril", "2. Eva", "1/3")
+        handheld.expect("1. Cyril", "1. Eva", "1/3")
         done = command(handheld.chip, "history", "--json", "--copy", tmp_path / "copy.jsonl")
     assert [as_noted(json.loads(line)) for line in done.stdout.splitlines()] == notes
 
@@ -53,3 +56,31 @@ def test_an_update_and_a_restore_fit_a_full_pico_w(tmp_path):
         assert not done.stderr and len(done.stdout.splitlines()) > 300
         handheld.play("power left")
         handheld.expect("Flick to bid", within_ms=3000)  # it was fetched, so there is no warning
+
+
+def test_the_second_releases_club_is_restored_corrected_and_played_on(tmp_path):
+    stored = Path(__file__).parents[1] / "stored/2"
+    record = shutil.copy(stored / "two-seasons.jsonl", tmp_path / "record")
+    (tmp_path / "boards").mkdir()
+    with emulated() as handheld:
+
+        def run(*words):
+            done = command(handheld.chip, *words, cwd=tmp_path)
+            assert (done.returncode, done.stderr) == (0, "")
+            handheld.play("wait:3")
+            return done.stdout
+
+        run("restore", stored / "two-seasons.zip")
+        handheld.play(HOME + "down right")
+        handheld.expect("Season 2", "1. Ann", "1/4", "2. Jürgen", "0/4")
+        for names in ("Ann\nJürgen", "Ann\nJurgen"):
+            (tmp_path / "boards/club.players").write_text(names)
+            printed = run("sync", "--copy", record)
+        assert "Jürgen is called Jurgen now" in printed
+        run("club", "rename", "Ann", "Anna", "--copy", record)
+        handheld.play("left")
+        handheld.expect("Anna: 0", "Jurgen: 1")
+        handheld.play(point(0) + END + "down down down right")
+        handheld.expect("1. Anna", "1/3", "2. Jurgen", "0/3")
+        rows = [line.split() for line in run("history", "--copy", record).splitlines()[2:4]]
+    assert rows == [["1", "Anna", "3", "1", "3"], ["2", "Jurgen", "3", "0", "0"]]

@@ -11,6 +11,7 @@ from shared_rules.robots.match import Match
 from shared_rules.robots.players import Player
 from shared_rules.robots.presets import OFFICIAL
 from shared_rules.robots.targets import Bag, landmark, scatter
+from shared_rules.standings import winning_score
 from tests.support.boards import CORNER, position
 from tests.support.handheld import rules
 from tests.support.races import happen
@@ -184,7 +185,7 @@ def test_rounds_to_win(preset, players, rounds):
     for _ in range(rounds):
         assert match.phase != phases.ENDED
         win_round(match, 0)
-    assert (match.phase, match.leaders()) == (phases.ENDED, [0])
+    assert match.phase == phases.ENDED and match.scores[0] == winning_score(match.scores)
 
 
 def test_a_change_of_rules_can_be_undone_even_if_it_ends_the_match():
@@ -199,7 +200,7 @@ def test_a_tie_is_shared_when_the_chips_are_gone():
     match = quick(6, **OFFICIAL)
     for player in [0, 1] * 8 + [2]:
         win_round(match, player)
-    assert (match.phase, match.leaders()) == (phases.ENDED, [0, 1])
+    assert match.phase == phases.ENDED and match.scores[:2] == (winning_score(match.scores),) * 2
 
 
 def test_chips_are_not_put_back_until_all_are_gone():

@@ -4,7 +4,7 @@ import random
 from functools import cache
 
 from handheld import paths, storage
-from handheld.history import results
+from handheld.history import ledger, results
 from handheld.history.log import MOST_FILES, RESULTS, ROUNDS, SETTING, Log
 from shared_rules.rng import Rng
 from shared_rules.robots.board import Position
@@ -54,14 +54,13 @@ def add_match(logs, game_id, rng, rounds=ROUNDS_A_MATCH):
 @cache
 def full_history(files_too_many=1):
     """By path. Its oldest results have no rounds left."""
-    files, rng, table = _Files(), random.Random(1), {}
+    files, rng, kept = _Files(), random.Random(1), ledger.blank(1)
     logs = {name: Log(files, name, 0, 4096, MOST_FILES) for name in (ROUNDS, RESULTS)}
     game_id = 0
     while len(files) < MOST_FILES + files_too_many:
         game_id += 1
-        results.tally(table, add_match(logs, game_id, rng, ROUNDS_A_MATCH * (game_id > 300)))
-    ledger = {"season": 1, "table": table, "filed": {"referee": game_id}}
-    return files | {f"{paths.DATA}/history.0": storage.encode(ledger, 0)}
+        ledger.file(kept, add_match(logs, game_id, rng, ROUNDS_A_MATCH * (game_id > 300)))
+    return files | {f"{paths.DATA}/history.0": storage.encode(kept, 0, storage.VERSIONS["history"])}
 
 
 def fill_history(chip, files_too_many=1):

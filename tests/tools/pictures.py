@@ -90,6 +90,7 @@ SHOTS = {
     "quick-target": Shot("left wait:2", "from the", ON_CELLS),
     "results": Shot(EVENING + "down down left", "1/3", TO_TWO),
     "standings": Shot(EVENING + "down down right", "Season 1", TO_TWO),
+    "does-it-count": Shot(WON + "click click up up click", "It counts"),
     "target-cell": Shot(BEGIN, "Round 1"),
     "target-chip": Shot(BEGIN, "Round 1", CHIPS),
     "enter-colour": Shot(BEGIN, "Which target?", BY_HAND),

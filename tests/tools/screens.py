@@ -9,6 +9,7 @@ from pathlib import Path
 
 from PIL import Image
 
+from bidglass._formats.documents import newest_copy
 from bidglass._formats.library import Item
 from bidglass._sim import screen
 from bidglass._sim.parts import USB_POWER_PIN, VSYS_PIN, battery_reading
@@ -47,6 +48,7 @@ from tests.tools.pictures import (
     DRIVE,
     EVENING,
     FIRST,
+    GUESTS,
     NEW_TO_RACING,
     ON_CELLS,
     PLACED,
@@ -139,6 +141,13 @@ def _saved_by_first_release(chip):
     for name, content in SAMPLES["quick-bidding-bids"]["files"].items():
         if name.startswith("quick"):
             chip.write_file(f"{paths.DATA}/{name}", content.encode())
+
+
+def _corrected_on_a_laptop(chip):
+    fill_history(chip, 0)
+    path = chip.path(f"{paths.DATA}/history.0")
+    ledger = newest_copy("history", [path.read_bytes()])[1]
+    path.write_bytes(storage.encode(ledger | {"ruled": {ledger["last"][0]: False}}, 0, 2))
 
 
 def _hold_stick_aside(chip):
@@ -259,13 +268,21 @@ EXTRA = {
     "no-standings": Shot("down right"),
     "new-season": Shot(EVENING + "down down right click", settings=TO_TWO),
     "unfinished": Shot(POINT + "click click up click down left"),
-    "long-table": Shot(CROWDED + "click click up click down right", settings=EIGHT),
-    "short-table": Shot(POINT + "click click up click down right"),
+    "long-table": Shot(EVENING + "down down right", settings=TO_TWO),
+    "short-table": Shot(POINT + "click click up click down right", settings={"people": GUESTS}),
+    "strike": Shot(POINT + "click click up click down left click"),
+    "unstrike": Shot(POINT + "click click up click down left click up click"),
+    "older-result": Shot(EVENING + "down down left right", settings=TO_TWO),
+    "corrected": Shot("down left click", prepare=_corrected_on_a_laptop),
+    "not-counted": Shot(POINT + "click click up up click down"),
+    "no-winner": Shot("left long up up click"),
     "long-result": Shot(CROWDED + NEWCOMER + "click click up click down left", settings=EIGHT),
     "history-full": Shot("left", prepare=fill_history),
-    "tie": Shot("left long up up click", settings=EIGHT),
+    "tie": Shot(
+        "left click click click " + "right down " * 8 + "click up up click up", settings=EIGHT
+    ),
     "eight-statistics": Shot(
-        "left " + LOWEST_SCORES + "click click up up click up down", settings=EIGHT
+        "left " + LOWEST_SCORES + "click click up up click up up down", settings=EIGHT
     ),
     # A refereed match
     "other-target": Shot(BEGIN + "click", settings=BY_HAND),

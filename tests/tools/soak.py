@@ -1,6 +1,10 @@
 """`make soak`: the long forms of the checks that CI runs on a sample. About an hour and a half."""
 
+import operator
+import os
+import subprocess
 import sys
+import tempfile
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from hashlib import sha256
@@ -10,7 +14,7 @@ from bidglass._solver.laptop import LaptopSolver, solve
 from shared_rules.robots.packed import pack_position
 from tests.pico import power_cuts, resuming
 from tests.pico.soaking import soak_pico
-from tests.support import damage, reference
+from tests.support import club_model, damage, reference
 from tests.support.cross_check import cross_check, cross_check_sweeps, seeds_of_length
 from tests.support.generated import deep_position, odd_position
 from tests.support.handheld import simulated
@@ -41,6 +45,7 @@ def cuts():
         ("restore", 70),
         ("save", 70),
         ("history", 60),
+        ("letter", 40),
     ):
         job = power_cuts.JOBS[name]()
         points = job.cuts(count, seed=1)
@@ -48,6 +53,19 @@ def cuts():
             job.survive(cut)
         done.append(f"{name} {len(points)} of {len(job.writes)} writes")
     return "all survived: " + ", ".join(done)
+
+
+def club():
+    totals = [0, 0]
+    for seed in range(100, 200):
+        with tempfile.TemporaryDirectory() as folder:
+            totals = list(map(operator.add, totals, club_model.run(seed, 150, Path(folder))))
+    kills = [sys.executable, "-m", "pytest", "-q", "tests/host/test_record.py", "-k", "kill"]
+    subprocess.run(kills, env=os.environ | {"BIDGLASS_KILLS": "1000"}, check=True)
+    return (
+        f"15,000 steps with {totals[0]:,} matches, {totals[1]} of which had parted, agree with the "
+        "model; a kill at any step loses nothing"
+    )
 
 
 def damaged():
@@ -116,7 +134,20 @@ def data():
 
 PARTS = {
     part.__name__: part
-    for part in (pico, cuts, damaged, fuzz, saves, simulator, odd, deep, sweeps, released, data)
+    for part in (
+        pico,
+        cuts,
+        damaged,
+        fuzz,
+        saves,
+        simulator,
+        club,
+        odd,
+        deep,
+        sweeps,
+        released,
+        data,
+    )
 }
 GROUPS = {"solver": ["odd", "deep", "sweeps", "released", "data"]}
 

@@ -1,16 +1,16 @@
 """`make views`: draws every view of the page at each size into build/views, to be looked at."""
 
 import contextlib
+import json
 import shutil
 import sys
 import tempfile
 from pathlib import Path
 
-from bidglass._history import copy, sources
-from handheld import paths
+from bidglass._club.record import Record
 from tests.browser.pages import SIZES, chromium, opened
 from tests.firmware import race_keys
-from tests.support import crowded, evening, scripts
+from tests.support import club_nights, crowded, evening, scripts
 from tests.support.handheld import THREE_SEATS, roster, rules, simulated
 from tests.support.scripts import bid_keys, route_keys, saved_match, shortest_route
 from tests.support.served import Plugged, served
@@ -124,16 +124,32 @@ def _club(album, folder):
     with simulated(**scripts.RACE_SETTINGS) as handheld:
         scripts.replay(scripts.full_race(), handheld)
         handheld.play("wait:3")
-        matches, _ = sources.from_simulator(handheld.chip.root, root / copy.FILE_NAME)
-    assert matches and (root / paths.DATA.lstrip("/")).is_dir()
-    with served("--sim", "--data", root) as web, album.of(web.address + "#club"):
-        album.take("club", 1500)
-        for game in ("race", "referee", "quick"):
-            match = next(m for m in web.get("club/simulator/0")["matches"] if m["game"] == game)
+        club_nights.fetch(Record.in_folder(root), handheld)
+    with served("--sim", "--data", root, cwd=root) as web, album.of(web.address + "#club"):
+
+        def go(place):
             for page in album.pages.values():
-                page.goto(
-                    f"{web.address}#club/simulator/1/{match['number']}/{match['rounds'][game == 'race']}"
-                )
+                page.goto(f"{web.address}#club/simulator/{place}")
+
+        album.take("club", 1500)
+        for page in album.pages.values():
+            page.click("#correct-2")
+        album.take("club-correct", 500)
+        for page in album.pages.values():
+            page.keyboard.press("Escape")
+        for action, details in (
+            ("rename", {"old": "Eva", "new": NAMES[2]}),
+            ("strike", {"match": 3}),
+        ):
+            web.ask(f"/api/club/simulator/{action}", "POST", body=json.dumps(details))
+        for place in ("people", "person/3", "corrections"):
+            go(place)
+            album.take(f"club-{place.split('/')[0]}", 500)
+        for game in ("race", "referee", "quick"):
+            match = next(
+                m for m in web.get("club/simulator/season/0")["matches"] if m["game"] == game
+            )
+            go(f"1/{match['number']}/{match['rounds'][game == 'race']}")
             album.take(f"replay-{game}", 9000)
 
 

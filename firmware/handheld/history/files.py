@@ -18,13 +18,18 @@ from handheld.history.log import (
     path_of,
 )
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
 _RESULTS_FILES, _RESULTS_KEPT = 9, 200
+_FIRST_LINES = (b"bidglass history 1\n", FIRST_LINE)
 
 
 def records_in(content: bytes) -> tuple[list[tuple[int, int, bytes]], bool]:
     """Each whole record's kind, id and body; and whether there was no damage to pass over."""
     found: list[tuple[int, int, bytes]] = []
-    if not content.startswith(FIRST_LINE):
+    if content[: len(FIRST_LINE)] not in _FIRST_LINES:
         return found, not content  # a power cut can leave a new file empty
     at, is_whole = len(FIRST_LINE), True
     while at + FRAME_SIZE < len(content):
@@ -43,7 +48,7 @@ def records_in(content: bytes) -> tuple[list[tuple[int, int, bytes]], bool]:
 
 
 def is_too_new(content: bytes) -> bool:
-    return content.startswith(FIRST_LINE[:-2]) and not content.startswith(FIRST_LINE)
+    return content.startswith(FIRST_LINE[:-2]) and content[: len(FIRST_LINE)] not in _FIRST_LINES
 
 
 def read(log: str, number: int, offset: int = 0, size: int = BLOCK) -> bytes:
@@ -51,6 +56,12 @@ def read(log: str, number: int, offset: int = 0, size: int = BLOCK) -> bytes:
         file.seek(offset)
         content: bytes = file.read(size)
     return content
+
+
+def filed_records() -> "Iterator[tuple[int, int, bytes]]":
+    """The records of all filed results, the oldest first. Only one file is in memory at a time."""
+    for number in numbers(RESULTS):
+        yield from records_in(read(RESULTS, number))[0]
 
 
 def next_to_drop() -> "tuple[str, int, bool] | None":

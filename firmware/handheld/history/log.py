@@ -1,12 +1,18 @@
 """Adding to the history's two logs. Each is a row of numbered files of one flash block.
 
-Version 1: a file is FIRST_LINE and then records. A record is FRAME, which is the size of its body,
+Version 2: a file is FIRST_LINE and then records. A record is FRAME, which is the size of its body,
 16 bits of the body's CRC-32, its kind and its game's id; and then the body. Of two records about
 the same thing, the later one holds.
 
 A kind is a game's place in GAMES. In RESULTS, the body is that of results.py. In ROUNDS it is that
 of the game's reports.py, and a match adds the solver's bound and whether that is proven, a byte
-each. With SETTING added to the kind, it is the game's packed board or track.
+each. There, a kind may have one of these added:
+
+- SETTING: the body is the game's packed board or track.
+- NOTE: its outcome has changed without a round, as by an undo. See `note_of`.
+- LANES: the body is the lane in which each car started.
+
+Version 1 had neither of the last two, and no struck results.
 """
 
 import os
@@ -19,8 +25,8 @@ from handheld.paths import DATA
 
 ROUNDS, RESULTS = "rounds", "results"
 GAMES = (QUICK, REFEREE, RACE)
-SETTING = 16
-FIRST_LINE = b"bidglass history 1\n"
+SETTING, NOTE, LANES = 16, 32, 48
+FIRST_LINE = b"bidglass history 2\n"
 FRAME, FRAME_SIZE = "<HHBI", 9
 BLOCK = 4096
 MOST_FILES = 31  # one more is begun before one is dropped, which makes 128 KB
@@ -41,7 +47,7 @@ def numbers(log: str) -> list[int]:
 
 
 def opened(autosave: Autosave, log: str) -> "Log":
-    """Nothing is added to a later release's file."""
+    """Nothing is added to a file of another version."""
     names = [name for name in os.listdir(DATA) if "-" in name and name.endswith(".log")]
     last, size = ([0] + numbers_in(names, log))[-1], BLOCK
     if last:
@@ -49,6 +55,11 @@ def opened(autosave: Autosave, log: str) -> "Log":
             if file.read(len(FIRST_LINE)) in (FIRST_LINE, b""):
                 size = max(file.seek(0, 2), len(FIRST_LINE))
     return Log(autosave, log, last, size, MOST_FILES - len(names))
+
+
+def note_of(outcome: "tuple[object, ...]") -> bytes:
+    """The rounds played, and a checksum, by which a laptop tells two courses of a game apart."""
+    return struct.pack("<HI", outcome[0], crc32(repr(outcome).encode()))
 
 
 def framed(kind: int, game_id: int, body: bytes) -> bytes:

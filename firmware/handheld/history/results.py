@@ -1,7 +1,7 @@
-"""How a game has ended, or how it stands; and a season's table of such results.
+"""How a game has ended, or how it stands.
 
-Packed, version 1: _HEAD, which is the season, the serial number, the rounds played and whether it
-is finished; then for each player _PLAYER, the score, whether they left and the key's size, and the key.
+Packed: _HEAD, which is the season, the serial number, the rounds played and the flags _FINISHED and
+_STRUCK; then for each player _PLAYER, the score, whether they left and the key's size, and the key.
 
 A key is a name, with a second NAMELESS before one that starts with that. The nameless have NAMELESS
 and a letter, then numbers: "s", their side and which of its guests they are; "n" and a number, for
@@ -11,6 +11,7 @@ the first release's unseated; "p" for the computer; "c" or, for a bot, "b", and 
 import struct
 
 from handheld.activities import RACE
+from shared_rules import standings
 from shared_rules.race.match import OVER, STANDINGS
 from shared_rules.robots.match import ENDED, SETTLED
 from shared_rules.robots.players import NO_SEAT, Player, guest_number
@@ -19,12 +20,13 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    Table = dict[str, list[int]]  # for each key: games played, games won, points
+    from shared_rules.standings import Table
 
 NAMELESS = "#"
 _HEAD, _HEAD_SIZE = "<HHHB", 7
 _PLAYER, _PLAYER_SIZE = "<hB", 3
 _AWAY = 128
+_FINISHED, _STRUCK = 1, 2
 
 
 class Result:
@@ -43,29 +45,44 @@ class Result:
         self.rounds = rounds
         self.is_finished = is_finished
         self.players = players  # each a key, a score, and whether they left
+        self.is_struck = False
 
-    def counts(self) -> bool:
+    def was_played(self) -> bool:
         return self.rounds > 0 or any(player[1] for player in self.players)
 
+    def share(self) -> "Table":
+        """What it adds to its season's table, unless it is struck."""
+        table: Table = {}
+        if self.was_played():
+            names = [name_in(player[0]) for player in self.players]
+            scores = [player[1] for player in self.players]
+            standings.tally(table, names, scores, self.game == RACE, self.is_finished)
+        return table
+
     def packed(self) -> bytes:
-        body = struct.pack(_HEAD, self.season, self.serial & 0xFFFF, self.rounds, self.is_finished)
+        flags = _FINISHED * self.is_finished + _STRUCK * self.is_struck
+        body = struct.pack(_HEAD, self.season, self.serial & 0xFFFF, self.rounds, flags)
         for key, score, is_away in self.players:
             body += struct.pack(_PLAYER, score, len(key.encode()) + _AWAY * is_away) + key.encode()
         return body
 
 
-def serial_of(body: bytes) -> int:
-    return int(struct.unpack_from(_HEAD, body)[1])
+def serial_if_played(body: bytes) -> "int | None":
+    """It is quicker than unpacking all of it."""
+    serial, rounds = struct.unpack_from(_HEAD, body)[1:3]
+    return serial if rounds or unpacked("", 0, body).was_played() else None
 
 
 def unpacked(game: str, game_id: int, body: bytes) -> Result:
-    season, serial, rounds, is_finished = struct.unpack_from(_HEAD, body)
+    season, serial, rounds, flags = struct.unpack_from(_HEAD, body)
     at, players = _HEAD_SIZE, []
     while at < len(body):
         score, size = struct.unpack_from(_PLAYER, body, at)
         start, at = at + _PLAYER_SIZE, at + _PLAYER_SIZE + size % _AWAY
         players.append((body[start:at].decode(), score, size >= _AWAY))
-    return Result(game, [game_id, season, serial], rounds, bool(is_finished), players)
+    result = Result(game, [game_id, season, serial], rounds, bool(flags & _FINISHED), players)
+    result.is_struck = bool(flags & _STRUCK)
+    return result
 
 
 def key_of(name: str) -> str:
@@ -106,23 +123,6 @@ def _of_race(label: list[int], state: "dict[str, Any]") -> Result:
 
 def of_saved(game: str, document: "dict[str, Any]") -> Result:
     label, state = document.get("label", [0, 0, 0]), document["steps"][0]
-    return _of_race(label, state) if game == RACE else _of_match(game, label, state)
-
-
-def tally(table: "Table", result: Result) -> None:
-    """Only a finished game has winners, and they may be several.
-
-    A nameless car is nobody, and a race alone is practice.
-    """
-    if result.game == RACE and len(result.players) == 1:
-        return
-    best = max([player[1] for player in result.players])
-    for key, score, _ in result.players if result.counts() else ():
-        if key[:2] not in (NAMELESS + "c", NAMELESS + "b"):
-            played, won, points = table.get(key, (0, 0, 0))
-            table[key] = [played + 1, won + (result.is_finished and score == best), points + score]
-
-
-def ranked(table: "Table") -> list[str]:
-    """By wins, then by points."""
-    return sorted(table, key=lambda key: (-table[key][1], -table[key][2], key))
+    result = _of_race(label, state) if game == RACE else _of_match(game, label, state)
+    result.is_struck = "struck" in document
+    return result

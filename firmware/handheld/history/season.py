@@ -1,31 +1,42 @@
-"""What the history knows beyond its logs: the saved games, and the document "history".
-
-That holds the "table" of the results that were filed in its "season", so that it need not be added
-up again, and under "filed" the id of the last of each game.
-"""
+"""Reading what the history knows beyond its logs: the ledger, and the saved games."""
 
 from handheld.device import Device
-from handheld.history import results
+from handheld.history import ledger, results
+from handheld.history.log import GAMES
 from handheld.history.results import Result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from handheld.history.ledger import Ledger
 
-def ledger(device: Device) -> "dict[str, Any]":
+
+def stored_ledger(device: Device) -> "Ledger":
     device.loop.save_now()  # what waits to be written is newer than the flash
-    stored, season = device.store.load("history") or {}, device.settings["season"]
-    table = stored["table"] if stored.get("season") == season else {}
-    return {"season": season, "table": table, "filed": stored.get("filed", {})}
+    season = device.settings["season"]
+    stored = device.store.load("history") or ledger.blank(season)
+    if ledger.is_version_1(stored):
+        from handheld.history.files import filed_records
+
+        filed = (results.unpacked(GAMES[each[0]], *each[1:]) for each in filed_records())
+        stored = ledger.from_version_1(stored, filed)
+        keep_ledger(device, stored)
+    return ledger.for_season(stored, season)
+
+
+def keep_ledger(device: Device, changed: "Ledger") -> None:
+    device.autosave.request("history", lambda: changed)
 
 
 def unfiled(device: Device, game: str, filed: dict[str, int]) -> "tuple[Result, Any] | None":
-    """The saved game's result and its document, if it counts and has not been filed."""
+    """The saved game's result and its document, if it has begun and has not been filed."""
     try:
         document = device.store.load(game)
         result = results.of_saved(game, document) if document else None
     except (KeyError, IndexError, TypeError):  # a save that breaks its game must not break all
         return None
-    is_wanted = result and result.counts() and result.id != filed.get(game)
-    return (result, document) if result and is_wanted else None
+    if not result or result.id == filed.get(game):
+        return None
+    # A laptop may have seen points that were undone, so it must hear of a game with none too.
+    return (result, document) if result.serial or result.was_played() else None

@@ -21,6 +21,7 @@ _MODULES = {
     "solve": ("solve", "check"),
     "device": ("flash", "sync", "backup", "restore", "doctor"),
     "history": ("history",),
+    "club": ("club",),
     "boards": ("boards",),
     "race": ("race",),
 }

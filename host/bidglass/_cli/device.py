@@ -8,7 +8,11 @@ import typer
 from rich.progress import Progress
 
 import bidglass
+from bidglass._cli.club_options import Copy
 from bidglass._cli.shared import Force, Port, console
+from bidglass._club.record import Record, usual_folder
+from bidglass._club.syncs import syncing
+from bidglass._club.visits import OverUsb
 from bidglass._device import backup as backups
 from bidglass._device import bootsel, build, keeping
 from bidglass._device.doctor import examine
@@ -169,17 +173,23 @@ def sync(
     prune: Annotated[
         bool, typer.Option("--prune", help="Move to the laptop what the folder lacks.")
     ] = False,
+    copy_file: Copy = None,
 ) -> None:
-    """Send boards, puzzle packs, tracks, sections and players to the handheld."""
-    items = _own_items(folder, prune)
+    """Send boards, puzzle packs, tracks, sections and players to the handheld, and the standings."""
+    items, news = _own_items(folder, prune), list[str]()
     with connect(port) as link:
         plan = plan_sync(link, items, prune, [] if folder else shipped("boards"))
         if not dry_run:
             if plan.lost:
                 _keep_what_is_lost(plan, folder or OWN_FOLDER, prune)
-            plan.carry_out(link)
+            record = Record(copy_file) if copy_file else Record.in_folder(usual_folder())
+            own_folder = (folder or OWN_FOLDER) if items else None
+            with syncing(record, OverUsb(link), plan.before, plan.after, own_folder) as news:
+                plan.carry_out(link)
         installed = link.has_firmware()
     _report(plan, prune, dry_run)
+    for line in news:
+        say(line)
     if not installed:
         say("Bidglass itself is not on this Pico yet. Run 'make flash'.")
 

@@ -7,83 +7,94 @@ from typing import Annotated
 
 import typer
 
+from bidglass._cli.club_options import Copy, Data, Sim, Whereabouts
 from bidglass._cli.shared import Force, Output, Port, console, save
-from bidglass._cli.sim import simulator_folder
-from bidglass._device.ports import micropython_ports
+from bidglass._club import Json, tables
+from bidglass._club.club import Club, Match
+from bidglass._club.round_text import round_lines
 from bidglass._errors import UserError
 from bidglass._formats.text import STANDARD, shorten, write_file
-from bidglass._history import Json, copy, positions, sources, tables
 from bidglass._terminal import say, warn
 
-_LATEST = 5
+_LATEST, _ALL = 5, "all"
 
 
-def _gather(port: str | None, data: Path | None, path: Path) -> tuple[list[Json], int]:
-    if data:
-        return sources.from_simulator(data, path)
-    if port or micropython_ports():
-        return sources.from_handheld(port, path)
-    if not (known := copy.load(path)):
-        raise UserError(
-            "no handheld is plugged in, and none has been fetched from yet. Plug it in; "
-            "or for the simulator's games add --sim, or --data with its folder."
-        )
-    warn("No handheld is plugged in, so this is the history as it was last fetched.")
-    return known, known[-1]["season"]
-
-
-def _of_season(matches: list[Json], season: str) -> list[Json]:
-    if season.strip().lower() == "all":
-        return matches
-    seasons = sorted({match["season"] for match in matches})
-    if season.strip() not in map(str, seasons):
-        choices = ", ".join([*map(str, seasons), "all"])
+def _season_number(club: Club, season: str) -> int | None:
+    """None is all of them."""
+    numbers = [str(number) for number in range(1, club.season + 1)]
+    if season.strip().lower() not in (*numbers, _ALL):
+        choices = ", ".join([*numbers, _ALL])
         raise UserError(f"there is no season {shorten(season)}. Choose from {choices}.")
-    return [match for match in matches if match["season"] == int(season)]
+    return int(season) if season.strip() in numbers else None
 
 
-def _numbered(items: list[Json], key: str, number: int, noun: str) -> Json:
-    for item in items:
-        if item[key] == number:
-            return item
-    there = f"Choose from {items[0][key]} to {items[-1][key]}." if items else "None is recorded."
-    raise UserError(f"there is no {noun} {number}. {there}")
+def _one_match(club: Club, number: int, season: int | None, is_exported: bool) -> Match:
+    match = club.match(number)
+    if season not in (None, match.season):
+        raise UserError(f"match {number} is of season {match.season}. Leave out --season.")
+    if match.is_struck and is_exported:
+        raise UserError(
+            f"match {number} is struck. 'bidglass club unstrike {number}' brings it back."
+        )
+    return match
 
 
-def _write_board(match: Json, one_round: Json | None, output: Path, force: bool) -> None:
-    text, left_out = (
-        (positions.round_file(match, one_round), []) if one_round else positions.pack_file(match)
+def _with_one_round(match: Json, number: int) -> Json:
+    rounds = match["rounds"]
+    if found := [played for played in rounds if played["round"] == number]:
+        return match | {"rounds": found}
+    there = (
+        f"Choose from {rounds[0]['round']} to {rounds[-1]['round']}"
+        if rounds
+        else "None is recorded"
     )
+    raise UserError(f"there is no recorded round {number}. {there}.")
+
+
+def _export(content: bytes, output: Path | None, force: bool) -> None:
+    if output and str(output) != STANDARD:
+        write_file(output, content, overwrite=force)
+    else:
+        sys.stdout.buffer.write(content)
+
+
+def _write_board(match: Json, has_one_round: bool, output: Path, force: bool) -> None:
+    from bidglass._club import positions  # it needs the solver
+
+    if has_one_round:
+        text, left_out = positions.round_file(match, match["rounds"][0]), list[int]()
+    else:
+        text, left_out = positions.pack_file(match)
     save(output, text, overwrite=force)
     for number in left_out:
         warn(f"Round {number} is left out: it has no proven route, or the pack is full.")
 
 
-def _show_match(match: Json) -> None:
+def _show_match(match: Match, rounds: list[Json]) -> None:
     console().print(tables.listing([match]))
-    for played in match["rounds"]:
-        say("\n".join(tables.round_lines(match, played)))
+    for played in rounds:
+        say("\n".join(round_lines([seat.name for seat in match.seats], played)))
 
 
-def _show_standings(title: str, matches: list[Json], listed: list[Json], path: Path) -> None:
-    say(title)
-    standings = tables.standings(matches)
-    console().print(standings if standings.rows else "Nobody has played yet.")
-    if listed := list(filter(copy.counts, listed)):
-        say()
-        console().print(tables.listing(listed))
-    say(f"\nThe laptop's copy is {path}")
+def _standings(club: Club, season: str | None) -> list[object]:
+    """What to print."""
+    number = club.season if season is None else _season_number(club, season)
+    matches = club.matches(number)
+    table = tables.standings(club.table(number, matches))
+    listed = club.latest(_LATEST) if season is None else [each for each in matches if each.counts]
+    return [
+        f"Season {number}" if season is None else f"Season: {season.strip()}",
+        table if table.rows else "No regular has played yet.",
+        *map(tables.gap_text, club.gaps(number)),
+        *(["", tables.listing(listed)] if listed else []),
+    ]
 
 
 def history(
     port: Port = None,
-    data: Annotated[
-        Path | None, typer.Option(help="Read the folder that 'bidglass sim --data' has played in.")
-    ] = None,
-    sim: Annotated[bool, typer.Option("--sim", help="Read the games of 'make play'.")] = False,
-    copy_file: Annotated[
-        Path | None, typer.Option("--copy", help="Keep the laptop's copy in this file.")
-    ] = None,
+    data: Data = None,
+    sim: Sim = False,
+    copy_file: Copy = None,
     season: Annotated[
         str | None, typer.Option(help="Only this season, with all its matches: a number, or 'all'.")
     ] = None,
@@ -102,44 +113,47 @@ def history(
 
     With --match, -o writes a --round as a board file, or the whole match as a puzzle pack.
     """
-    if bool(port) + bool(data) + sim > 1 or (as_json and as_csv):
-        raise UserError(
-            "give one of --port, --data and --sim, and one of --json and --csv, at most."
-        )
+    where = Whereabouts(port, data, sim, copy_file)
+    if as_json and as_csv:
+        raise UserError("give one of --json and --csv at most.")
     if match is None and (round_number is not None or (output and not (as_json or as_csv))):
         raise UserError(
             "say which match with --match; 'bidglass history' lists them. For all matches, add --csv or --json."
         )
-    data = simulator_folder() if sim else data
-    path = copy_file or (data / copy.FILE_NAME if data else copy.usual_path())
-    if output and output.resolve() == path.resolve():
+    if output and where.record.is_kept_in(output):
         raise UserError(f"{output} is the laptop's copy of the history. Name another file.")
     if as_csv and round_number is not None:
         raise UserError("--csv has no rounds. Leave out --round, or use --json.")
-    matches, current = _gather(port, data, path)
-    matches = matches if season is None else _of_season(matches, season)
-    one_round = None
-    if match is not None:
-        matches = [_numbered(matches, "number", match, "match")]
-    if round_number is not None:
-        one_round = _numbered(matches[0]["rounds"], "round", round_number, "recorded round")
-        matches = [matches[0] | {"rounds": [one_round]}]
-    if as_json or as_csv:
-        lines = "".join(json.dumps(each) + "\n" for each in matches)
-        content = tables.as_csv(matches) if as_csv else lines.encode()
-        if output and str(output) != STANDARD:
-            write_file(output, content, overwrite=force)
+    with where.visited() as visit:
+        if not visit:
+            warn("No handheld is plugged in, so this is the history as it was last fetched.")
+
+    # Nothing is printed while the record is open, as a slow pipe would keep it locked.
+    if match is None and not (as_json or as_csv):
+        with where.record.reading() as club:
+            parts = _standings(club, season)
+        for part in parts:
+            console().print(part)
+        say(f"\nThe laptop's copy is {where.record.path}")
+        return
+    with where.record.reading() as club:
+        number = None if season is None else _season_number(club, season)
+        if match is None:
+            matches = [each for each in club.matches(number) if each.counts]
         else:
-            sys.stdout.buffer.write(content)
+            matches = [_one_match(club, match, number, as_json or as_csv)]
+        lines = [] if as_csv else [json.dumps(club.as_json(each)) for each in matches]
+    if round_number is not None:
+        lines = [json.dumps(_with_one_round(json.loads(lines[0]), round_number))]
+    if as_json or as_csv:
+        content = (
+            tables.as_csv(matches) if as_csv else "".join(f"{each}\n" for each in lines).encode()
+        )
+        _export(content, output, force)
     elif output:
-        _write_board(matches[0], one_round, output, force)
-    elif match is not None:
-        _show_match(matches[0])
-    elif season is None:
-        latest = [each for each in matches if each["season"] == current]
-        _show_standings(f"Season {current}", latest, matches[-_LATEST:], path)
+        _write_board(json.loads(lines[0]), round_number is not None, output, force)
     else:
-        _show_standings(f"Season: {season.strip()}", matches, matches, path)
+        _show_match(matches[0], json.loads(lines[0])["rounds"])
 
 
 def register(app: typer.Typer) -> None:

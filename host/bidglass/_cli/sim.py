@@ -8,16 +8,16 @@ import tempfile
 from pathlib import Path
 from typing import Annotated
 
-import platformdirs
 import typer
 
 from bidglass._errors import UserError
 from bidglass._firmware import languages
 from bidglass._formats.documents import newest_copy
 from bidglass._formats.folder import OWN_FOLDER, Scan, scan_folder, shipped, with_examples
+from bidglass._formats.library import Item, shown_names, unpack_library
 from bidglass._formats.text import shorten, write_file
 from bidglass._sim import screen
-from bidglass._sim.ownership import owning, unwritable
+from bidglass._sim.ownership import owning, simulator_folder, unwritable
 from bidglass._sim.player import Player, parse_keys
 from bidglass._sim.terminal import framed, play_in_terminal
 from bidglass._sim.virtual_pico import VirtualPico, ready_settings
@@ -37,10 +37,6 @@ _DEMONSTRATION = (
 )
 
 
-def simulator_folder() -> Path:
-    return platformdirs.user_data_path("bidglass") / "simulator"
-
-
 def language_code(wanted: str) -> str:
     """A language goes by its code or its own name."""
     for code, language in languages.installed().items():
@@ -57,6 +53,22 @@ def _set_language(chip: VirtualPico, code: str) -> None:
     chip.write_file(f"{paths.DATA}/settings.{(sequence + 1) & 1}", content)
 
 
+def _sync(chip: VirtualPico, items: list[Item], folder: Path) -> None:
+    """As with a handheld, a name that was corrected in the roster keeps its results."""
+    library = chip.path(paths.LIBRARY)
+    before = unpack_library(library.read_bytes())[0] if library.exists() else []
+    if shown_names(before).keys() <= shown_names(items).keys():
+        chip.sync(items)
+        return
+    from bidglass._club import record, syncs, visits
+
+    club_record, flash = record.Record.in_folder(chip.root), visits.Simulated(chip.root)
+    with syncs.syncing(club_record, flash, before, items, folder) as news:
+        chip.sync(items)
+    for line in news:
+        warn(line)
+
+
 def switch_on(
     root: Path, boards: Path | None, seed: int | None, language: str | None = None
 ) -> VirtualPico:
@@ -68,7 +80,7 @@ def switch_on(
         warn(f"Skipped: {error}")
     try:
         chip = VirtualPico(root)
-        chip.sync(items)
+        _sync(chip, items, boards or OWN_FOLDER)
         if not any(chip.path(paths.DATA).glob("settings.?")):
             chip.write_file(paths.DATA + "/settings.0", ready_settings(chip.profile, seed=seed))
         if language:

@@ -11,11 +11,11 @@ import typer
 
 from bidglass._cli import sim
 from bidglass._cli.shared import Port
+from bidglass._club.record import Record, usual_folder
 from bidglass._device.ports import check_openable, choose_port, micropython_ports
 from bidglass._errors import UserError
 from bidglass._formats.folder import require_folder
-from bidglass._history import copy
-from bidglass._sim.ownership import InUseError, note_owner, owning
+from bidglass._sim.ownership import InUseError, note_owner, owning, simulator_folder
 from bidglass._terminal import say, warn
 
 
@@ -78,7 +78,7 @@ def web(
     with contextlib.ExitStack() as stack:
         if seed and not data:
             data = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        root = None if port else _own(stack, data or sim.simulator_folder(), browser)
+        root = None if port else _own(stack, data or simulator_folder(), browser)
         listener = stack.enter_context(serving.listening_socket(listen, lan))
         number, host = listener.getsockname()[1], serving.lan_host() if lan else None
         if lan and not host:
@@ -97,7 +97,7 @@ def web(
             followed,
             not simulated,
             bool(found),
-            copy.usual_path(),
+            Record.in_folder(usual_folder()),
             language,
             lan_address,
             boards,

@@ -19,13 +19,14 @@ class Plan:
     # As the device has them now: those that change, and those that a prune deletes.
     lost: list[Item]
     damaged: int
+    before: list[Item]
+    after: list[Item]
     _old: bytes
-    _items: list[Item]
     _is_prune: bool
 
     @property
     def library(self) -> bytes:
-        return pack_library(self._items)
+        return pack_library(self.after)
 
     def new_names(self, item: Item) -> list[str]:
         """Those of a roster that the device has in none of its own."""
@@ -41,8 +42,8 @@ class Plan:
 
     def _parts(self, new: bytes) -> list[Part]:
         """The index and the new records; the device copies the rest from its old file."""
-        parts: list[Part] = [new[: len(new) - sum(len(item.record) for item in self._items)]]
-        for item in self._items:
+        parts: list[Part] = [new[: len(new) - sum(len(item.record) for item in self.after)]]
+        for item in self.after:
             at, size, last = self._old.find(item.record), len(item.record), parts[-1]
             if at < 0:
                 parts.append(item.record)
@@ -55,7 +56,7 @@ class Plan:
     def carry_out(self, link: Link) -> None:
         """Save what is `lost` first: then the laptop has everything that the old file holds."""
         new = self.library
-        if new == self._old or not (self._items or self._old):
+        if new == self._old or not (self.after or self._old):
             return
         try:
             link.replace(LIBRARY, new, self._parts(new))
@@ -90,7 +91,8 @@ def plan_for(old: bytes, items: list[Item], prune: bool, examples: Sequence[Item
         [item for item in stored if item.key not in our_keys],
         [item for item in stored if item not in staying_items],
         damaged,
-        old,
+        stored,
         kept,
+        old,
         prune,
     )

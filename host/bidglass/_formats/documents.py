@@ -34,10 +34,14 @@ def _copies(name: str, files: dict[str, bytes]) -> list[bytes | None]:
 
 
 def newest_document(name: str, files: dict[str, bytes]) -> Any:
-    """Among the data folder's files, and in today's version; or None."""
+    """Among the data folder's files, or None. A game comes in today's version."""
     _, version, document = _newest(name, _copies(name, files))
-    is_old = document and version < storage.VERSIONS.get(name, 1)
+    is_old = document and version < storage.VERSIONS.get(name, 1) and name != "history"
     return upgrade.from_version_1(name, document) if is_old else document
+
+
+def sequence_of(name: str, files: dict[str, bytes]) -> int:
+    return _newest(name, _copies(name, files))[0]
 
 
 def next_copy(name: str, files: dict[str, bytes], document: Any) -> tuple[str, bytes] | None:

@@ -119,6 +119,13 @@ def unpack_library(content: bytes) -> tuple[list[Item], int]:
     return items, damaged
 
 
+def shown_names(items: list[Item]) -> dict[str, str]:
+    """The names of all rosters, each with its short form."""
+    rosters = (item.data.decode(errors="replace") for item in items if item.kind == ROSTERS)
+    rows = (line.split("\t") for roster in rosters for line in roster.split("\n"))
+    return {row[0]: row[-1] for row in rows}
+
+
 def too_many_names(items: list[Item]) -> str:
     """Empty if there are not."""
     names = {name for item in items for name in item.names}

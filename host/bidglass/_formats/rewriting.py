@@ -18,6 +18,7 @@ from bidglass._formats.robots.board_lines import BoardLines
 from bidglass._formats.robots.entry import Entry, facts_of
 from bidglass._formats.robots.grid import comments_beside, read_grid, write_grid
 from bidglass._formats.roster import roster_file
+from bidglass._formats.roster.respellings import respellings
 from bidglass._formats.text import SMALL_FILE, decoded
 from shared_rules.robots.board import NO_ROBOTS, Position
 
@@ -119,23 +120,32 @@ def _patch_track(patch: Patch, text: str, old: TrackFile, new: TrackFile) -> Non
     patch.exchange(rows, [" ".join(row) for row in reversed(rows_of(new.track))], by_place=True)
 
 
-def _patched(text: str, old: Content, new: Content, is_thorough: bool) -> str:
+def _patch_roster(patch: Patch, text: str, new: list[str], renamed: dict[str, str]) -> None:
+    """Whoever is renamed keeps the other cells of their row."""
+    roster = roster_file.Roster(text, "")
+    rows = [
+        Statement(roster.row_for(name, row), row.lines, [row.comment])
+        for name, row in roster.rows.items()
+    ]
+    renamed = respellings(list(roster.rows), new) | renamed
+    own = {renamed[name]: row for name, row in roster.rows.items() if name in renamed} | roster.rows
+    patch.exchange(rows, [roster.row_for(name, own.get(name)) for name in new])
+
+
+def _patched(
+    text: str, old: Content, new: Content, is_thorough: bool, renamed: dict[str, str]
+) -> str:
     patch = Patch(text, is_thorough)
     if isinstance(old, Entry) and isinstance(new, Entry):
         _patch_board(patch, text, old, new)
     elif isinstance(old, TrackFile) and isinstance(new, TrackFile):
         _patch_track(patch, text, old, new)
     elif isinstance(new, dict):
-        roster = roster_file.Roster(text, "")
-        rows = [
-            Statement(roster.row_for(name), row.lines, [row.comment])
-            for name, row in roster.rows.items()
-        ]
-        patch.exchange(rows, list(map(roster.row_for, new)))
+        _patch_roster(patch, text, list(new), renamed)
     return patch.text()
 
 
-def _versions(data: bytes, path: Path, new: Content) -> Iterator[bytes]:
+def _versions(data: bytes, path: Path, new: Content, renamed: dict[str, str]) -> Iterator[bytes]:
     """From the least change to the most, all in UTF-8."""
     text, encoding = decoded(data, str(path))
     # Excel needs the byte order mark that it wrote.
@@ -143,16 +153,20 @@ def _versions(data: bytes, path: Path, new: Content) -> Iterator[bytes]:
     yield text.encode(encoding)
     for is_thorough in (False, True):
         with contextlib.suppress(UserError):
-            patched = _patched(text, content_of(data, path), new, is_thorough)
+            patched = _patched(text, content_of(data, path), new, is_thorough, renamed)
             yield patched.encode(encoding, errors="replace")
     before = "".join(f"# was: {line.text}\n" for line in lines_of(text, ""))
     yield f"{written(new)}\n{before}".encode(errors="replace")
 
 
-def rewritten(data: bytes | None, path: Path, new: Content) -> bytes:
+def rewritten(
+    data: bytes | None, path: Path, new: Content, renamed: dict[str, str] | None = None
+) -> bytes:
     """What to write to `path` for it to hold `new`, if that began as `data`."""
     with warnings_to(lambda _: None):
-        for version in _versions(data, path, new) if data else [written(new).encode()]:
+        for version in (
+            _versions(data, path, new, renamed or {}) if data else [written(new).encode()]
+        ):
             with contextlib.suppress(UserError):
                 fits = version == data or len(version) <= SMALL_FILE
                 if fits and facts_in(content_of(version, path)) == facts_in(new):

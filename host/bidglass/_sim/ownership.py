@@ -6,13 +6,17 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-import filelock
+import platformdirs
 
 from bidglass._errors import UserError
 from bidglass._formats.text import write_file
 
 _LOCK = "owner.lock"  # the system frees it when its process ends, however that happens
 _NOTE = "owner.json"  # for the message alone: it counts only while the lock is held
+
+
+def simulator_folder() -> Path:
+    return platformdirs.user_data_path("bidglass") / "simulator"
 
 
 class InUseError(UserError):
@@ -39,6 +43,8 @@ def note_owner(root: Path, address: str | None = None) -> None:
 
 @contextlib.contextmanager
 def owning(root: Path) -> Iterator[Path]:
+    import filelock  # slow to import, and a command that only reads needs none
+
     with contextlib.ExitStack() as stack:
         try:
             root.mkdir(parents=True, exist_ok=True)

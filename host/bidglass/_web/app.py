@@ -1,9 +1,11 @@
 """What the server answers, by address."""
 
 import asyncio
+import contextlib
 import io
 import mimetypes
 import os
+from collections.abc import AsyncIterator
 
 import segno
 from starlette.applications import Starlette
@@ -23,15 +25,14 @@ from bidglass._errors import UserError
 from bidglass._firmware import languages
 from bidglass._formats.folder import OWN_FOLDER
 from bidglass._terminal import printable
-from bidglass._web import Json, club, table, texts
+from bidglass._web import table, texts
+from bidglass._web.club import routes as club
 from bidglass._web.guard import WORKSHOP, may_play
 from bidglass._web.hub import SCREEN, Hub
-from bidglass._web.jobs import best_route
 from bidglass._web.workshop.actions import Workshop
 from handheld import sounds
 from handheld.gestures import GESTURE_NAMES
 
-_REPLAY_SOLVING_S = 20
 _TUNES = {name: tune for name, tune in vars(sounds).items() if name.isupper()}
 _DONE = 204
 
@@ -39,7 +40,6 @@ _DONE = 204
 class _Pages:
     def __init__(self, hub: Hub) -> None:
         self._hub = hub
-        self._solving = asyncio.Semaphore(1)  # however many watchers ask
 
     async def front(self, request: Request) -> Response:
         return FileResponse(texts.STATIC / "index.html")
@@ -72,7 +72,7 @@ class _Pages:
 
     async def live(self, request: Request) -> Response:
         """The simulator's screen shows scrambles and hints, so only its player gets it."""
-        topics = (table.TOPIC, SCREEN) if may_play(request.scope) else (table.TOPIC,)
+        topics = (table.TOPIC, club.TOPIC) + (SCREEN,) * may_play(request.scope)
         return StreamingResponse(self._hub.broadcast.events(topics), media_type="text/event-stream")
 
     async def press(self, request: Request) -> Response:
@@ -91,44 +91,6 @@ class _Pages:
         self._hub.table.set_link(table.Link.NONE)
         return Response(status_code=_DONE)
 
-    async def fetch(self, request: Request) -> Response:
-        await asyncio.to_thread(self._hub.fetch_history)
-        return Response(status_code=_DONE)
-
-    async def _matches(self, request: Request) -> list[Json]:
-        source = request.path_params["source"]
-        if source not in ("handheld", "simulator"):
-            raise HTTPException(404, "Ask for the handheld's history or the simulator's.")
-        return await asyncio.to_thread(self._hub.matches, source == "simulator")
-
-    async def season(self, request: Request) -> Response:
-        return JSONResponse(
-            club.season_json(await self._matches(request), request.path_params["season"])
-        )
-
-    async def replay(self, request: Request) -> Response:
-        wanted = request.path_params["match"], request.path_params["round"]
-        for match in await self._matches(request):
-            for played in match["rounds"]:
-                if (match["number"], played["round"]) == wanted:
-                    is_race = match["game"] == "race"
-                    found = (
-                        club.race_round(match, played)
-                        if is_race
-                        else await self._of_match(match, played)
-                    )
-                    return JSONResponse(found)
-        raise HTTPException(404, "That round is not recorded. Choose another.")
-
-    async def _of_match(self, match: Json, played: Json) -> Json:
-        position, best = club.position_of(match, played), None
-        if position and played["robots"] and position.target:
-            async with self._solving:
-                best = await best_route(position, played["rules"]["ricochet"], _REPLAY_SOLVING_S)
-            if self._hub.table.is_being_played(position):
-                return {"kind": "secret"}
-        return club.match_round(match, played, position, best)
-
 
 async def _refuse(request: Request, error: Exception) -> Response:
     return PlainTextResponse(printable(error), 409)
@@ -136,7 +98,15 @@ async def _refuse(request: Request, error: Exception) -> Response:
 
 def make_app(hub: Hub) -> Starlette:
     mimetypes.add_type("text/javascript", ".js")  # Windows may know it as plain text
-    pages = _Pages(hub)
+    pages, club_routes = _Pages(hub), club.ClubRoutes(hub)
+
+    @contextlib.asynccontextmanager
+    async def running(app: Starlette) -> AsyncIterator[None]:
+        async with hub.running():
+            announcing = asyncio.create_task(club_routes.announce_changes())
+            yield
+            announcing.cancel()
+
     routes = [
         Route("/", pages.front),
         Route("/api/hello", pages.hello),
@@ -145,12 +115,8 @@ def make_app(hub: Hub) -> Starlette:
         Route("/api/live", pages.live),
         Route("/api/press/{gesture}", pages.press, methods=["POST"]),
         Route("/api/play-here", pages.play_here, methods=["POST"]),
-        Route("/api/fetch", pages.fetch, methods=["POST"]),
-        Route("/api/club/{source}/{season:int}", pages.season),
-        Route("/api/club/{source}/{match:int}/{round:int}", pages.replay),
+        Mount("/api/club", routes=club_routes.routes()),
         Route(WORKSHOP + "{action}", Workshop(hub).answer, methods=["POST"]),
         Mount("/static", StaticFiles(directory=texts.STATIC)),
     ]
-    return Starlette(
-        routes=routes, lifespan=lambda _: hub.running(), exception_handlers={UserError: _refuse}
-    )
+    return Starlette(routes=routes, lifespan=running, exception_handlers={UserError: _refuse})

@@ -10,7 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 LOOPBACK = "127.0.0.1"
 WORKSHOP = "/api/workshop/"  # it takes only POST, so no watcher reaches it
-_LARGEST_BODY, _LARGEST_FOR_THE_WORKSHOP = 1024, 12 * 1024 * 1024  # our largest file, in base64
+_LARGEST_BODY, _LARGEST_FOR_THE_WORKSHOP = 4096, 12 * 1024 * 1024  # our largest file, in base64
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",

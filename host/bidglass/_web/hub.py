@@ -7,8 +7,8 @@ from collections.abc import AsyncIterator, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from bidglass._club.record import Record
 from bidglass._errors import UserError
-from bidglass._history import Json, copy, sources
 from bidglass._sim.virtual_pico import VirtualPico
 from bidglass._web.broadcast import Broadcast
 from bidglass._web.following import Follower
@@ -25,7 +25,7 @@ class Setup:
     port: str | None
     follows: bool  # whether it looks for a handheld at all
     has_handheld: bool  # at the start
-    history: Path  # the laptop's copy of the handheld's
+    record: Record  # the real handheld's
     language: str | None = None
     lan_address: str | None = None
     boards: Path | None = None  # without it, our usual folder and the examples
@@ -75,16 +75,6 @@ class Hub:
                 await asyncio.to_thread(thread.stop)
             table.close()
 
-    def matches(self, is_simulated: bool) -> list[Json]:
-        """This and those below wait for files, so call them in a thread."""
-        if not is_simulated:
-            return copy.load(self.setup.history)
-        if not self.simulation:
-            return []
-        root = self.simulation.chip.root
-        with self.simulation.lock:
-            return sources.from_simulator(root, root / copy.FILE_NAME)[0]
-
     @contextlib.contextmanager
     def lent_port(self) -> Iterator[str]:
         """For a command, which interrupts the handheld. Its game then resumes."""
@@ -92,7 +82,3 @@ class Hub:
             raise UserError("no handheld is plugged in. Plug it in, and try again.")
         with self._follower.letting_go():
             yield self._follower.port
-
-    def fetch_history(self) -> None:
-        with self.lent_port() as port:
-            sources.from_handheld(port, self.setup.history)

@@ -11,6 +11,7 @@ from shared_rules.robots.match import BIDDING, ENDED, SETTLED, Match
 from shared_rules.robots.moves import move_of
 from shared_rules.robots.players import guest_number, seat_of
 from shared_rules.robots.printed import SIDE_NAMES
+from shared_rules.standings import winning_score
 
 _PHASES = ("drawing", "bidding", "showing", "judged", "settled", "ended")
 _OUTCOMES = ("going", "arrived", "too short", "used up", "no ricochet", "gave up")
@@ -26,6 +27,7 @@ def _player(match: Match, index: int) -> Json:
     is_computer, side = player.level is not None, seat_of(match.players, index) & 3
     number = guest_number(match.players, index)
     is_guest = not (player.name or is_computer)
+    winning = None if match.is_struck else winning_score(match.scores)
     name = shown_name(player.name, player.short) or "Pico"
     return {
         "name": SIDES[side] + f" {number}" * (number > 1) if is_guest else name,
@@ -33,7 +35,7 @@ def _player(match: Match, index: int) -> Json:
         "side": None if is_computer else side,
         "score": match.scores[index],
         "isAway": player.is_away,
-        "hasWon": match.phase == ENDED and index in match.leaders(),
+        "hasWon": match.phase == ENDED and match.scores[index] == winning,
     }
 
 

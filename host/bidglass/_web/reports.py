@@ -7,6 +7,7 @@ from typing import Any
 
 from bidglass._firmware.constants import constants_of
 from handheld.activities import RACE
+from handheld.history.results import Result, of_saved
 from shared_rules.race.match import Race, resumed_race
 from shared_rules.robots.match import Match, resumed_match
 
@@ -21,10 +22,14 @@ _LONGEST_LINE = 16 * 1024
 
 @dataclass(frozen=True)
 class Report:
-    """A game as it stood at time 0. `turn` is a race's, as far as the handheld has shown it."""
+    """A game as it stood at time 0. `turn` is a race's, as far as the handheld has shown it.
+
+    A handheld of release 1.0.0 gives no `result`.
+    """
 
     game: Match | Race
     turn: list[Any]
+    result: Result | None
 
 
 def _decoded(line: bytes) -> Report | None:
@@ -40,7 +45,8 @@ def _decoded(line: bytes) -> Report | None:
         game.glass.turn(0, glass[0])
     if glass and glass[1]:
         game.glass.toggle_pause(0)
-    return Report(game, turn)
+    game.is_struck = bool(document.get("struck"))
+    return Report(game, turn, of_saved(name, document) if "label" in document else None)
 
 
 class Listener:

@@ -4,12 +4,11 @@ import contextlib
 import queue
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from bidglass._sim.player import Player
 from bidglass._sim.virtual_pico import VirtualPico
 from bidglass._web.reports import Listener, Report
-from handheld.paths import LIBRARY
 
 _STEP_S = 0.01
 _MOST_WAITING = 8  # gestures; more come from a key that is held down
@@ -44,11 +43,19 @@ class Simulation(threading.Thread):
         self.join()
         self.chip.interrupt()
 
-    def restart_with(self, library: bytes) -> None:
+    @contextlib.contextmanager
+    def stopped(self) -> Iterator[None]:
+        """As a command does to a real handheld. Its game then resumes."""
         with self.lock:
             self.chip.interrupt()
-            self.chip.write_file(LIBRARY, library)
-            self.chip.power_cycle()
+            try:
+                yield
+            finally:
+                self.chip.power_cycle()
+
+    def restart(self) -> None:
+        with self.stopped():
+            pass
 
     def run(self) -> None:
         chip, shown, owed_ms, before = self.chip, b"", 0.0, time.monotonic()

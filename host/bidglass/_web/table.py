@@ -10,6 +10,7 @@ from bidglass._web.jobs import best_route
 from bidglass._web.match_scene import match_clock, match_scene
 from bidglass._web.race_scene import race_clock, race_scene
 from bidglass._web.reports import Report
+from handheld.history.results import Result
 from shared_rules.race.match import Race
 from shared_rules.robots.board import Position
 from shared_rules.robots.match import SETTLED, Match
@@ -34,6 +35,7 @@ class Table:
         self.link = link
         self._broadcast = broadcast
         self._reports: dict[bool, tuple[Report | None, float]] = {}  # by whether it is simulated
+        self.unfetched: dict[int, Result] = {}  # what a real handheld has shown since, by id
         self._subject: object = None  # of the search
         self._search: asyncio.Task[Json] | None = None
         self._show()
@@ -50,6 +52,8 @@ class Table:
     def hear(self, report: Report | None, is_simulated: bool) -> None:
         self._reports[is_simulated] = report, time.monotonic()
         self.link = self.link if is_simulated else Link.LIVE
+        if report and report.result and not is_simulated:
+            self.unfetched = self.unfetched | {report.result.id: report.result}  # threads read it
         self._show()
 
     def close(self) -> None:

@@ -3,27 +3,28 @@
 from binascii import a2b_base64
 
 from handheld.device import Device
-from handheld.history import files, results, season
-from handheld.history.log import GAMES, RESULTS, SETTING, Log, opened
+from handheld.history import files, ledger, season
+from handheld.history.log import GAMES, LANES, RESULTS, SETTING, Log, opened
 from handheld.texts import _
 from handheld.ui import dialogs
 
 
 def _file(device: Device, game: str, rounds: Log) -> bool:
     """Returns whether the results have begun the last file."""
-    ledger = season.ledger(device)
-    saved = season.unfiled(device, game, ledger["filed"])
+    stored = season.stored_ledger(device)
+    saved = season.unfiled(device, game, stored["filed"])
     if not saved:
         return False
     (result, document), kind, log = saved, GAMES.index(game), opened(device.autosave, RESULTS)
     setting = a2b_base64(document.get("board", "")) or document.get("track", "").encode()
     if setting:
         rounds.add(kind + SETTING, result.id, setting)  # after its rounds, so it outlasts them
+    if document.get("track"):
+        lanes = [driver["lane"] for driver in document["steps"][0]["drivers"]]
+        rounds.add(kind + LANES, result.id, bytes(lanes))
     log.add(kind, result.id, result.packed())
-    ledger["filed"][game] = result.id
-    if result.season == ledger["season"]:
-        results.tally(ledger["table"], result)
-    device.autosave.request("history", lambda: ledger)
+    ledger.file(stored, result)
+    season.keep_ledger(device, stored)
     return log.needs_room
 
 
@@ -39,7 +40,9 @@ def _make_room(device: Device, has_grown: bool) -> None:
         is_fetched = number <= (device.store.load("fetched") or {}).get(log, 0)
         if (must_go or has_grown) and not (is_fetched or is_warned):
             text = _("The oldest games must go. To keep them, run 'bidglass history' on a laptop.")
-            dialogs.message(device, _("The history is full"), text)
+            hint = _("● ok  ▬ not now") if must_go else ""
+            if not dialogs.message(device, _("The history is full"), text, hint):
+                return
             is_warned = True
         if not must_go:
             return

@@ -10,15 +10,16 @@ from handheld.ui.canvas import LINE, Canvas
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from handheld.history.results import Table
+    from handheld.history.ledger import Ledger
+    from shared_rules.standings import Table
 
 PLAYERS_A_PAGE, ROWS = 8, 5
 # Translators: the games, as the titles of their results.
 _TITLES = (N_("Quick game"), N_("Refereed match"), N_("Car race"))
 
 
-def _name(key: str, shorts: dict[str, str]) -> str:
-    name = name_in(key)
+def _name(key: str, renamed: dict[str, str], shorts: dict[str, str]) -> str:
+    name = renamed.get(name_in(key), name_in(key))
     if name:
         return shorts.get(name) or name
     if key[1] == "s":
@@ -29,31 +30,56 @@ def _name(key: str, shorts: dict[str, str]) -> str:
     return name if key[1] == "c" else icons.COMPUTER + name
 
 
+def _state(result: Result, ledger: "Ledger") -> str:
+    is_struck = ledger["ruled"].get(str(result.id))
+    if is_struck is not None:
+        return _("struck") if is_struck else _("corrected")
+    if result.is_struck:
+        return _("struck")
+    return _("played out") if result.is_finished else _("unfinished")
+
+
 def result(
-    canvas: Canvas, result: Result, shorts: dict[str, str], page: int, index: int, count: int
+    canvas: Canvas,
+    result: Result,
+    ledger: "Ledger",
+    shorts: dict[str, str],
+    page: int,
+    index: int,
+    count: int,
 ) -> None:
-    has_pages = len(result.players) > PLAYERS_A_PAGE
-    hint = _("↔ game  ↕ more  ▬ back") if has_pages else _("↔ other games  ▬ back")
+    hint = _("↔ other games  ▬ back")
+    if len(result.players) > PLAYERS_A_PAGE:
+        hint = _("↔ game  ↕ more  ▬ back")
+    elif not (index or str(result.id) in ledger["ruled"]):
+        hint = _("↔ game  ● count  ▬ back") if result.is_struck else _("↔ game  ● strike  ▬ back")
     layouts.page(canvas, f"{_(_TITLES[GAMES.index(result.game)])}\t{index + 1}/{count}", hint)
+    renamed = ledger["names"] if result.serial <= ledger["told"].get("serial", 0) else {}
     best_first = sorted([(-each[1], n, each[0]) for n, each in enumerate(result.players)])
     shown = best_first[PLAYERS_A_PAGE * page :][:PLAYERS_A_PAGE]
-    layouts.columns(canvas, [f"{_name(key, shorts)}\t{-score}" for score, _n, key in shown], 128)
-    state = _("played out") if result.is_finished else _("unfinished")
-    canvas.row(_("Rounds: {round}").format(round=result.rounds) + "\t" + state, 0, 48)
+    rows = [f"{_name(key, renamed, shorts)}\t{-score}" for score, _n, key in shown]
+    layouts.columns(canvas, rows, 128)
+    rounds = _("Rounds: {round}").format(round=result.rounds)
+    canvas.row(rounds + "\t" + _state(result, ledger), 0, 48)
 
 
 def standings(
-    canvas: Canvas, season: int, table: "Table", order: list[str], shorts: dict[str, str], page: int
+    canvas: Canvas,
+    season: int,
+    table: "Table",
+    order: list[tuple[int, str]],
+    shorts: dict[str, str],
+    page: int,
 ) -> None:
     hint = _("● new season  ▬ back") if len(order) <= ROWS else _("↕ more  ● new season")
     title = _("Season {season}").format(season=season)
     if not order:
-        layouts.notice(canvas, title, _("Nobody has played yet"), _("▬ back"))
+        layouts.notice(canvas, title, _("No regular has played yet"), _("▬ back"))
         return
     layouts.page(canvas, title, hint)
     canvas.row("\t" + _("Wins"), 0, layouts.TITLE_Y, 100)
     canvas.row("\t" + _("Pts"), 0, layouts.TITLE_Y)
-    for line, key in enumerate(order[ROWS * page : ROWS * (page + 1)]):
-        (played, won, points), y = table[key], layouts.BODY_Y + LINE * line
-        canvas.row(f"{ROWS * page + line + 1}. {_name(key, shorts)}\t{won}/{played}", 0, y, 100)
+    for line, (rank, name) in enumerate(order[ROWS * page : ROWS * (page + 1)]):
+        (played, won, points), y = table[name], layouts.BODY_Y + LINE * line
+        canvas.row(f"{rank}. {shorts.get(name, name)}\t{won}/{played}", 0, y, 100)
         canvas.row(f"\t{points}", 0, y)

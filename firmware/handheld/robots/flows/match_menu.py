@@ -1,5 +1,6 @@
 """The menu inside a match: corrections, players, rules, leaving."""
 
+from handheld.gestures import LONG, UP
 from handheld.robots.flows import corrections
 from handheld.robots.in_play import MatchInPlay
 from handheld.texts import _
@@ -22,7 +23,15 @@ def _change_rules(play: MatchInPlay) -> bool:
 
 
 def _end(play: MatchInPlay) -> bool:
-    return not play.apply(events.END, play.best()[0])
+    match, answer = play.game, UP
+    if match.outcome()[0] or any(match.scores):
+        labels = _("It counts"), "", _("It does not count"), ""
+        answer = dialogs.point(play.device, _("End the match"), labels)
+    if answer == LONG or play.apply(events.END, play.best()[0]):
+        return False
+    if answer != UP:
+        play.strike()
+    return True
 
 
 def _entries(play: MatchInPlay) -> "list[dialogs.Entry]":

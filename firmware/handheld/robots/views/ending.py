@@ -5,14 +5,19 @@ from handheld.texts import _, ngettext
 from handheld.ui import icons, layouts
 from handheld.ui.canvas import HINT_Y, Canvas
 from shared_rules.robots.match import Match
+from shared_rules.standings import winning_score
 
 PLAYERS_A_PAGE = 4
 
 
 def victory(canvas: Canvas, match: Match) -> None:
-    names, points = [name_of(match.players, each) for each in match.leaders()], max(match.scores)
+    points = winning_score(match.scores) or 0
+    names = [name_of(match.players, n) for n, score in enumerate(match.scores) if score == points]
     canvas.clear()
-    if len(names) == 1:
+    if match.is_struck or not points:
+        canvas.centred(_("No winner"), 7, 2)
+        canvas.centred(_("It does not count") if match.is_struck else _("Nobody has scored"), 30)
+    elif len(names) == 1:
         canvas.centred(names[0], 7, 3)
         text = ngettext("wins with {n} point!", "wins with {n} points!", points)
         canvas.centred(text.format(n=points), 33)

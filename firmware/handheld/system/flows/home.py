@@ -2,7 +2,8 @@
 
 from handheld import activities
 from handheld.device import Device
-from handheld.gestures import CLICK, DOWN, LEFT, LONG, RIGHT, UP
+from handheld.gestures import CLICK, DOWN, LEFT, LONG, RIGHT, TICK, UP
+from handheld.history.inbox import take_in_letter
 from handheld.system.views import home as views
 from handheld.texts import _
 from handheld.ui import dialogs
@@ -13,9 +14,12 @@ _OTHERS = (activities.PUZZLES, activities.SETTINGS, activities.SELF_TEST)
 
 def _look_back(device: Device, at_standings: bool) -> None:
     with device.loan():
-        from handheld.history.flows import looking
+        if at_standings:
+            from handheld.history.flows.season_table import show
+        else:
+            from handheld.history.flows.last_results import show
 
-        (looking.show_standings if at_standings else looking.show_results)(device)
+        show(device)
 
 
 def _more(device: Device) -> "str | None":
@@ -49,6 +53,8 @@ def choose(device: Device) -> tuple[str, int]:
     last, state = activities.last_game(device.settings)
     while True:
         gesture = device.show(views.home, device.battery.level(), last, state)
+        if gesture != TICK:
+            take_in_letter(device)  # a simulator gets one without being stopped
         if gesture == CLICK and last:
             return last, activities.RESUME
         if gesture == LONG and _wants_self_test(device):

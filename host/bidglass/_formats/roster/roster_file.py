@@ -2,6 +2,7 @@
 
 import csv
 import io
+import itertools
 import re
 import unicodedata
 from dataclasses import replace
@@ -158,13 +159,15 @@ class Roster:
             )
         self.rows[name] = row
 
-    def row_for(self, name: str) -> str:
-        """A line that would hold this name in this file."""
+    def row_for(self, name: str, row: Row | None = None) -> str:
+        """A line that would hold this name in this file, beside the other cells of that `row`."""
         if not self._separator or self._width == 1:
             return _alone(name)
         cells, text = [""] * self._width, io.StringIO()
-        for at, part in zip(self._columns, name.rsplit(" ", len(self._columns) - 1), strict=False):
-            cells[at] = part
+        cells[: len(row.cells) if row else 0] = row.cells if row else []
+        parts = name.rsplit(" ", len(self._columns) - 1)
+        for at, part in itertools.zip_longest(self._columns, parts, fillvalue=""):
+            cells[int(at)] = part
         dialect = csv.excel if _alone(name) == name else csv.unix_dialect  # that quotes every cell
         csv.writer(text, dialect, delimiter=self._separator).writerow(cells)
         return text.getvalue().rstrip("\r\n")

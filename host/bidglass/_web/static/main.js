@@ -1,4 +1,4 @@
-import { Club } from './club.js';
+import { Club } from './club/club.js';
 import { fill, html } from './dom.js';
 import { rehearse } from './rehearsal.js';
 import { follow, get } from './server.js';
@@ -97,7 +97,7 @@ function draw() {
   fill(document.body, header, (other ?? table).node);
   table.handheld.label();
   table.draw();
-  other?.show(other === club ? place.map(encodeURIComponent) : place);
+  other?.show(place);
 }
 
 rehearse();
@@ -107,8 +107,9 @@ await speak(firstLanguage());
 await new Promise((resolve) => {
   /** @param {import('./types.js').TableState} state @param {number} age */
   const onTable = (state, age) => resolve(table.update(state, age));
-  follow({ table: onTable, screen: (pixels) => table.handheld.show(pixels) }, () =>
-    resolve(table.loseServer()),
+  follow(
+    { table: onTable, club: () => club.follow(), screen: (pixels) => table.handheld.show(pixels) },
+    () => resolve(table.loseServer()),
   );
 });
 addEventListener('hashchange', draw);

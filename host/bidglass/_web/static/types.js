@@ -86,38 +86,5 @@
  * @property {Record<string, string>} languages
  * @property {Record<string, number[]>} tunes
  */
-/**
- * @typedef {object} Listed
- * @property {number} number
- * @property {string} date
- * @property {string} game
- * @property {boolean} isFinished
- * @property {(Named & {score: number})[]} players
- * @property {number[]} rounds
- */
-/**
- * @typedef {object} Season
- * @property {number[]} seasons
- * @property {number} season
- * @property {(Named & {played: number, won: number, points: number})[]} standings
- * @property {number[][]} lines
- * @property {Listed[]} matches
- */
-/**
- * @typedef {object} MatchRound
- * @property {'match'} kind
- * @property {Board | null} board
- * @property {Robot[]} robots
- * @property {Target | null} target
- * @property {(Bid & {route: Move[]})[]} bids
- * @property {Best | null} best
- */
-/**
- * @typedef {object} RaceRound
- * @property {'race'} kind
- * @property {string[] | null} track
- * @property {{player: number, program: string[] | null, ms: number | null, slides: number | null,
- *   from: Space | null, to: Space | null}[]} cars
- */
 
 export {};

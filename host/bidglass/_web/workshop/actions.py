@@ -14,23 +14,23 @@ from starlette.responses import Response, StreamingResponse
 
 from bidglass._api.solving import MOST_ROUTES
 from bidglass._errors import UserError
+from bidglass._formats.boards_folder import BoardsFolder, ConflictError, read_quietly
 from bidglass._formats.folder import OWN_FOLDER, Content, bytes_in, content_of
 from bidglass._formats.lines import warnings_to
 from bidglass._formats.rewriting import tidy_name
 from bidglass._formats.robots.entry import Entry
 from bidglass._formats.robots.positions import require_round
 from bidglass._formats.text import DATA, decoded
+from bidglass._formats.versions import MOST, Version
 from bidglass._solver.flaws import roster_flaws
 from bidglass._solver.generate import LONGEST_PUZZLE, seeded
 from bidglass._web import Json, jobs, worker
+from bidglass._web.asked import Asked
 from bidglass._web.drawings import flaw_json
 from bidglass._web.hub import Hub
 from bidglass._web.workshop import pushing, starts, syncing
-from bidglass._web.workshop.asked import Asked
-from bidglass._web.workshop.boards_folder import BoardsFolder, ConflictError, read_quietly
 from bidglass._web.workshop.contents import Draft, content_json, entry_in
 from bidglass._web.workshop.pasting import link_code, read_pasted
-from bidglass._web.workshop.versions import MOST, Version
 from shared_rules.robots.board import Position
 from shared_rules.robots.packed import MAX_PUZZLES
 

@@ -3,8 +3,8 @@
 import itertools
 
 from bidglass._web import Json
+from bidglass._web.asked import Asked
 from bidglass._web.drawings import route_json
-from bidglass._web.workshop.asked import Asked
 from bidglass._web.workshop.contents import ROBOTS, entry_in
 from shared_rules.robots.demonstration import SUCCESS, Demonstration
 from shared_rules.robots.moves import in_play, placed, slide_path

@@ -5,8 +5,8 @@ from bidglass._formats.race.track_file import rows_of
 from bidglass._formats.robots import sides
 from bidglass._solver import generate
 from bidglass._web import Json
+from bidglass._web.asked import Asked
 from bidglass._web.drawings import board_json, start_json
-from bidglass._web.workshop.asked import Asked
 from bidglass._web.workshop.contents import SIZES, entry_in
 from shared_rules.race.track import MAX_LANES, MAX_ROWS, MIN_LANES, random_track
 from shared_rules.robots.board import SILVER, Position

@@ -1,13 +1,18 @@
 """The Sync button: one request to learn what would change, and a second to do just that."""
 
+from contextlib import AbstractContextManager
+
+from bidglass._club.record import Record
+from bidglass._club.syncs import syncing
+from bidglass._club.visits import Flash, OverUsb, Simulated
 from bidglass._device.link import connect
 from bidglass._device.sync import Plan, plan_for
+from bidglass._formats.boards_folder import BoardsFolder
 from bidglass._formats.folder import scan_files, shipped
 from bidglass._formats.library import KIND_NAMES, Item
 from bidglass._web import Json
+from bidglass._web.asked import Asked
 from bidglass._web.hub import Hub
-from bidglass._web.workshop.asked import Asked
-from bidglass._web.workshop.boards_folder import BoardsFolder
 from handheld.paths import LIBRARY
 
 
@@ -54,13 +59,23 @@ def sync(hub: Hub, folder: BoardsFolder, asked: Asked) -> Json:
             "hasKept": bool(lost),
         }, chosen
 
+    def for_the_club(record: Record, flash: Flash, plan: Plan) -> AbstractContextManager[list[str]]:
+        return syncing(record, flash, plan.before, plan.after, folder.root)
+
     if hub.table.is_simulated and (simulation := hub.simulation):
         answer, chosen = weigh(simulation.chip.path(LIBRARY).read_bytes())
         if chosen:
-            simulation.restart_with(chosen.library)
+            root = simulation.chip.root
+            with (
+                simulation.stopped(),
+                for_the_club(Record.in_folder(root), Simulated(root), chosen) as answer["news"],
+            ):
+                simulation.chip.write_file(LIBRARY, chosen.library)
         return answer | {"isSimulated": True}
     with hub.lent_port() as port, connect(port) as link:
         answer, chosen = weigh(link.read(LIBRARY) or b"")
         if chosen:
-            chosen.carry_out(link)
+            with for_the_club(hub.setup.record, OverUsb(link), chosen) as answer["news"]:
+                chosen.carry_out(link)
+            hub.table.unfetched = {}
         return answer | {"lacksFirmware": not link.has_firmware()}

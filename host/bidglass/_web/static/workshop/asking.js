@@ -1,24 +1,8 @@
 // Requests to workshop/actions.py.
 
-import { get, post } from '../server.js';
-import { inEnglish, t } from '../texts.js';
-
-const LOOK_AGAIN_MS = 1000;
-
-/** It sends 'back' when the server answers again, after a request has found it stopped. */
-export const server = new EventTarget();
-let isAwaited = false;
-
-export class StoppedError extends Error {}
-
-async function awaitTheServer() {
-  if (isAwaited) return;
-  isAwaited = true;
-  do await new Promise((resolve) => setTimeout(resolve, LOOK_AGAIN_MS));
-  while (!(await get('hello').catch(() => null)));
-  isAwaited = false;
-  server.dispatchEvent(new Event('back'));
-}
+import { refusalOf } from '../refusals.js';
+import { post } from '../server.js';
+import { t } from '../texts.js';
 
 /** Each line of the answer, as it comes. @param {string} action @param {object} body @param {AbortSignal} [signal] */
 export async function* newsOf(action, body, signal) {
@@ -38,12 +22,7 @@ export async function* newsOf(action, body, signal) {
     }
     signal?.throwIfAborted();
   } catch (error) {
-    if (!(error instanceof Error) || error.name === 'AbortError') throw error;
-    if (!(error instanceof TypeError)) throw new Error(inEnglish(error.message));
-    awaitTheServer();
-    throw new StoppedError(
-      t('Bidglass has stopped. Run “make web” again. This page keeps your work.'),
-    );
+    throw refusalOf(error);
   }
 }
 

@@ -1,11 +1,11 @@
 // A board's size, and what it can start from: nothing, chance, or four printed sides.
 
+import { button, checkbox, Dialog, labelled, numbers, question, row } from '../controls.js';
 import { fill, html, upTo } from '../dom.js';
 import { t, tn } from '../texts.js';
 import { ask } from './asking.js';
 import { emptyBoard, resize } from './board_edits.js';
 import { boardPicture } from './cards.js';
-import { button, checkbox, Dialog, labelled, numbers, question, row } from './controls.js';
 
 /** @import { Board } from '../types.js' */
 /** @import { Draft } from './draft.js' */

@@ -1,9 +1,10 @@
 // What `boards check` would say, as it is drawn.
 
+import { attempt, button, sentence } from '../controls.js';
 import { fill, html } from '../dom.js';
+import { StoppedError, server } from '../refusals.js';
 import { inEnglish, t } from '../texts.js';
-import { newsOf, StoppedError, server } from './asking.js';
-import { attempt, button, sentence } from './controls.js';
+import { newsOf } from './asking.js';
 
 /** @import { Draft } from './draft.js' */
 /** @import { Findings, Problem } from './types.js' */

@@ -1,11 +1,11 @@
 // What every kind of draft has: a name, undo, saving, a link and its problems, around a pane.
 
+import { button, question, row, tell } from '../controls.js';
 import { fill, html } from '../dom.js';
 import { t } from '../texts.js';
 import { ask } from './asking.js';
 import { BoardDrawing } from './board_drawing.js';
 import { Checker } from './checking.js';
-import { button, question, row, tell } from './controls.js';
 import { address, addressOf, remember, SHELF } from './places.js';
 import { Puzzles } from './puzzles.js';
 import { RosterEditor } from './roster_editor.js';

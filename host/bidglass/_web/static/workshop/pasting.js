@@ -1,10 +1,10 @@
 // Opening what is pasted, or a file from elsewhere. Either is only read.
 
+import { attempt, button, Dialog, labelled, row, sentence } from '../controls.js';
 import { html } from '../dom.js';
 import { inEnglish, t } from '../texts.js';
 import { ask, base64Of } from './asking.js';
 import { card } from './cards.js';
-import { attempt, button, Dialog, labelled, row, sentence } from './controls.js';
 import { addressOf, freeName } from './places.js';
 
 /** @import { Drafts } from './draft.js' */

@@ -1,11 +1,11 @@
 // The workshop's addresses, and the draft that each stands for.
 
+import { tell } from '../controls.js';
 import { upTo } from '../dom.js';
 import { inEnglish, t } from '../texts.js';
 import { ask, base64Of } from './asking.js';
 import { emptyBoard } from './board_edits.js';
 import { withOurName } from './cards.js';
-import { tell } from './controls.js';
 import { idOfFile } from './draft.js';
 
 /** @import { Draft, Drafts } from './draft.js' */
@@ -91,10 +91,21 @@ function decoded(text) {
   }
 }
 
+/** The roster that is being typed, or the folder's, or a new one. @param {Drafts} drafts */
+async function rosterDraft(drafts) {
+  const typed = drafts.unsaved().find(({ content }) => content.kind === 'players');
+  if (typed) return typed;
+  /** @type {{files: import('./types.js').Shelved[]}} */
+  const { files } = await ask('shelf');
+  const roster = files.find(({ content }) => content?.kind === 'players');
+  return draftAt(drafts, roster ? ['file', encodeURIComponent(roster.file)] : ['new', 'players']);
+}
+
 /** @param {Drafts} drafts @param {string[]} place @returns {Promise<Draft<any>>} */
 export async function draftAt(drafts, [kind, ...rest]) {
   const name = decoded(rest.join('/'));
   if (kind === 'file') return fileDraft(drafts, name);
+  if (kind === 'players') return rosterDraft(drafts);
   const known = drafts.find(kind === 'draft' ? name : history.state?.draft);
   if (known) return known;
   const { content, base = null } = await fresh(kind, name);

@@ -1,8 +1,5 @@
 // Making a pack of puzzles, and playing it.
 
-import { classes, fill, html } from '../dom.js';
-import { moves, t, tn } from '../texts.js';
-import { newsOf } from './asking.js';
 import {
   attempt,
   button,
@@ -12,7 +9,10 @@ import {
   row,
   singleButton,
   tell,
-} from './controls.js';
+} from '../controls.js';
+import { classes, fill, html } from '../dom.js';
+import { moves, t, tn } from '../texts.js';
+import { newsOf } from './asking.js';
 import { same } from './draft.js';
 import { addressOf, freeName, remember } from './places.js';
 import { showSheet } from './sheet.js';

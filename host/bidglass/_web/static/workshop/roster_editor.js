@@ -1,9 +1,9 @@
 // The club's players: a field for each, and always an empty one.
 
+import { attempt, singleButton, tell } from '../controls.js';
 import { fill, html } from '../dom.js';
 import { inEnglish, t } from '../texts.js';
 import { ask, base64Of } from './asking.js';
-import { attempt, singleButton, tell } from './controls.js';
 
 /** @import { Draft } from './draft.js' */
 /** @import { Findings, RosterContent } from './types.js' */
@@ -17,7 +17,7 @@ export class RosterEditor {
       'p',
       { class: 'advice' },
       t(
-        'After a sync, the handheld offers these names at the start of a match. It knows a player by name, so one who is renamed starts afresh.',
+        'After a sync, the handheld offers these names at the start of a match. A corrected spelling keeps its results. For another name, use “Rename” on that player’s page in the club.',
       ),
     ),
   );

@@ -1,8 +1,8 @@
 // Saving a draft, and removing its file. The server keeps whatever either replaces.
 
+import { question, tell } from '../controls.js';
 import { t } from '../texts.js';
 import { ask } from './asking.js';
-import { question, tell } from './controls.js';
 import { freeName, opened } from './places.js';
 
 /** @import { Draft, Drafts } from './draft.js' */

@@ -1,5 +1,6 @@
 // A pack to print: six puzzles a page, and the answers on pages of their own.
 
+import { button, row } from '../controls.js';
 import { fill, html, upTo } from '../dom.js';
 import { bestTitle } from '../match.js';
 import { moveList, targetCard } from '../pieces.js';
@@ -7,7 +8,6 @@ import { moves, t } from '../texts.js';
 import { newsOf } from './asking.js';
 import { shownRound } from './board_edits.js';
 import { boardPicture } from './cards.js';
-import { button, row } from './controls.js';
 
 /** @import { Best } from '../types.js' */
 /** @import { BoardContent } from './types.js' */

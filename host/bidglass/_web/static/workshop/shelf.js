@@ -1,12 +1,12 @@
 // What there is to open: unsaved work, the boards folder and the examples.
 
+import { button, question, row, sentence } from '../controls.js';
 import { html } from '../dom.js';
 import { inEnglish, t } from '../texts.js';
 import { ask } from './asking.js';
 import { card, shelvedCard, withOurName } from './cards.js';
-import { button, question, row, sentence } from './controls.js';
 import { paste } from './pasting.js';
-import { address, addressOf } from './places.js';
+import { address, addressOf, SHELF } from './places.js';
 import { sync } from './syncing.js';
 import { caption, showVersions } from './versions.js';
 
@@ -48,9 +48,6 @@ const section = (name, title, cards) =>
 export async function shelf(drafts, folder, left, redraw) {
   /** @type {{files: Shelved[], removed: Version[], examples: Shelved[], warnings?: string[]}} */
   const { files, removed, examples, warnings = [] } = await ask('shelf', {}, left);
-  const roster = files.find(({ content }) => content?.kind === 'players');
-  const typed = drafts.unsaved().find(({ content }) => content.kind === 'players');
-  const players = roster ? address('file', roster.file) : address('new', 'players');
   /** @param {string} name @param {string} href */
   const link = (name, href) => html('a', { href }, name);
   const starts = html(
@@ -59,7 +56,7 @@ export async function shelf(drafts, folder, left, redraw) {
     link(t('New board'), address('new', 'board')),
     link(t('New track'), address('new', 'track')),
     link(t('New section'), address('new', 'section')),
-    link(t('Players'), typed ? addressOf(typed) : players),
+    link(t('Players'), `${SHELF}/players`),
     button(t('Paste or choose a file'), () => paste(drafts)),
   );
   /** What cannot be opened may have a version that can. @param {Shelved} shelved @param {Child[]} more */

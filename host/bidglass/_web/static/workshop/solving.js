@@ -1,12 +1,12 @@
 // Solving a position, and stepping through its shortest routes.
 
+import { attempt, button, row } from '../controls.js';
 import { fill, html } from '../dom.js';
 import { bestTitle } from '../match.js';
 import { moveList } from '../pieces.js';
 import { Stepper } from '../stepper.js';
 import { moves, t, tn } from '../texts.js';
 import { newsOf } from './asking.js';
-import { attempt, button, row } from './controls.js';
 
 /** @import { Best, Move } from '../types.js' */
 /** @typedef {Best & {routes?: Move[][], isComplete?: boolean, hasGivenUp?: boolean}} Found */

@@ -1,9 +1,9 @@
 // The Sync button. It says what will change, and does that and nothing else.
 
+import { checkbox, Dialog, sentence } from '../controls.js';
 import { html } from '../dom.js';
 import { inEnglish, stock, t, tn } from '../texts.js';
 import { ask } from './asking.js';
-import { checkbox, Dialog, sentence } from './controls.js';
 
 /** @typedef {{kind: string, name: string, isExample: boolean, newNames: string[]}} Item */
 /**
@@ -19,6 +19,8 @@ import { checkbox, Dialog, sentence } from './controls.js';
  * @property {boolean} [isSimulated]
  * @property {boolean} [lacksFirmware]
  * @property {boolean} hasKept
+ * @property {string[]} [news] of the club's names
+ * @property {string[]} [warnings]
  */
 
 /** @param {string} text */
@@ -74,10 +76,11 @@ async function propose(dialog, plan) {
 }
 
 /** @param {Plan} plan */
-const outcome = ({ hasKept, lacksFirmware }) => [
+const outcome = ({ hasKept, lacksFirmware, news = [], warnings = [] }) => [
   paragraph(t('Done. You will find it all in the handheld’s menus.')),
   hasKept && paragraph(t('What it replaced or removed is under “Earlier versions” or “Removed”.')),
   lacksFirmware && paragraph(t('This Pico has no Bidglass yet. Run “make flash”.')),
+  ...[...news, ...warnings].map(inEnglish).map(paragraph),
 ];
 
 /** @param {Dialog} dialog */

@@ -1,12 +1,12 @@
 // Drawing a track, or a section of one.
 
+import { button, Dialog, labelled, numbers, row, singleButton } from '../controls.js';
 import { fill, html, svg, upTo } from '../dom.js';
 import { t } from '../texts.js';
 import { spaceNames, spacePiece, TrackView } from '../track.js';
 import { ask } from './asking.js';
 import { STEPS, WAY_KEYS } from './board_edits.js';
 import { card, withOurName } from './cards.js';
-import { button, Dialog, labelled, numbers, row, singleButton } from './controls.js';
 import { Palette } from './palette.js';
 import { handle, listen } from './surface.js';
 

@@ -1,12 +1,13 @@
 // A route tried by pushing the robots. The server moves them and judges it.
 
 import { BoardView, CELL, middle, on } from '../board.js';
+import { attempt, button, row } from '../controls.js';
 import { fill, html, isTypedElsewhere, svg } from '../dom.js';
 import { moveList, robotOfKey, targetCard } from '../pieces.js';
+import { server } from '../refusals.js';
 import { moves, t } from '../texts.js';
-import { ask, server } from './asking.js';
+import { ask } from './asking.js';
 import { cellAt, shownRound, WAY_KEYS } from './board_edits.js';
-import { attempt, button, row } from './controls.js';
 import { keyOf, same } from './draft.js';
 import { Solver } from './solving.js';
 import { handle } from './surface.js';

@@ -1,10 +1,10 @@
 // Trying and solving the draft's own round.
 
+import { button, checkbox, row } from '../controls.js';
 import { fill, html } from '../dom.js';
 import { moves, t } from '../texts.js';
 import { ask } from './asking.js';
 import { aim, piecesOn } from './board_edits.js';
-import { button, checkbox, row } from './controls.js';
 import { remember } from './places.js';
 import { Trial } from './trial.js';
 

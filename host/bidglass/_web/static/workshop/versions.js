@@ -1,10 +1,10 @@
 // A file's earlier versions, and bringing one back.
 
+import { button, Dialog, singleButton, tell } from '../controls.js';
 import { html } from '../dom.js';
 import { inEnglish, t } from '../texts.js';
 import { ask } from './asking.js';
 import { shelvedCard } from './cards.js';
-import { button, Dialog, singleButton, tell } from './controls.js';
 import { idOfFile } from './draft.js';
 import { address, draftOf } from './places.js';
 import { keepEdits } from './saving.js';

@@ -1,8 +1,8 @@
 // The workshop: the shelf of files, or the editor of one.
 
+import { attempt } from '../controls.js';
 import { fill, html } from '../dom.js';
-import { server } from './asking.js';
-import { attempt } from './controls.js';
+import { server } from '../refusals.js';
 import { Drafts } from './draft.js';
 import { Editor } from './editor.js';
 import { draftAt, SHELF } from './places.js';

@@ -1,0 +1,30 @@
+"""The season's table, and starting a new season."""
+
+from handheld import roster
+from handheld.device import Device
+from handheld.gestures import CLICK, DOWNWARD, LONG, TICK
+from handheld.history import ledger, season
+from handheld.history.log import GAMES
+from handheld.history.views import tables as views
+from handheld.texts import _
+from handheld.ui import dialogs
+from shared_rules import standings
+
+
+def _wants_new_season(device: Device) -> bool:
+    text = _("Start a new season? The table begins again, and the results stay.")
+    return dialogs.confirm(device, _("New season"), text)
+
+
+def show(device: Device) -> None:
+    stored = season.stored_ledger(device)
+    saved = [season.unfiled(device, game, stored["filed"]) for game in GAMES]
+    dialogs.report_files(device)
+    table = ledger.season_table(stored, [each[0] for each in saved if each])
+    order, shorts, page, gesture = standings.ranked(table), roster.short_names(), 0, TICK
+    while gesture != LONG:
+        if gesture == CLICK and order and _wants_new_season(device):
+            device.settings["season"], order = stored["season"] + 1, []
+        page = (page + DOWNWARD[gesture]) % max((len(order) - 1) // views.ROWS + 1, 1)
+        details = device.settings["season"], table, order, shorts, page
+        gesture = device.show(views.standings, *details, repeat=True)

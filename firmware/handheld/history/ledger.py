@@ -1,0 +1,89 @@
+"""The document "history": all that the season's table needs, so that no log need be added up.
+
+Version 2 has these keys. The laptop writes a whole new ledger into its letter; see letter.py.
+
+- `season`: the one that both tables are of.
+- `club`: the club's table at the last fetch, without the games that were still saved here.
+- `table`: that of the results which have been filed since.
+- `filed`: for each game, the id of the last that was filed.
+- `last`: the id and the serial number of the newest filed result, and its share of the table.
+- `ruled`: for the id of each game that the club has corrected, whether it is struck. The club's
+  table holds those as the club has them.
+- `names`: today's name for each that has changed since a filed result had it.
+- `told`: what the laptop keeps here for itself. Of that, the handheld reads only `serial`, the
+  last game's at that time.
+
+Version 1 had `season`, `filed` and a `table` by key, with guests and with wins for no points.
+"""
+
+from handheld.history import results
+from handheld.history.results import Result
+from shared_rules import standings
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from typing import Any
+
+    from shared_rules.standings import Table
+
+    Ledger = dict[str, Any]
+
+
+def blank(season: int) -> "Ledger":
+    return {
+        "season": season, "club": {}, "table": {}, "filed": {}, "last": [0, -1, {}], "ruled": {},
+        "names": {}, "told": {},
+    }  # fmt: skip
+
+
+def is_version_1(stored: "Ledger") -> bool:
+    return "club" not in stored
+
+
+def from_version_1(old: "Ledger", filed: "Iterable[Result]") -> "Ledger":
+    ledger = blank(old["season"])
+    table = {results.name_in(key): row for key, row in old["table"].items() if results.name_in(key)}
+    for result in filed:
+        is_ours = result.season == old["season"]
+        share = result.share() if is_ours else {}
+        scores = [player[1] for player in result.players]
+        for name in share if result.is_finished and max(scores) <= 0 else ():
+            table[name][1] -= share[name][2] == max(scores)
+        _keep_if_last(ledger, result, share)
+    ledger["table"], ledger["filed"] = table, old["filed"]
+    return ledger
+
+
+def for_season(ledger: "Ledger", season: int) -> "Ledger":
+    if ledger["season"] != season:
+        ledger["season"], ledger["club"], ledger["table"], ledger["last"][2] = season, {}, {}, {}
+    return ledger
+
+
+def is_ruled(ledger: "Ledger", result: Result) -> bool:
+    return str(result.id) in ledger["ruled"]
+
+
+def share_of(ledger: "Ledger", result: Result) -> "Table":
+    """What a result that is not filed yet adds to the ledger's tables."""
+    is_left_out = result.is_struck or result.season != ledger["season"] or is_ruled(ledger, result)
+    return {} if is_left_out else result.share()
+
+
+def _keep_if_last(ledger: "Ledger", result: Result, share: "Table") -> None:
+    if result.was_played() and result.serial >= ledger["last"][1]:
+        ledger["last"] = [result.id, result.serial, share]
+
+
+def file(ledger: "Ledger", result: Result) -> None:
+    ledger["filed"][result.game] = result.id
+    standings.add(ledger["table"], share_of(ledger, result))
+    _keep_if_last(ledger, result, result.share() if result.season == ledger["season"] else {})
+
+
+def season_table(ledger: "Ledger", unfiled: "Iterable[Result]") -> "Table":
+    table: Table = {}
+    for part in [ledger["club"], ledger["table"]] + [share_of(ledger, each) for each in unfiled]:
+        standings.add(table, part)
+    return table

@@ -1,0 +1,141 @@
+"""`bidglass club`: correcting the club's record."""
+
+import contextlib
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bidglass._cli.club_options import Copy, Data, Sim, Whereabouts
+from bidglass._cli.shared import Port, console
+from bidglass._club import correcting, tables
+from bidglass._club.club import Club
+from bidglass._club.correction import Correction
+from bidglass._club.rosters import Rosters
+from bidglass._club.visits import Visit
+from bidglass._formats.folder import OWN_FOLDER, require_folder
+from bidglass._terminal import say
+
+Boards = Annotated[
+    Path | None,
+    typer.Option(help="The folder with the roster. Without it: ./boards, or the last one synced."),
+]
+Number = Annotated[
+    int, typer.Argument(metavar="N", help="The match, as 'bidglass history' lists it.")
+]
+
+
+@contextlib.contextmanager
+def _changing(where: Whereabouts) -> Iterator[tuple[Club, Visit | None]]:
+    with where.visited() as visit, where.record.changing() as club:
+        yield club, visit
+    if not visit:
+        say("No handheld is plugged in. It hears of this at its next sync or fetch.")
+
+
+def _rosters(club: Club, boards: Path | None) -> Rosters:
+    if boards:
+        require_folder(boards)
+    synced = club.fact("boards")
+    return Rosters(boards or (Path(synced) if synced and not OWN_FOLDER.is_dir() else OWN_FOLDER))
+
+
+def _report(correction: Correction, rosters: Rosters | None = None, start: str = "") -> None:
+    say(f"{start or f'Correction {correction.number}'}: {tables.correction_text(correction)}.")
+    for path in rosters.changed if rosters else ():
+        say(f"Changed {path}")
+
+
+def rename(
+    old: Annotated[str, typer.Argument(metavar="OLD")],
+    new: Annotated[str, typer.Argument(metavar="NEW")],
+    match: Annotated[int | None, typer.Option(help="Give only this match's seat to NEW.")] = None,
+    port: Port = None,
+    data: Data = None,
+    sim: Sim = False,
+    copy_file: Copy = None,
+    boards: Boards = None,
+) -> None:
+    """Rename a person, in the roster too. If NEW exists, the two become one."""
+    with _changing(Whereabouts(port, data, sim, copy_file)) as (club, visit):
+        rosters = _rosters(club, boards)
+        if match is None:
+            typed = visit.fetched.typed_names if visit else []
+            made = correcting.rename(club, old, new, rosters, typed)
+        else:
+            played = club.match(match)
+            made = correcting.give_seat(
+                club, played, correcting.place_of(played, old), new, rosters
+            )
+    _report(made, rosters)
+
+
+def _set_struck(where: Whereabouts, number: int, is_struck: bool) -> None:
+    with _changing(where) as (club, _):
+        correcting.set_struck(club, match := club.match(number), is_struck)
+    match.is_struck = False
+    say(f"Match {number} {'is struck' if is_struck else 'counts'}: {tables.scores_text(match)}")
+
+
+def strike(
+    number: Number, port: Port = None, data: Data = None, sim: Sim = False, copy_file: Copy = None
+) -> None:
+    """Take a match out of the standings, the lists and the exports."""
+    _set_struck(Whereabouts(port, data, sim, copy_file), number, True)
+
+
+def unstrike(
+    number: Number, port: Port = None, data: Data = None, sim: Sim = False, copy_file: Copy = None
+) -> None:
+    """Bring a struck match back."""
+    _set_struck(Whereabouts(port, data, sim, copy_file), number, False)
+
+
+def new_season(
+    port: Port = None, data: Data = None, sim: Sim = False, copy_file: Copy = None
+) -> None:
+    """Start a season. The table begins again, and the matches stay."""
+    with _changing(Whereabouts(port, data, sim, copy_file)) as (club, visit):
+        is_begun = bool(visit and visit.has_started_season)
+        if not is_begun:
+            correcting.start_season(club)
+        season = club.season
+    say(f"Season {season} has begun{' on the handheld already' * is_begun}.")
+
+
+def corrections(
+    port: Port = None, data: Data = None, sim: Sim = False, copy_file: Copy = None
+) -> None:
+    """List the corrections that hold, and the matches that a handheld has struck."""
+    where = Whereabouts(port, data, sim, copy_file)
+    with where.visited(), where.record.reading() as club:
+        holding = [each for each in club.corrections if each.holds()]
+        struck = [match for match in club.matches() if match.is_struck]
+    console().print(tables.corrections(holding) if holding else "Nothing has been corrected.")
+    if struck:
+        say()
+        console().print(tables.listing(struck))
+
+
+def take_back(
+    number: Annotated[
+        int, typer.Argument(metavar="N", help="As 'bidglass club corrections' lists it.")
+    ],
+    port: Port = None,
+    data: Data = None,
+    sim: Sim = False,
+    copy_file: Copy = None,
+    boards: Boards = None,
+) -> None:
+    """Take a correction back."""
+    with _changing(Whereabouts(port, data, sim, copy_file)) as (club, _):
+        taken = correcting.take_back(club, number, rosters := _rosters(club, boards))
+    _report(taken, rosters, "Taken back")
+
+
+def register(app: typer.Typer) -> None:
+    group = typer.Typer(no_args_is_help=True, help="Correct the club's record.")
+    for command in (rename, strike, unstrike, new_season, corrections, take_back):
+        group.command()(command)
+    app.add_typer(group, name="club")

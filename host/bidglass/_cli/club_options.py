@@ -1,0 +1,60 @@
+"""Which record and which handheld `history` and the `club` commands mean."""
+
+import contextlib
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bidglass._club.record import Record, usual_folder
+from bidglass._device.ports import micropython_ports
+from bidglass._errors import UserError
+from bidglass._sim.ownership import simulator_folder
+
+if TYPE_CHECKING:
+    from bidglass._club.visits import Visit
+
+Data = Annotated[
+    Path | None, typer.Option(help="Read the folder that 'bidglass sim --data' has played in.")
+]
+Sim = Annotated[bool, typer.Option("--sim", help="Read the games of 'make play'.")]
+Copy = Annotated[Path | None, typer.Option("--copy", help="Keep the club's record in this file.")]
+
+
+class Whereabouts:
+    def __init__(self, port: str | None, data: Path | None, sim: bool, copy: Path | None) -> None:
+        if bool(port) + bool(data) + sim > 1:
+            raise UserError("give one of --port, --data and --sim at most.")
+        self._port, self._data = port, simulator_folder() if sim else data
+        self.record = Record(copy) if copy else Record.in_folder(self._data or usual_folder())
+
+    @contextlib.contextmanager
+    def visited(self) -> Iterator["Visit | None"]:
+        """It fetches first, and tells the handheld afterwards. None is for no handheld."""
+        if not (self._data or self._port or micropython_ports()):
+            self._require_record()
+            yield None
+            return
+        from bidglass._club import visits  # reading the record alone needs much less
+
+        if self._data:
+            with visits.visiting(self.record, visits.Simulated(self._data)) as visit:
+                yield visit
+            return
+        from bidglass._device.link import connect
+
+        with (
+            connect(self._port) as link,
+            visits.visiting(self.record, visits.OverUsb(link)) as visit,
+        ):
+            yield visit
+
+    def _require_record(self) -> None:
+        if not self.record.exists:
+            raise UserError(
+                "no handheld is plugged in, and none has been fetched from yet. Plug it in; "
+                "or for the simulator's games add --sim, or --data with its folder."
+            )
+        with self.record.reading():
+            pass  # so that a file which is no record is refused before anything else is said

@@ -1,0 +1,5 @@
+"""The club's record: people, matches, rounds and seasons. docs/club-record.md says how it works."""
+
+from typing import Any
+
+Json = dict[str, Any]

@@ -1,0 +1,48 @@
+"""The .players files, which follow a rename."""
+
+from pathlib import Path
+
+from bidglass._errors import UserError
+from bidglass._formats.boards_folder import BoardsFolder
+from bidglass._formats.lines import LineError, warnings_to
+from bidglass._formats.roster.roster_file import roster_of
+
+
+class Rosters:
+    """Those of one boards folder. `changed` lists the files that it has written."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = BoardsFolder(folder)
+        with warnings_to(lambda _: None):
+            self._files = self._folder.rosters()
+        self.names = [name for names in self._files.values() for name in names]
+        self.changed: list[Path] = []
+
+    def _save(self, changes: dict[Path, list[str]], renamed: dict[str, str]) -> None:
+        """All are checked before the first is written."""
+        checked = {}
+        for path, names in changes.items():
+            try:
+                checked[path] = roster_of(names)
+            except LineError as error:
+                raise UserError(f"in {path}, {error.problem}") from None
+        for path, roster in checked.items():
+            self._folder.change_roster(path, roster, renamed)
+            self.changed.append(path)
+
+    def rename(self, old: str, new: str) -> bool:
+        """Returns whether any had the old name. Where the new one is listed already, that goes."""
+        instead = [] if new in self.names else [new]
+        changes = {
+            path: [each for name in names for each in (instead if name == old else [name])] or [new]
+            for path, names in self._files.items()
+            if old in names and old != new
+        }
+        self._save(changes, {old: new})
+        return bool(changes)
+
+    def add(self, name: str, beside: str) -> None:
+        for path, names in self._files.items():
+            if beside in names and name not in self.names:
+                self._save({path: [*names, name]}, {})
+                return

@@ -1,0 +1,31 @@
+// What to tell the user when a request fails.
+
+import { get } from './server.js';
+import { inEnglish, t } from './texts.js';
+
+const LOOK_AGAIN_MS = 1000;
+
+/** It sends 'back' when the server answers again, after a request has found it stopped. */
+export const server = new EventTarget();
+let isAwaited = false;
+
+export class StoppedError extends Error {}
+
+async function awaitTheServer() {
+  if (isAwaited) return;
+  isAwaited = true;
+  do await new Promise((resolve) => setTimeout(resolve, LOOK_AGAIN_MS));
+  while (!(await get('hello').catch(() => null)));
+  isAwaited = false;
+  server.dispatchEvent(new Event('back'));
+}
+
+/** A request that gets no answer fails with a TypeError. @param {unknown} error */
+export function refusalOf(error) {
+  if (!(error instanceof Error) || error.name === 'AbortError') return error;
+  if (!(error instanceof TypeError)) return new Error(inEnglish(error.message));
+  awaitTheServer();
+  return new StoppedError(
+    t('Bidglass has stopped. Run “make web” again. This page keeps your work.'),
+  );
+}
