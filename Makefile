@@ -53,7 +53,7 @@ pico: .venv/has-test  ## start an emulated Pico and print its serial port; KEEP=
 bench: .venv/has-browser emulator  ## FULL=1, POSITIONS=FILE and ONLY=SECTION are optional
 	@$(PY) -m tests.bench $(ONLY) $(if $(FULL),--full) $(if $(POSITIONS),--positions "$(POSITIONS)")
 
-soak: .venv/has-fuzz emulator  ## the long checks: random gestures, power cuts, fuzzing, saved games, the solver against the oracle
+soak: .venv/has-fuzz emulator  ## the long checks: random gestures, power cuts, fuzzing, saved games, the club, the solver against the oracle
 	$(PY) -m tests.tools.soak $(ONLY)
 
 pictures: .venv/has-test  ## redraw docs/screens from the key scripts

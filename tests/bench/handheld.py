@@ -13,7 +13,7 @@ from tests.pico import probes
 from tests.pico.installed import emulated
 from tests.support import scripts
 from tests.support.generated import HARD_BOARD, ONTO_HARD_BOARD
-from tests.support.histories import fill_history
+from tests.support.histories import fill_with_a_club
 
 ERASES_A_BLOCK = 100_000
 _STANDINGS = "the standings, of a full history"
@@ -51,7 +51,7 @@ def busy_round_keys(rng):
 
 
 def _with_full_history(handheld):
-    fill_history(handheld.chip, 0)
+    fill_with_a_club(handheld.chip)
     handheld.chip.write_file(f"{paths.DATA}/fetched.0", storage.encode({ROUNDS: 9, RESULTS: 9}, 0))
     handheld.play("power")
     handheld.await_boot()

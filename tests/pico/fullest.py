@@ -7,7 +7,7 @@ from tests.pico.installed import emulated
 from tests.pico.laptop import WATCHED, attached
 from tests.pico.rig import STACK_LIMIT
 from tests.support import crowded
-from tests.support.histories import fill_history
+from tests.support.histories import fill_with_a_club
 
 BUFFER, HEAP_FLOOR, STACK_FLOOR = 40 * 1024, 30 * 1024, 512
 
@@ -20,7 +20,7 @@ class Room:
 
 
 def play_crowded(handheld):
-    fill_history(handheld.chip, 0)
+    fill_with_a_club(handheld.chip)
     handheld.play("power wait:1")
     handheld.chip.blind_ms.clear()
     with attached(handheld.chip, WATCHED, step_ms=20):

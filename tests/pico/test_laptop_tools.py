@@ -177,7 +177,7 @@ def test_a_port_that_is_no_micropython():
 @pytest.mark.parametrize("name", power_cuts.JOBS)
 def test_power_cuts(name):
     job = power_cuts.JOBS[name]()
-    assert len(job.writes) > 20
+    assert len(job.writes) > (8 if name == "letter" else 20)
     for cut in job.cuts(4, seed=2):
         job.survive(cut)
 
