@@ -101,6 +101,7 @@ class GameInPlay:
 
     def _keep_history(self, replaced: str = "") -> None:
         with self.loan(LARGE_LOAN):
+            __import__("handheld.history.results")  # from here, for the C stack's sake
             from handheld.history.flows import keeping
 
             keeping.keep(self.device, self._rounds, replaced)

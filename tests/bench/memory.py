@@ -4,7 +4,7 @@ from dataclasses import astuple
 from functools import partial
 
 from tests.bench.figures import Figure
-from tests.pico.fullest import BUFFER, STACK_FLOOR, least_room
+from tests.pico.fullest import BUFFER, HEAP_FLOOR, STACK_FLOOR, least_room
 from tests.pico.laptop import WATCHED, attached
 from tests.pico.rig import STACK_LIMIT
 from tests.support import crowded, scripts
@@ -37,8 +37,8 @@ def run(options):
     yield Figure(
         f"free heap at the worst moment, in '{crowded.LANGUAGE}', watched",
         f"{lowest / 1024:.1f} KB",
-        "at least 38 KB",
-        lowest >= 38 * 1024,
+        f"at least {HEAP_FLOOR // 1024} KB",
+        lowest >= HEAP_FLOOR,
     )
     yield Figure(
         f"C stack left at the deepest moment, of {STACK_LIMIT:,} bytes",

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from bidglass._club.record import COPIES_KEPT, usual_folder
+from bidglass._club.record import COPIES_KEPT, Record, usual_folder
 from bidglass._device.backup import load_backup
 from tests.support import club_nights, killing
 from tests.support.big_record import SAMPLE, write_history
@@ -111,6 +111,15 @@ def test_commands_at_once_lose_nothing(bidglass):
     lines = listed(bidglass, "--copy", "mine")
     assert [json.loads(each)["number"] for each in lines] == [n for n in range(1, 55) if n != 7]
     assert "Zoe" in "".join(lines) and len(list(Path().glob("mine.original*"))) == 1
+
+
+def test_a_reader_in_the_same_process_leaves_a_change_locked():
+    record = Record.in_folder(usual_folder())
+    probe = f"import sqlite3; sqlite3.connect({str(record.path)!r}, 0).execute('BEGIN IMMEDIATE')"
+    with record.changing(), record.reading():
+        assert (
+            b"locked" in subprocess.run([sys.executable, "-c", probe], capture_output=True).stderr
+        )
 
 
 def killed_at_random_points(bidglass, count, is_converted):

@@ -10,6 +10,7 @@ from tests.support import crowded
 from tests.support.histories import fill_with_a_club
 
 BUFFER, HEAP_FLOOR, STACK_FLOOR = 40 * 1024, 30 * 1024, 512
+BALLAST = "ballast = bytearray(12 * 1024)"  # what 1.29 takes more than 1.25 on a Pico W
 
 
 @dataclass

@@ -4,16 +4,24 @@ import json
 import shutil
 from pathlib import Path
 
+import pytest
+
+from bidglass._club.letters import MOST_ROWS
 from bidglass._device.backup import load_backup
 from bidglass._device.flash import install
 from bidglass._formats.library import pack_library
 from handheld import paths
+from tests.pico.fullest import BALLAST, STACK_FLOOR
 from tests.pico.installed import command, emulated, firmware, linked
+from tests.pico.rig import STACK_LIMIT
 from tests.support import scripts
-from tests.support.club_nights import END, HOME, point
+from tests.support.big_record import write_history
+from tests.support.builds import BUILDS
+from tests.support.club_nights import END, HOME, TRIO, point, seated
 from tests.support.evening import SETTINGS, as_noted, evening
 from tests.support.generated import many_boards
 from tests.support.histories import fill_history, full_history
+from tests.support.reference import IMAGES
 
 PICO_W_BYTES = 848 * 1024  # its file system, in MicroPython's board definition
 PICO_W_BOARDS = 800  # as docs/boards.md promises
@@ -84,3 +92,18 @@ def test_the_second_releases_club_is_restored_corrected_and_played_on(tmp_path):
         handheld.expect("1. Anna", "1/3", "2. Jurgen", "0/3")
         rows = [line.split() for line in run("history", "--copy", record).splitlines()[2:4]]
     assert rows == [["1", "Anna", "3", "1", "3"], ["2", "Jurgen", "3", "0", "0"]]
+
+
+@pytest.mark.skipif(not IMAGES.is_dir(), reason="no official images beside the checkout")
+def test_a_pico_w_takes_in_the_largest_table_and_plays_on(tmp_path):
+    names = [f"Markéta Nováková {number}" for number in range(MOST_ROWS + 20)]
+    write_history(record := tmp_path / "record", 200, rounds=1, names=names)
+    image, parts = max(IMAGES.glob("RPI_PICO_W-*.uf2")), BUILDS["pico-w"]
+    with emulated(image=image, parts=parts, instrument=BALLAST, people=seated(TRIO)) as handheld:
+        handheld.play("left " + point(0) + HOME)
+        first = command(handheld.chip, "history", "--copy", record).stdout.splitlines()[2].split()
+        handheld.play("wait:4 down right")
+        handheld.expect("1. Markéta", f"{first[-2]}/{first[-3]}", first[-1], within_ms=3000)
+        handheld.play("long long left " + END + "up right")
+        handheld.expect("Round 1", "Ann: 0", within_ms=5000)
+        assert STACK_LIMIT - handheld.chip.deepest_stack() >= STACK_FLOOR

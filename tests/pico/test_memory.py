@@ -9,8 +9,6 @@ from tests.support import crowded
 from tests.support.builds import BUILDS
 from tests.support.reference import IMAGES
 
-BALLAST = "ballast = bytearray(12 * 1024)"  # what 1.29 takes more than 1.25 on a Pico W
-
 
 def test_the_crowded_script_leaves_the_floors_free():
     room = fullest.least_room()
@@ -23,7 +21,7 @@ def test_the_crowded_script_leaves_the_floors_free():
 def test_the_crowded_script_plays_on_an_official_image_with_ballast(board, build):
     image = max(IMAGES.glob(f"{board}-*.uf2"))
     with emulated(
-        image=image, instrument=BALLAST, parts=BUILDS[build], **crowded.SETTINGS
+        image=image, instrument=fullest.BALLAST, parts=BUILDS[build], **crowded.SETTINGS
     ) as handheld:
         fullest.play_crowded(handheld)
         assert max(handheld.chip.blind_ms) < FLICK_MS

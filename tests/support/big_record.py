@@ -9,7 +9,7 @@ from tests.support.histories import NAMES
 SAMPLE = Path(__file__).parents[1] / "stored/2/history.jsonl"
 
 
-def write_history(path, count, rounds=20, players=6):
+def write_history(path, count, rounds=20, players=6, names=NAMES):
     """All in one season, which is the most work for its standings."""
     first_line, first_match = SAMPLE.read_text().splitlines()[:2]
     sample, rng = json.loads(first_match), random.Random(count)
@@ -19,7 +19,7 @@ def write_history(path, count, rounds=20, players=6):
         for number in range(1, count + 1):
             seats = [
                 {"name": name, "score": rng.randrange(7), "kind": "person", "left": False}
-                for name in rng.sample(NAMES, players)
+                for name in rng.sample(names, players)
             ]
             own = {"number": number, "id": f"referee-{number:08x}", "players": seats}
             print(json.dumps(sample | own | {"rounds_played": rounds, "rounds": played}), file=file)

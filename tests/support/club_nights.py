@@ -78,7 +78,7 @@ def table_on(handheld):
     handheld.play("down right")
     fetched = handheld_files.read(files_of(handheld))
     saved = [each.result for each in fetched.matches if each.is_open]
-    found = rows(ledger.season_table(fetched.ledger, saved))
+    found = rows(ledger.season_table(fetched.ledger, fetched.club, saved))
     handheld.expect(f"Season {fetched.season}", *["No regular"] * (not found))
     for rank, name, played, won, _ in found[:5]:
         handheld.expect(f"{rank}. {name}", f"{won}/{played}")

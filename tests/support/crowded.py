@@ -44,7 +44,7 @@ MATCH = (
     ("click wait:7", "✚bid ▬undo"),
     ("wait:3 " + _HINTS + "click click down click click up click", "Move which robot?"),
     ("long down click right right", "Preset"),
-    ("long down*3 click up", "Perfect"),
+    ("long down*3 click up wait:1 up", "Perfect"),
     ("long right wait:7", "✚bid ▬undo"),
 )
 

@@ -4,7 +4,6 @@ import random
 from functools import cache
 
 from bidglass._club.letters import MOST_ROWS
-from bidglass._formats.documents import newest_copy
 from handheld import paths, storage
 from handheld.history import ledger, results
 from handheld.history.log import MOST_FILES, RESULTS, ROUNDS, SETTING, Log
@@ -21,7 +20,6 @@ from tests.support.handheld import rules
 NAMES = [f"{name}{number}" for name in ("Žofie", "Jürge", "Přemy", "Šárka") for number in range(10)]
 ROUNDS_A_MATCH = 55  # eight even players take about so many to ten points
 _REFEREE = 1
-_LEDGER = f"{paths.DATA}/history.0"
 
 
 class _Files(dict):
@@ -63,7 +61,7 @@ def full_history(files_too_many=1):
     while len(files) < MOST_FILES + files_too_many:
         game_id += 1
         ledger.file(kept, add_match(logs, game_id, rng, ROUNDS_A_MATCH * (game_id > 300)))
-    return files | {_LEDGER: storage.encode(kept, 0, storage.VERSIONS["history"])}
+    return files | {f"{paths.DATA}/history.0": storage.encode(kept, 0, storage.VERSIONS["history"])}
 
 
 def fill_history(chip, files_too_many=1):
@@ -74,6 +72,5 @@ def fill_history(chip, files_too_many=1):
 def fill_with_a_club(chip):
     """With the largest table that a laptop gives a handheld, beside its own."""
     fill_history(chip, 0)
-    own = newest_copy("history", [full_history(0)[_LEDGER]])[1]
     club = {f"Markéta Nováková {number}": [99, 9, 300 + number] for number in range(MOST_ROWS)}
-    chip.write_file(_LEDGER, storage.encode(own | {"club": club}, 0, storage.VERSIONS["history"]))
+    chip.write_file(f"{paths.DATA}/club.0", storage.encode({"season": 1, "table": club}, 0))

@@ -15,6 +15,7 @@ def take_in_letter(device: "Device") -> bool:
     except OSError:
         return False
     with device.loan():
+        __import__("handheld.history.results")  # from here, for the C stack's sake
         from handheld.history import letter
 
         letter.take_in(device, content)

@@ -2,9 +2,7 @@
 
 Version 2 has these keys. The laptop writes a whole new ledger into its letter; see letter.py.
 
-- `season`: the one that both tables are of.
-- `club`: the club's table at the last fetch, without the games that were still saved here.
-- `table`: that of the results which have been filed since.
+- `season`, `table`: the table of that season's results that have been filed since the last fetch.
 - `filed`: for each game, the id of the last that was filed.
 - `last`: the id and the serial number of the newest filed result, and its share of the table.
 - `ruled`: for the id of each game that the club has corrected, whether it is struck. The club's
@@ -13,7 +11,10 @@ Version 2 has these keys. The laptop writes a whole new ledger into its letter; 
 - `told`: what the laptop keeps here for itself. Of that, the handheld reads only `serial`, the
   last game's at that time.
 
-Version 1 had `season`, `filed` and a `table` by key, with guests and with wins for no points.
+The club's table at that fetch is the document "club", as filing a game has no room for it. Version 1
+has its `season`, and its `table` without the games that were still saved here.
+
+The ledger's version 1 had `season`, `filed` and a `table` by key, with guests and with wins for no points.
 """
 
 from handheld.history import results
@@ -32,13 +33,13 @@ if TYPE_CHECKING:
 
 def blank(season: int) -> "Ledger":
     return {
-        "season": season, "club": {}, "table": {}, "filed": {}, "last": [0, -1, {}], "ruled": {},
+        "season": season, "table": {}, "filed": {}, "last": [0, -1, {}], "ruled": {},
         "names": {}, "told": {},
     }  # fmt: skip
 
 
 def is_version_1(stored: "Ledger") -> bool:
-    return "club" not in stored
+    return "told" not in stored
 
 
 def from_version_1(old: "Ledger", filed: "Iterable[Result]") -> "Ledger":
@@ -57,7 +58,7 @@ def from_version_1(old: "Ledger", filed: "Iterable[Result]") -> "Ledger":
 
 def for_season(ledger: "Ledger", season: int) -> "Ledger":
     if ledger["season"] != season:
-        ledger["season"], ledger["club"], ledger["table"], ledger["last"][2] = season, {}, {}, {}
+        ledger["season"], ledger["table"], ledger["last"][2] = season, {}, {}
     return ledger
 
 
@@ -66,7 +67,7 @@ def is_ruled(ledger: "Ledger", result: Result) -> bool:
 
 
 def share_of(ledger: "Ledger", result: Result) -> "Table":
-    """What a result that is not filed yet adds to the ledger's tables."""
+    """What a result that is not filed yet adds to the season's table."""
     is_left_out = result.is_struck or result.season != ledger["season"] or is_ruled(ledger, result)
     return {} if is_left_out else result.share()
 
@@ -82,8 +83,8 @@ def file(ledger: "Ledger", result: Result) -> None:
     _keep_if_last(ledger, result, result.share() if result.season == ledger["season"] else {})
 
 
-def season_table(ledger: "Ledger", unfiled: "Iterable[Result]") -> "Table":
-    table: Table = {}
-    for part in [ledger["club"], ledger["table"]] + [share_of(ledger, each) for each in unfiled]:
+def season_table(ledger: "Ledger", club: "Ledger | None", unfiled: "Iterable[Result]") -> "Table":
+    table: Table = dict(club["table"]) if club and club["season"] == ledger["season"] else {}
+    for part in [ledger["table"]] + [share_of(ledger, each) for each in unfiled]:
         standings.add(table, part)
     return table

@@ -4,7 +4,7 @@ It is one file, so it arrives whole or not at all. Version 1 is a document with 
 
 - `seen`: the ledger's sequence number and the season, as the laptop read them. If either has
   changed since, the letter is out of date.
-- `ledger`: the new one; see ledger.py.
+- `ledger`, `club`: the new documents; see ledger.py.
 - `renamed`: for each name that has changed, the new one and its short form.
 - `seasons`: for the id of each saved game that the club knows, its season.
 - `typed`: the new list of typed names.
@@ -62,6 +62,7 @@ def _apply(device: Device, letter: "dict[str, Any]") -> None:
     device.settings["season"] = letter["ledger"]["season"]
     if letter["typed"] != roster.typed(device):
         roster.keep_typed(device, letter["typed"])
+    device.autosave.request("club", lambda: letter["club"])
     device.loop.save_now()
     keep_ledger(device, letter["ledger"])
     device.loop.save_now()

@@ -24,7 +24,7 @@ from shared_rules.race.car import CAR_NAMES
 from shared_rules.race.track import unpack_track
 from shared_rules.robots.packed import unpack_position
 
-_DOCUMENTS = (*GAMES, "settings", "fetched", "history", "roster", "letter")
+_DOCUMENTS = (*GAMES, "settings", "fetched", "history", "club", "roster", "letter")
 WANTED = re.compile(rf"({ROUNDS}|{RESULTS})-\d+\.log|({'|'.join(_DOCUMENTS)})\.[01]")
 _KINDS = {"s": "guest", "n": "guest", "p": "computer", "c": "car", "b": "bot"}
 _DAMAGE = (LookupError, TypeError, ValueError, struct.error)
@@ -76,6 +76,7 @@ class Fetched:
     games_begun: int
     typed_names: list[str]
     ledger_sequence: int
+    club: Json  # its table, as a letter last gave it
     ledger: Json = field(default_factory=dict)
     matches: list[Reported] = field(default_factory=list)  # the oldest first
     log_files: dict[str, list[int]] = field(default_factory=dict)
@@ -139,6 +140,7 @@ def read(files: dict[str, bytes]) -> Fetched:
         settings.get("games", 0),
         newest_document("roster", files) or [],
         sequence_of("history", files),
+        newest_document("club", files) or {"season": 0, "table": {}},
     )
     records: dict[_Key, list[tuple[int, bytes]]] = defaultdict(list)
     for kind, game_id, body in _records(files, ROUNDS, fetched):

@@ -60,16 +60,25 @@ def _old_names(club: Club, pairs: list[_Pair]) -> dict[str, str]:
     }
 
 
-def _ledger(club: Club, fetched: Fetched, pairs: list[_Pair], renamed: dict[str, str]) -> Json:
+def _club_table(club: Club, are_open: list[_Pair], renamed: dict[str, str]) -> Table:
+    """Without the open games, which the handheld adds itself."""
     season, table = club.season, club.table(club.season)
     table = {name: table[name] for _, name in standings.ranked(table)[:MOST_ROWS]}
-    ruled = [(new, match) for new, match in pairs if _is_ruled(club, new, match)]
-    ruled = sorted(ruled, key=lambda pair: pair[0].is_open)[-_MOST_RULED:]
-    are_open = [pair for pair in pairs if pair[0].is_open and pair not in ruled]
-    for new, match in are_open:  # the handheld adds these itself
+    for new, match in are_open:
         if match.season == season and not new.result.is_struck:
             for name, row in new.result.share().items():
                 standings.add(table, {renamed.get(name, name): row}, -1)
+    return {name: row for name, row in table.items() if any(row)}
+
+
+def _documents(
+    club: Club, fetched: Fetched, pairs: list[_Pair], renamed: dict[str, str]
+) -> tuple[Json, Json]:
+    """The new ledger, and the club's table."""
+    ruled = [(new, match) for new, match in pairs if _is_ruled(club, new, match)]
+    ruled = sorted(ruled, key=lambda pair: pair[0].is_open)[-_MOST_RULED:]
+    are_open = [pair for pair in pairs if pair[0].is_open and pair not in ruled]
+    season, table = club.season, _club_table(club, are_open, renamed)
     told = {
         "record": club.fact("id"),
         "corrected_at": club.corrected_at,
@@ -80,9 +89,8 @@ def _ledger(club: Club, fetched: Fetched, pairs: list[_Pair], renamed: dict[str,
         "ids": {match.origin: match.id for _, match in pairs if match.id != match.origin},
     }
     told["stamp"] = f"{zlib.crc32(json.dumps([told, table]).encode()):08x}"
-    return {
+    ledger = {
         "season": season,
-        "club": {name: row for name, row in table.items() if any(row)},
         "table": {},
         "filed": fetched.ledger["filed"],
         "last": _last(pairs, season),
@@ -90,14 +98,15 @@ def _ledger(club: Club, fetched: Fetched, pairs: list[_Pair], renamed: dict[str,
         "names": _old_names(club, pairs),
         "told": told,
     }
+    return ledger, {"season": season, "table": table}
 
 
-def _newcomers(fetched: Fetched, ledger: Json, renamed: dict[str, str]) -> list[str]:
+def _newcomers(fetched: Fetched, ledger: Json, table: Table, renamed: dict[str, str]) -> list[str]:
     """Those who have played only on another handheld, and whose names need no short form."""
     seen = {seat.name for new in fetched.matches for seat in new.seats}
-    seen |= {*fetched.ledger["club"], *fetched.ledger["table"], *fetched.typed_names}
+    seen |= {*fetched.club["table"], *fetched.ledger["table"], *fetched.typed_names}
     seen = {renamed.get(name, name) for name in seen} | set(ledger["names"].values())
-    rows = ledger["club"].items()
+    rows = table.items()
     return [name for name, row in rows if row[0] > 0 and name not in seen and _short(name) == name]
 
 
@@ -111,17 +120,18 @@ def letter_for(
     known = ((new, numbers.get(origin_of(new.result))) for new in fetched.matches)
     pairs = [(new, by_number[number]) for new, number in known if number]
     renamed = renamed_since(club, fetched.ledger["told"])
-    ledger = _ledger(club, fetched, pairs, renamed)
-    if ledger == fetched.ledger and not renamed:
+    ledger, totals = _documents(club, fetched, pairs, renamed)
+    if (ledger, totals) == (fetched.ledger, fetched.club) and not renamed:
         return None
     typed = list(dict.fromkeys(renamed.get(name, name) for name in fetched.typed_names))
-    newcomers = _newcomers(fetched, ledger, renamed)
+    newcomers = _newcomers(fetched, ledger, totals["table"], renamed)
     shorts = synced() if renamed or newcomers else {}
     room = max(MOST_NAMES - len({*shorts, *typed}), 0)
     shown = {new: shorts.get(new) or _short(new) for new in renamed.values()}
     return {
         "seen": [fetched.ledger_sequence, fetched.season],
         "ledger": ledger,
+        "club": totals,
         "renamed": {old: [new, shown[new] * (shown[new] != new)] for old, new in renamed.items()},
         "seasons": {str(new.result.id): match.season for new, match in pairs if new.is_open},
         "typed": typed + [name for name in newcomers if name not in shorts][:room],

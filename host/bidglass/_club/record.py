@@ -23,7 +23,6 @@ from bidglass._formats.lines import give_warning
 FILE_NAME, OLD_FILE_NAME = "club.sqlite", "history.jsonl"
 COPIES_KEPT = 10
 _VERSION, _APPLICATION_ID = 1, int.from_bytes(b"BidG", "big")
-_SQLITE = b"SQLite format 3\0"
 _PATIENCE_S = 60
 
 
@@ -31,16 +30,28 @@ def usual_folder() -> Path:
     return platformdirs.user_data_path("bidglass")
 
 
-def _start_of(path: Path) -> bytes:
-    if os.path.exists(path) and not os.path.isfile(path):
-        raise UserError(f"{path} is not a file. Name the file of the club's record.")
-    with contextlib.suppress(FileNotFoundError), path.open("rb") as file:
-        return file.read(len(_SQLITE))
-    return b""
-
-
 def _connected(path: Path | str) -> contextlib.closing[sqlite3.Connection]:
     return contextlib.closing(sqlite3.connect(path, _PATIENCE_S, isolation_level=None))
+
+
+def _has_content(path: Path) -> bool:
+    if os.path.exists(path) and not os.path.isfile(path):
+        raise UserError(f"{path} is not a file. Name the file of the club's record.")
+    return os.path.exists(path) and path.stat().st_size > 0
+
+
+def _is_database(path: Path) -> bool:
+    """Only SQLite may open one. Closing it by any other way frees every thread's locks on it."""
+    if not _has_content(path):
+        return False
+    try:
+        with _connected(path) as database:
+            database.execute("PRAGMA schema_version")
+    except sqlite3.DatabaseError as error:
+        if "not a database" not in str(error):
+            raise
+        return False
+    return True
 
 
 def _lay_out(database: sqlite3.Connection) -> None:
@@ -98,7 +109,7 @@ class Record:
     def _opened(self) -> Iterator[sqlite3.Connection]:
         with contextlib.ExitStack() as stack:
             try:
-                if _start_of(self.path) != _SQLITE:
+                if not _is_database(self.path):
                     self._create()
                 database = stack.enter_context(_connected(self.path))
                 self._require_ours(database)
@@ -144,22 +155,22 @@ class Record:
         draft = path.with_name(f".{path.name}.part")
         path.parent.mkdir(parents=True, exist_ok=True)
         with filelock.FileLock(path.with_name(f".{path.name}.lock")), contextlib.ExitStack() as end:
-            if _start_of(path) == _SQLITE:
+            if _is_database(path):
                 return  # another process was quicker
-            old = self.path if _start_of(path) else self._old_path
-            if path.exists() and self.copies.exists() and b"{" not in _start_of(path):
+            old = self.path if _has_content(path) else self._old_path
+            if path.exists() and self.copies.exists() and b"{" not in path.read_bytes()[:8]:
                 raise UserError(f"{self.path} is damaged. It is left as it is. {self._way_back()}")
             end.callback(draft.unlink, missing_ok=True)
             draft.unlink(missing_ok=True)
             with _connected(draft) as database:
                 database.execute("PRAGMA journal_mode = MEMORY")
-                if _start_of(old) == _SQLITE:  # --copy has named it before
+                if _is_database(old):  # --copy has named it before
                     with _connected(old) as converted:
                         converted.backup(database)
                 else:
                     _lay_out(database)
                     database.execute("BEGIN")
-                    if _start_of(old):
+                    if _has_content(old):
                         takeover.take_over(Club(database), old, old == self.path)
                     database.execute("COMMIT")
             if path.exists():

@@ -19,8 +19,9 @@ def _wants_new_season(device: Device) -> bool:
 def show(device: Device) -> None:
     stored = season.stored_ledger(device)
     saved = [season.unfiled(device, game, stored["filed"]) for game in GAMES]
+    club = device.store.load("club")
     dialogs.report_files(device)
-    table = ledger.season_table(stored, [each[0] for each in saved if each])
+    table = ledger.season_table(stored, club, [each[0] for each in saved if each])
     order, shorts, page, gesture = standings.ranked(table), roster.short_names(), 0, TICK
     while gesture != LONG:
         if gesture == CLICK and order and _wants_new_season(device):

@@ -50,9 +50,12 @@ class Source(abc.ABC):
 
 
 class RealHandheld(Source):
+    _fetched: frozenset[tuple[int, bytes]] = frozenset()  # the results as they were then
+
     @property
     def unfetched(self) -> list[Result]:
-        return list(self._hub.table.unfetched.values())
+        shown = self._hub.table.unfetched.values()
+        return [result for result in shown if (result.id, result.packed()) not in self._fetched]
 
     @contextlib.contextmanager
     def _fetching(self) -> Iterator[Visit | None]:
@@ -61,6 +64,9 @@ class RealHandheld(Source):
             connect(port) as link,
             visiting(self.record, OverUsb(link)) as visit,
         ):
+            assert visit
+            results = (each.result for each in visit.fetched.matches)
+            self._fetched = frozenset((result.id, result.packed()) for result in results)
             self._hub.table.unfetched = {}
             yield visit
 
