@@ -108,7 +108,10 @@ class Game:
         return self.glass.left(now) if self.is_timed() else 0
 
     def _step(self, kind: int, now: int) -> "Step":
-        return kind, self.sand(now), tuple([getattr(self, field) for field in self.FIELDS])
+        return kind, self.sand(now), self._values()
+
+    def _values(self) -> "tuple[Any, ...]":
+        return tuple([getattr(self, field) for field in self.FIELDS])
 
     def _restore(self, sand: int, values: "tuple[Any, ...]", now: int) -> None:
         """Within one timed stretch the glass runs on. Otherwise it comes back on its side."""
@@ -124,7 +127,8 @@ class Game:
     def save(self, now: int, undos: int = SAVED_STEPS) -> "list[dict[str, Any]]":
         """As JSON can hold it: the state by name, then what each of the last few undos would change."""
         saved, later = [], None
-        for kind, sand, values in [self._step(0, now)] + self._done[: -1 - undos : -1]:
+        present = 0, self.sand(now), self._values()  # not by `_step`, for the C stack's sake
+        for kind, sand, values in [present] + self._done[: -1 - undos : -1]:
             changes: dict[str, Any] = {"event": kind, "sand": sand}
             for at, field in enumerate(self.FIELDS):
                 value = values[at]
@@ -136,7 +140,7 @@ class Game:
 
     def resume(self, saved: "list[dict[str, Any]]", now: int) -> None:
         """A field that the save lacks keeps its value, so a new one needs no migration."""
-        values, steps = list(self._step(0, now)[2]), []
+        values, steps = list(self._values()), []
         for changes in saved:
             for at, field in enumerate(self.FIELDS):
                 if field in changes and field in self.RECORDS:

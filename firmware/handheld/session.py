@@ -8,7 +8,6 @@ from handheld.loan import Loan
 from handheld.loop import FOREVER
 from handheld.texts import _
 from handheld.ui import dialogs
-from shared_rules.game import SAVED_STEPS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -65,6 +64,7 @@ class GameInPlay:
         self.next_game: Any = None
         self._rounds = opened(device.autosave, ROUNDS)
         self._reported = b""
+        self._turn: list[Any] = []  # a race's, as far as it has been shown
 
     def begin(self, game: "Any") -> None:
         self.game, self._outcome = game, game.outcome()
@@ -213,19 +213,27 @@ class GameInPlay:
         self._saved_sand = self.game.sand(now)
         self.device.autosave.request(self._name, self._document, delay_ms)
 
-    def _document(self, undos: int = SAVED_STEPS) -> "Any":
-        document = self.game.document(self.now(), undos)
+    def _labelled(self, document: "dict[str, Any]") -> "dict[str, Any]":
         document["label"] = self.game.label
         if self.game.is_struck:
             document["struck"] = True
         return document
 
+    def _document(self) -> "Any":
+        return self._labelled(self.game.document(self.now()))
+
     def _as_watched(self) -> "Any":
+        """It calls the game itself, as it runs on top of a race's turn, where the C stack is full."""
         game, now = self.game, self.now()
         if not game:
             return None
         glass = game.glass.turned and [game.glass.left(now), game.glass.paused]
-        return [_LIVE_VERSION, self._name, self._document(0), glass]
+        return [
+            _LIVE_VERSION,
+            self._name,
+            self._labelled(game.document(now, 0)),
+            glass,
+        ] + self._turn
 
     def _changed(self, now: int, can_wait: bool = False) -> None:
         device, game, left = self.device, self.game, self.game.time_left(now)

@@ -5,7 +5,12 @@ from pathlib import Path
 
 import pytest
 
+from bidglass._club.record import Record
+from bidglass._club.rosters import Rosters
+from bidglass._errors import UserError
 from bidglass._formats.roster.respellings import respellings
+from bidglass._web.asked import Asked
+from bidglass._web.club.routes import correct_match
 from tests.support.club_nights import END, HOME, club_handheld, play, point, seat, table_on
 from tests.support.handheld import roster
 from tests.support.scripts import saved_match
@@ -200,3 +205,61 @@ def test_a_respelling(old, new):
 def test_two_people(pair):
     one, other = pair.split("/")
     assert not respellings([one], [other]) and not respellings([other], [one])
+
+
+def _on_the_page(handheld, number, **changes):
+    """As the page's form, which sends all of the match."""
+    with Record.in_folder(handheld.chip.root).changing() as club:
+        match = club.match(number)
+        form = {"match": number, "date": match.date, "isFinished": match.is_finished, "names": []}
+        form |= {"scores": [seat.score for seat in match.seats]} | changes
+        correct_match(club, Asked(form, "form"), Rosters(ROSTER.parent))
+
+
+def test_a_score_that_is_corrected_in_mid_match_takes_the_later_points(club):
+    play(club.handheld, 0)
+    club("history")
+    _on_the_page(club.handheld, 3, scores=[1, 1, 0])
+    club("history")
+    play(club.handheld, 1, 0)
+    ahead = club.table()
+    assert "Ann 2, Tomas 2, North 0" in club("history", "--match", 3).out
+    assert (ahead["Tomas"][2], club.table()["Tomas"], club.table()["Ann"]) == (
+        3,
+        (2, 1, 3),
+        (3, 1, 2),
+    )
+    assert "Match 3 has the scores Ann 1, Tomas 1, North 0" in club("club", "corrections").out
+
+
+def test_two_change_seats_and_back_and_no_date_lies_ahead(club):
+    club("history")
+    before = club.table()
+    _on_the_page(club.handheld, 1, names=["Tomsa", "Ann", ""])
+    assert "Ann 2, Tomsa 0" in club("history").out
+    club("club", "take-back", 1)
+    assert club.table() == before
+    with pytest.raises(UserError, match="yet to come"):
+        _on_the_page(club.handheld, 1, date="2999-01-01")
+
+
+def test_going_back_to_a_copy_changes_none_of_its_matches(club):
+    before = club("history", "--copy", "record", "--json").out
+    older = Path("record").read_bytes()
+    club("club", "rename", "Tomas", "Tomsa", "--copy", "record")
+    Path("record").write_bytes(older)
+    assert club("history", "--copy", "record", "--json").out == before
+
+
+def test_a_sync_finds_the_record_that_the_handheld_follows(bidglass):
+    ROSTER.parent.mkdir()
+    ROSTER.write_text("Tomsa")
+    keys = "left click up down click left long click " + point(1) + "wait:2"
+    bidglass("sim", "--headless", "--data", "sim", "--keys", keys)
+    bidglass("history", "--data", "sim", "--copy", "record")
+    bidglass("sim", "--headless", "--data", "sim")
+    ROSTER.write_text("Tomas")
+    assert "Tomas now" in bidglass("sim", "--headless", "--data", "sim").err
+    printed = bidglass("history", "--copy", "record").out
+    assert "Tomas" in printed and "Tomsa" not in printed
+    bidglass("history", "--copy", "recrod").refused("there is no such file")

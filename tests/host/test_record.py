@@ -95,7 +95,8 @@ def _start(*words, step=None):
     program = ["-m", "bidglass"] if step is None else ["-m", killing.__name__, str(step)]
     words = [sys.executable, *program, *map(str, words)]
     pipes = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE, "text": True}
-    return subprocess.Popen(words, env=os.environ | {"PYTHONPATH": str(ROOT)}, **pipes)
+    own = {"PYTHONPATH": str(ROOT), "XDG_DATA_HOME": os.path.abspath("work/data")}
+    return subprocess.Popen(words, env=os.environ | own, **pipes)
 
 
 def test_commands_at_once_lose_nothing(bidglass):

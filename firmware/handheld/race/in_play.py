@@ -43,10 +43,6 @@ class RaceInPlay(GameInPlay):
         """A turn is shown before it becomes an event, so a watcher must hear of it apart."""
         self._turn, self.device.port.is_stale = turn, True
 
-    def _as_watched(self) -> "Any":
-        state = super()._as_watched()
-        return state and state + self._turn
-
     def _changed(self, now: int, can_wait: bool = False) -> None:
         self._turn = []
         super()._changed(now, can_wait)

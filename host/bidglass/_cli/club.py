@@ -11,7 +11,7 @@ from bidglass._cli.club_options import Copy, Data, Sim, Whereabouts
 from bidglass._cli.shared import Port, console
 from bidglass._club import correcting, tables
 from bidglass._club.club import Club
-from bidglass._club.correction import Correction
+from bidglass._club.correction import MERGE
 from bidglass._club.rosters import Rosters
 from bidglass._club.visits import Visit
 from bidglass._formats.folder import OWN_FOLDER, require_folder
@@ -41,9 +41,9 @@ def _rosters(club: Club, boards: Path | None) -> Rosters:
     return Rosters(boards or (Path(synced) if synced and not OWN_FOLDER.is_dir() else OWN_FOLDER))
 
 
-def _report(correction: Correction, rosters: Rosters | None = None, start: str = "") -> None:
-    say(f"{start or f'Correction {correction.number}'}: {tables.correction_text(correction)}.")
-    for path in rosters.changed if rosters else ():
+def _report(text: str, rosters: Rosters) -> None:
+    say(text)
+    for path in rosters.changed:
         say(f"Changed {path}")
 
 
@@ -65,10 +65,14 @@ def rename(
             made = correcting.rename(club, old, new, rosters, typed)
         else:
             played = club.match(match)
-            made = correcting.give_seat(
-                club, played, correcting.place_of(played, old), new, rosters
-            )
-    _report(made, rosters)
+            names = {correcting.place_of(played, old): new}
+            is_new = not club.people.find(new) and new not in rosters.names
+            made = correcting.give_seats(club, played, names, rosters)
+    _report(f"Correction {made.number}: {tables.correction_text(made)}.", rosters)
+    if match is not None and is_new:
+        say(
+            f"{new} is new to the club. If that is a slip, run: bidglass club take-back {made.number}"
+        )
 
 
 def _set_struck(where: Whereabouts, number: int, is_struck: bool) -> None:
@@ -131,7 +135,11 @@ def take_back(
     """Take a correction back."""
     with _changing(Whereabouts(port, data, sim, copy_file)) as (club, _):
         taken = correcting.take_back(club, number, rosters := _rosters(club, boards))
-    _report(taken, rosters, "Taken back")
+    _report(f"This no longer holds: {tables.correction_text(taken)}.", rosters)
+    if taken.kind == MERGE:
+        say(
+            f"Where a handheld has {taken.details['new']} seated, check who it is before the next match."
+        )
 
 
 def register(app: typer.Typer) -> None:

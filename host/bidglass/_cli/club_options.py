@@ -51,6 +51,11 @@ class Whereabouts:
             yield visit
 
     def _require_record(self) -> None:
+        if self.record.is_named and not self.record.exists:
+            raise UserError(
+                f"{self.record.path}: there is no such file, and no handheld is plugged in. "
+                "Check the name."
+            )
         if not self.record.exists:
             raise UserError(
                 "no handheld is plugged in, and none has been fetched from yet. Plug it in; "

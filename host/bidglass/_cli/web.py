@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from bidglass._cli import sim
+from bidglass._cli.club_options import Copy
 from bidglass._cli.shared import Port
 from bidglass._club.record import Record, usual_folder
 from bidglass._device.ports import check_openable, choose_port, micropython_ports
@@ -61,6 +62,7 @@ def web(
     language: Annotated[
         str | None, typer.Option(help="For the page and the simulator: a code like cs or de.")
     ] = None,
+    copy_file: Copy = None,
 ) -> None:
     """Show the live game, the club and the workshop in a browser."""
     from bidglass._web import serving  # `bidglass --help` needs no server
@@ -92,12 +94,19 @@ def web(
             stack.callback(chip.close)
         lan_address = f"http://{host}:{number}/" if host else None
         followed = port or (found if len(micropython_ports()) > 1 else None)
+        record = Record.in_folder(usual_folder())
+        simulators_record = Record.in_folder(root) if root else None
+        if copy_file and (simulated or data):  # as for `bidglass history`
+            simulators_record = Record(copy_file)
+        elif copy_file:
+            record = Record(copy_file)
         setup = Setup(
             chip,
             followed,
             not simulated,
             bool(found),
-            Record.in_folder(usual_folder()),
+            record,
+            simulators_record,
             language,
             lan_address,
             boards,

@@ -62,6 +62,16 @@ class Match:
         standings.tally(table, names, scores, self.game == RACE, self.is_finished)
 
 
+def _correct_scores(match: Match, details: Json, reported: list[Seat]) -> None:
+    """If the match has gone on since, the points of its later rounds are added."""
+    has_gone_on = match.rounds_played > details["rounds_played"]
+    for place, was, score in (each for each in details["changes"] if each[0] < len(reported)):
+        later = (reported[place].score - was) * has_gone_on
+        match.seats[place] = match.seats[place]._replace(score=score + later)
+    if details["is_finished"] is not None:
+        match.is_finished = details["is_finished"]
+
+
 class Gap(NamedTuple):
     season: int
     matches: int
@@ -175,6 +185,7 @@ class Club:
 
     def corrected(self, match: Match) -> Match:
         """It is changed in place."""
+        reported = match.seats[:]
         for correction in self.corrections_by_match.get(match.number, ()):
             kind, details, seats = correction.kind, correction.details, match.seats
             if kind in (STRIKE, UNSTRIKE):
@@ -182,13 +193,12 @@ class Club:
             elif kind == DATE:
                 match.date = details["date"]
             elif kind == SCORES:
-                match.is_finished = details["is_finished"]
-                for place, score in enumerate(details["scores"][: len(seats)]):
-                    seats[place] = seats[place]._replace(score=score)
-            elif kind == SEAT and (place := details["place"]) < len(seats):
-                person = self.people.same_as[details["person"]]
-                name = self.people.names[person]
-                seats[place] = seats[place]._replace(person=person, name=name, kind=PERSON)
+                _correct_scores(match, details, reported)
+            elif kind == SEAT:
+                for each in (each for each in details["seats"] if each["place"] < len(seats)):
+                    person, seat = self.people.same_as[each["person"]], seats[each["place"]]
+                    name = self.people.names[person]
+                    seats[each["place"]] = seat._replace(person=person, name=name, kind=PERSON)
         return match
 
     def _played(self, condition: str, *values: object) -> list[Match]:

@@ -79,7 +79,7 @@ def rename(club: Club, old: str, new: str, rosters: Rosters, typed_names: list[s
     if met := meeting(club, person, other):
         raise UserError(
             f"{shorten(old)} and {shorten(new)} played each other in match {met.number}, so they are "
-            "two people. Choose another name, or give one seat away with --match."
+            "two people. Choose another name, or give one seat of that match to somebody else."
         )
     was_listed = rosters.rename(old, new)
     return club.correct(MERGE, person=person, into=other, old=old, new=new, roster=was_listed)
@@ -97,20 +97,23 @@ def place_of(match: Match, typed: str) -> int:
     )
 
 
-def give_seat(club: Club, match: Match, place: int, new: str, rosters: Rosters) -> Correction:
-    seat, new = match.seats[place], _new_name(new)
-    if seat.kind not in (PERSON, *_GUESTS):
-        raise UserError(f"{seat.name} is the computer's seat. Choose a person's or a guest's.")
-    listed = [name for name in rosters.names if name.casefold() == new.casefold()]
-    person = club.people.find(new) or club.add_person([*listed, new][0])
-    new = club.people.names[person]
-    if person in (each.person for each in match.seats):
-        raise UserError(
-            f"{shorten(new)} has a seat in match {match.number} already. Choose another."
+def give_seats(club: Club, match: Match, names: dict[int, str], rosters: Rosters) -> Correction:
+    """`names` has one for each place. It is one correction, so two people may change seats."""
+    given, persons = [], [seat.person for seat in match.seats]
+    for place, typed in names.items():
+        seat, new = match.seats[place], _new_name(typed)
+        if seat.kind not in (PERSON, *_GUESTS):
+            raise UserError(f"{seat.name} is the computer's seat. Choose a person's or a guest's.")
+        listed = [name for name in rosters.names if name.casefold() == new.casefold()]
+        person = persons[place] = club.people.find(new) or club.add_person([*listed, new][0])
+        given.append(
+            {"place": place, "person": person, "old": seat.name, "new": club.people.names[person]}
         )
-    return club.correct(
-        SEAT, match=match.number, place=place, person=person, old=seat.name, new=new
-    )
+    for place in names:
+        if persons.count(who := persons[place]) > 1 or who == match.seats[place].person:
+            name = shorten(club.people.names[who or 0])
+            raise UserError(f"{name} has a seat in match {match.number} already. Choose another.")
+    return club.correct(SEAT, match=match.number, seats=given)
 
 
 def set_struck(club: Club, match: Match, is_struck: bool) -> None:
@@ -129,6 +132,8 @@ def set_date(club: Club, match: Match, typed: str) -> None:
         date = datetime.date.fromisoformat(typed).isoformat()
     except ValueError:
         raise UserError(f"{shorten(typed)} is no date. Write it like 2027-01-31.") from None
+    if date > max(match.date, datetime.date.today().isoformat()):
+        raise UserError(f"{date} is yet to come. Choose today or an earlier day.")
     if date != match.date:
         club.correct(DATE, match=match.number, date=date)
 
@@ -138,8 +143,22 @@ def set_scores(club: Club, match: Match, scores: list[int], is_finished: bool) -
         raise UserError(f"match {match.number} has other players by now. Open it again.")
     if not (match.rounds_played or any(scores)):
         raise UserError(f"nothing would be left of match {match.number}. Strike it instead.")
-    if (scores, is_finished) != ([seat.score for seat in match.seats], match.is_finished):
-        club.correct(SCORES, match=match.number, scores=scores, is_finished=is_finished)
+    (reported,) = club.reported("number = ?", match.number)
+    changes = [
+        [place, reported.seats[place].score, score]
+        for place, score in enumerate(scores)
+        if score != match.seats[place].score
+    ]
+    if changes or is_finished != match.is_finished:
+        shown = ", ".join(f"{seat.name} {n}" for seat, n in zip(match.seats, scores, strict=True))
+        club.correct(
+            SCORES,
+            match=match.number,
+            rounds_played=match.rounds_played,
+            changes=changes,
+            is_finished=None if is_finished == match.is_finished else is_finished,
+            scores=shown,
+        )
 
 
 def start_season(club: Club) -> None:

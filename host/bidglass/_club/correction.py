@@ -9,10 +9,10 @@ from bidglass._club import Json
 # The kinds of correction, each with its details.
 RENAME = "rename"  # person, old, new
 MERGE = "merge"  # person, into, old, new; `roster` if a roster lost the old name by it
-SEAT = "seat"  # match, place, person, old, new
+SEAT = "seat"  # match; seats, each with its place, person, old and new name
 STRIKE, UNSTRIKE = "strike", "unstrike"  # match
 DATE = "date"  # match, date
-SCORES = "scores"  # match, scores, is_finished
+SCORES = "scores"  # match, rounds_played, changes, is_finished or null; and `scores` as then shown
 SEASON = "season"  # season
 
 

@@ -155,7 +155,8 @@ class Intake:
         if self._source:
             query = "UPDATE matches SET source = ? WHERE number = ? AND source = ''"
             club.database.execute(query, [self._source, number])
-        marks = dict.fromkeys([*(storing.stored_trail(club, number) or ()), *new.tracker.marks])
+        known = storing.stored_trail(club, number) or []
+        marks = dict.fromkeys([*known, *new.tracker.marks])
         storing.update(
             club,
             "courses",
@@ -164,5 +165,5 @@ class Intake:
             lanes=json.dumps(new.lanes) if new.lanes else None,
             trail=json.dumps(list(marks), separators=(",", ":")) if marks else None,
         )
-        storing.put_seats(club, number, new.seats, self._person_called)
+        storing.put_seats(club, number, new.seats, self._person_called, len(marks) > len(known))
         storing.put_rounds(club, number, new.rounds, result.rounds)

@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from bidglass._club import Json
 from bidglass._club.club import AMONG, PERSON, Club, Match, Table
-from bidglass._club.correction import DATE, SEAT
+from bidglass._club.correction import DATE, SCORES, SEAT
 from bidglass._club.handheld_files import Fetched, Reported, origin_of
 from bidglass._club.intake import heard_names
 from bidglass._errors import UserError
@@ -35,9 +35,9 @@ def _short(name: str) -> str:
 
 
 def _is_ruled(club: Club, new: Reported, match: Match) -> bool:
-    """A game that is under way still adds its own points, whoever has been given a seat."""
+    """A game that is under way still adds its own points, whatever seat or score was corrected."""
     kinds = {each.kind for each in club.corrections_by_match.get(match.number, ())} - {DATE}
-    return bool(kinds - {SEAT} if new.is_open and not match.is_finished else kinds)
+    return bool(kinds - {SEAT, SCORES} if new.is_open and not match.is_finished else kinds)
 
 
 def _last(pairs: list[_Pair], season: int) -> list[object]:

@@ -68,6 +68,7 @@ class Record:
     def __init__(self, path: Path, old_path: Path | None = None) -> None:
         """`old_path` is where release 1.0.0 kept it, unless that is the same file."""
         self.path, self._old_path = path, old_path or path
+        self.is_named = not old_path  # by --copy
         self.copies = path.with_name(f"{path.name}-copies") if path.name else path
 
     @classmethod

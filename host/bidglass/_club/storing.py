@@ -32,9 +32,13 @@ def update(club: Club, table: str, number: int, **values: object) -> None:
 
 
 def put_seats(
-    club: Club, number: int, seats: list[Seat], person_called: Callable[[str], int]
+    club: Club,
+    number: int,
+    seats: list[Seat],
+    person_called: Callable[[str], int],
+    has_gone_on: bool = True,
 ) -> None:
-    """A seat keeps its person under any name that they have had."""
+    """A seat keeps its person under any name that they have had, or if nothing has happened since."""
     old = club.database.execute(
         "SELECT * FROM seats WHERE match = ? ORDER BY place", [number]
     ).fetchall()
@@ -43,7 +47,9 @@ def put_seats(
         person, name = old[place][2:4] if place < len(old) else (None, "")
         if seat.kind != PERSON:
             person = None
-        elif not person or (name != seat.name and seat.name not in club.people.ever_called(person)):
+        elif not person or (
+            has_gone_on and name != seat.name and seat.name not in club.people.ever_called(person)
+        ):
             person = person_called(seat.name)
         new.append((number, place, person, *seat[1:]))
     if new != old:

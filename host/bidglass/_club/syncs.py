@@ -5,6 +5,7 @@ import shlex
 from collections.abc import Iterator
 from pathlib import Path
 
+from bidglass._club import named_records
 from bidglass._club.club import Club
 from bidglass._club.correcting import meeting
 from bidglass._club.correction import MERGE, RENAME
@@ -38,6 +39,26 @@ def _follow_roster(club: Club, before: list[str], after: list[str]) -> Iterator[
             yield f"{new} starts with no results. To give them those of {old}, run: {command}"
 
 
+def _visit(
+    record: Record, flash: Flash, before: list[Item], after: list[Item], folder: Path | None
+) -> tuple[Visit | None, list[str]]:
+    """The visit of the record that the handheld follows, which may be another; and its news."""
+    visit = Visit(record, flash)
+    with record.changing() as club:
+        if folder and shown_names(after):
+            club.set_fact("boards", str(folder.resolve()))
+        news = list(_follow_roster(club, list(shown_names(before)), list(shown_names(after))))
+        own_id = club.fact("id")
+    followed = visit.fetched.ledger["told"].get("record", own_id)
+    if followed == own_id:
+        return visit, news
+    if other := named_records.find(followed):
+        again, news = _visit(other, flash, before, after, folder)
+        return again, [*news, f"Its standings are those of {other.path}"]
+    advice = "Name that one with --copy, or run 'bidglass history' to give it this one's."
+    return None, [*news, f"Its standings stay as another record gave them. {advice}"]
+
+
 @contextlib.contextmanager
 def syncing(
     record: Record, flash: Flash, before: list[Item], after: list[Item], folder: Path | None
@@ -45,17 +66,7 @@ def syncing(
     """Write the library inside. It gives lines of news. Trouble with the record stops no sync."""
     visit, news = None, list[str]()
     try:
-        visit = Visit(record, flash)
-        with record.changing() as club:
-            if folder and shown_names(after):
-                club.set_fact("boards", str(folder.resolve()))
-            news += _follow_roster(club, list(shown_names(before)), list(shown_names(after)))
-            if visit.fetched.ledger["told"].get("record") not in (None, club.fact("id")):
-                news.append(
-                    "Its standings stay as another record gave them. Name that one with --copy, "
-                    "or run 'bidglass history' to give it this one's."
-                )
-                visit = None
+        visit, news = _visit(record, flash, before, after, folder)
     except UserError as error:
         give_warning(f"the club's record is not brought up to date, as {error}")
     yield news

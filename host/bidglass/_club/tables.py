@@ -77,8 +77,8 @@ def listing(matches: list[Match]) -> "rich.table.Table":
 
 
 def correction_text(correction: Correction) -> str:
-    scores = ", ".join(map(str, correction.details.get("scores", ())))
-    return _WORDINGS[correction.kind].format(**correction.details | {"scores": scores})
+    details, wording = correction.details, _WORDINGS[correction.kind]
+    return ". ".join(wording.format(**details | each) for each in details.get("seats", [{}]))
 
 
 def corrections(listed: list[Correction]) -> "rich.table.Table":

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
-from bidglass._club import handheld_files, letters
+from bidglass._club import handheld_files, letters, named_records
 from bidglass._club.club import Club
 from bidglass._club.intake import Intake
 from bidglass._club.record import Record
@@ -125,6 +125,8 @@ class Visit:
         # One that is waiting may say what no longer holds.
         if (letter or _LETTER in self._files) and content != self._files.get(_LETTER):
             self._flash.write(_LETTER, content)
+        if self._record.is_named:
+            named_records.remember(self._record)
 
 
 @contextlib.contextmanager

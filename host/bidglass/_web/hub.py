@@ -26,6 +26,7 @@ class Setup:
     follows: bool  # whether it looks for a handheld at all
     has_handheld: bool  # at the start
     record: Record  # the real handheld's
+    simulators_record: Record | None
     language: str | None = None
     lan_address: str | None = None
     boards: Path | None = None  # without it, our usual folder and the examples

@@ -39,14 +39,14 @@ def _match_in(club: Club, asked: Asked) -> Match:
     return club.match(asked.number("match", _NUMBERS))
 
 
-def _correct_match(club: Club, asked: Asked, rosters: Rosters) -> None:
+def correct_match(club: Club, asked: Asked, rosters: Rosters) -> None:
     """It gets the whole form. What differs from the match becomes a correction."""
     match = _match_in(club, asked)
     correcting.set_date(club, match, asked.text("date"))
     correcting.set_scores(club, match, asked.numbers("scores", _SCORES), asked.flag("isFinished"))
-    for place, name in enumerate(asked.texts("names")[: len(match.seats)]):
-        if name.strip():
-            correcting.give_seat(club, club.match(match.number), place, name, rosters)
+    typed = enumerate(asked.texts("names")[: len(match.seats)])
+    if names := {place: name for place, name in typed if name.strip()}:
+        correcting.give_seats(club, match, names, rosters)
 
 
 class ClubRoutes:
@@ -54,8 +54,10 @@ class ClubRoutes:
         self._hub, self._solving = hub, asyncio.Semaphore(1)  # however many watchers ask
         self._real = RealHandheld(hub, hub.setup.record)
         self._sources: dict[str, Source] = {"handheld": self._real}
-        if hub.setup.chip:
-            self._sources["simulator"] = Simulator(hub, hub.setup.chip.root)
+        if hub.setup.chip and hub.setup.simulators_record:
+            self._sources["simulator"] = Simulator(
+                hub, hub.setup.chip.root, hub.setup.simulators_record
+            )
 
     def routes(self) -> list[Route]:
         return [
@@ -149,7 +151,7 @@ class ClubRoutes:
         elif action in ("strike", "unstrike"):
             correcting.set_struck(club, _match_in(club, asked), action == "strike")
         elif action == "correct-match":
-            _correct_match(club, asked, rosters)
+            correct_match(club, asked, rosters)
         elif action == "take-back":
             correcting.take_back(club, asked.number("number", _NUMBERS), rosters)
         elif action != "new-season":

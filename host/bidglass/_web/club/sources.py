@@ -83,8 +83,8 @@ class RealHandheld(Source):
 class Simulator(Source):
     """It is fetched from whenever its files have changed, as that interrupts nothing."""
 
-    def __init__(self, hub: Hub, root: Path) -> None:
-        super().__init__(hub, Record.in_folder(root))
+    def __init__(self, hub: Hub, root: Path, record: Record) -> None:
+        super().__init__(hub, record)
         self._root, self._fetched_at = root, object()
 
     def _files_stamp(self) -> object:

@@ -65,10 +65,11 @@ def sync(hub: Hub, folder: BoardsFolder, asked: Asked) -> Json:
     if hub.table.is_simulated and (simulation := hub.simulation):
         answer, chosen = weigh(simulation.chip.path(LIBRARY).read_bytes())
         if chosen:
-            root = simulation.chip.root
+            root, record = simulation.chip.root, hub.setup.simulators_record
+            assert record
             with (
                 simulation.stopped(),
-                for_the_club(Record.in_folder(root), Simulated(root), chosen) as answer["news"],
+                for_the_club(record, Simulated(root), chosen) as answer["news"],
             ):
                 simulation.chip.write_file(LIBRARY, chosen.library)
         return answer | {"isSimulated": True}

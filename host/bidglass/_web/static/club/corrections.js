@@ -14,12 +14,16 @@ function wording(made) {
   const wordings = {
     rename: () => t('{old} is called {new}.', made),
     merge: () => t('{old} and {new} are one person.', made),
-    seat: () => t('In match {match}, {new} has the seat of {old}.', made),
+    seat: () =>
+      made.seats
+        .map((/** @type {{}} */ seat) =>
+          t('In match {match}, {new} has the seat of {old}.', { ...made, ...seat }),
+        )
+        .join(' '),
     strike: () => t('Match {match} is struck.', made),
     unstrike: () => t('Match {match} counts, though the handheld has struck it.', made),
     date: () => t('Match {match} was played on {date}.', { ...made, date: dateText(made.date) }),
-    scores: () =>
-      t('Match {match} has the scores {scores}.', { ...made, scores: made.scores.join(' : ') }),
+    scores: () => t('Match {match} has the scores {scores}.', made),
     season: () => t('Season {number} has begun.', { number: made.season }),
   };
   return wordings[made.kind]();
