@@ -24,7 +24,7 @@ if __name__ == "__main__":
 
     def hear(event, details):
         is_written = event == "open" and "w" in str(details[1])
-        if (is_written or event in ("os.rename", "os.remove")) and ".pyc" not in str(details[0]):
+        if is_written or event in ("os.rename", "os.remove"):
             step()
 
     def connect(*details, connect=sqlite3.connect, **options):
@@ -34,6 +34,7 @@ if __name__ == "__main__":
         return database
 
     sqlite3.connect = connect
+    sys.dont_write_bytecode = True  # or a first run would have more steps
     sys.addaudithook(hear)
     atexit.register(lambda: print(steps, file=sys.stderr))
     main()
