@@ -5,7 +5,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-from handheld.hardware.profiles import PROFILES
 from hardware.board import GERBERS, KICAD, KICAD_PYTHON, ORDER, has_kicad, pictures
 from hardware.board.copper import copper_faults
 from hardware.board.gerbers import Artwork
@@ -16,6 +15,7 @@ from hardware.case.measures import Measures
 from hardware.renderings import Photographer
 from hardware.schematics.circuit import Circuit, board_build
 from hardware.schematics.netlist import checked_netlist, profile_faults
+from shared_rules.stored.profiles import PROFILES
 
 PICTURES = Path(__file__).parent / "pictures"
 

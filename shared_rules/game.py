@@ -124,6 +124,13 @@ class Game:
             self.glass.hold(sand)
         self._restored(now)
 
+    def _labelled(self, document: "dict[str, Any]") -> "dict[str, Any]":
+        if self.label:
+            document["label"] = self.label
+        if self.is_struck:
+            document["struck"] = True
+        return document
+
     def save(self, now: int, undos: int = SAVED_STEPS) -> "list[dict[str, Any]]":
         """As JSON can hold it: the state by name, then what each of the last few undos would change."""
         saved, later = [], None
@@ -138,10 +145,11 @@ class Game:
             later = values
         return saved
 
-    def resume(self, saved: "list[dict[str, Any]]", now: int) -> None:
+    def resume(self, document: "dict[str, Any]", now: int) -> None:
         """A field that the save lacks keeps its value, so a new one needs no migration."""
         values, steps = list(self._values()), []
-        for changes in saved:
+        self.label, self.is_struck = list(document.get("label", ())), "struck" in document
+        for changes in document["steps"]:
             for at, field in enumerate(self.FIELDS):
                 if field in changes and field in self.RECORDS:
                     values[at] = tuple([self.RECORDS[field](**item) for item in changes[field]])

@@ -1,11 +1,11 @@
 """What the home menu leads to, and which of it was played last."""
 
+from shared_rules.stored.games import QUICK, RACE, REFEREE
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.settings import Settings
 
-# A game's name is also that of its saved document.
-QUICK, REFEREE, RACE = "quick", "referee", "race"
 PUZZLES, SETTINGS, SELF_TEST = "puzzles", "settings", "self-test"
 
 # What to import for each; the last module has `play(device, activity, how)`. The solver's machine
@@ -13,15 +13,27 @@ PUZZLES, SETTINGS, SELF_TEST = "puzzles", "settings", "self-test"
 # nesting so deeply that the C stack runs out.
 _SOLVER, _MATCH = "shared_rules.robots.solver", "shared_rules.robots.match"
 _SESSION = "handheld.session"
+_ENGINE, _REFEREE = "shared_rules.robots.engine", "shared_rules.robots.referee"
 _BOARD, _GLASS = "handheld.robots.views.board", "handheld.robots.views.glass"
 _TARGET = "handheld.robots.views.target"
 MODULES = {
-    QUICK: (_MATCH, _SESSION, _GLASS, _TARGET, "handheld.robots.flows.quick"),
-    REFEREE: (_SOLVER, _MATCH, _SESSION, _BOARD, _GLASS, _TARGET, "handheld.robots.flows.referee"),
+    QUICK: (_MATCH, _ENGINE, _SESSION, _GLASS, _TARGET, "handheld.robots.flows.quick"),
+    REFEREE: (
+        _SOLVER,
+        _MATCH,
+        _ENGINE,
+        _REFEREE,
+        _SESSION,
+        _BOARD,
+        _GLASS,
+        _TARGET,
+        "handheld.robots.flows.referee",
+    ),
     PUZZLES: (_SOLVER, _BOARD, _GLASS, _TARGET, "handheld.robots.flows.puzzles"),
     RACE: (
         "shared_rules.race.planner",
         "shared_rules.race.match",
+        "shared_rules.race.engine",
         _SESSION,
         "handheld.race.in_play",
         "handheld.race.flows.showing",

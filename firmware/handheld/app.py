@@ -7,15 +7,16 @@ from handheld import activities
 from handheld.hardware import reset
 from handheld.hardware.stick import is_click_held
 from handheld.loan import Loan
-from handheld.paths import CRASH_LOG
 from handheld.storage import Store
+from shared_rules.stored import games
+from shared_rules.stored.paths import CRASH_LOG
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from handheld.device import Device
-    from handheld.hardware.profiles import Profile
+    from shared_rules.stored.profiles import Profile
 
 _LEAST_BUFFER = 28 * 1024  # not imported from the solver: its code must not be loaded first
 _MOST_BUFFER = 112 * 1024
@@ -69,7 +70,7 @@ def _load(activity: str) -> "Any":
         __import__(name)
     _scratch.clear()
     gc.collect()
-    if activity == activities.RACE:
+    if activity == games.RACE:
         gc.threshold(-1)  # it has room even on a Pico W, whose bots would take seven times as long
     return sys.modules[name]
 
@@ -109,7 +110,7 @@ def _play_for_ever(device: "Device") -> None:
 
 def _default_profile() -> "Profile":
     with Loan():
-        from handheld.hardware.profiles import DEFAULT_PROFILE, PROFILES
+        from shared_rules.stored.profiles import DEFAULT_PROFILE, PROFILES
 
         return PROFILES[DEFAULT_PROFILE]
 

@@ -2,7 +2,7 @@
 
 import gc
 
-from handheld import sounds, texts
+from handheld import texts
 from handheld.autosave import Autosave
 from handheld.gestures import TICK
 from handheld.hardware import reset
@@ -16,18 +16,19 @@ from handheld.hardware.ticker import Ticker
 from handheld.idle import Idle
 from handheld.loan import Loan
 from handheld.loop import FOREVER, Loop
-from handheld.paths import BUILT_IN
 from handheld.settings import Settings
 from handheld.storage import Store
 from handheld.ui.screen import Screen
 from handheld.upkeep import Upkeep
+from shared_rules import sounds
 from shared_rules.rng import Rng
+from shared_rules.stored.paths import BUILT_IN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from handheld.hardware.profiles import Profile
+    from shared_rules.stored.profiles import Profile
 
     # Draws on the canvas that it is given first. It may return the ms until its picture changes.
     View = Callable[..., int | None]
@@ -37,9 +38,10 @@ _LONGEST_LOAD_MS = 1500
 
 def _font(library: str) -> bytes:
     with Loan():
-        from handheld.library import FONTS, Shelf
+        from handheld.library import shelf_in
+        from shared_rules.stored.library import FONTS
 
-        return Shelf(library, FONTS).load(0)[1]
+        return shelf_in(library, FONTS).load(0)[1]
 
 
 class Device:

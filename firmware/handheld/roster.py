@@ -5,13 +5,14 @@ where that is too wide for the screen. The typed names are a list in the documen
 """
 
 from handheld.device import Device
-from handheld.library import ROSTERS, Shelf
-from handheld.paths import LIBRARY
+from handheld.library import shelf_in
+from shared_rules.stored.library import ROSTERS
+from shared_rules.stored.paths import LIBRARY
 
 
 def synced() -> list[list[str]]:
     """Each is a name and its short form, or ""."""
-    shelf, found = Shelf(LIBRARY, ROSTERS), []
+    shelf, found = shelf_in(LIBRARY, ROSTERS), []
     for index in range(shelf.count):
         try:
             lines = shelf.load(index)[1].split(b"\n")

@@ -1,13 +1,17 @@
-"""A game as the handheld runs it. Every change passes through here, and is saved."""
+"""A game's engine on the handheld. Every change passes through here, and is saved and heard."""
 
-from handheld import activities, sounds
+from handheld import activities
 from handheld.autosave import UNHURRIED_MS
 from handheld.device import Device
-from handheld.history.log import GAMES, NOTE, ROUNDS, note_of, opened
+from handheld.history.log import opened
 from handheld.loan import Loan
 from handheld.loop import FOREVER
 from handheld.texts import _
 from handheld.ui import dialogs
+from shared_rules import sounds
+from shared_rules.engine import HOST, REDO, UNDO
+from shared_rules.stored import usb
+from shared_rules.stored.logs import ROUNDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,11 +21,11 @@ if TYPE_CHECKING:
     from handheld.device import View
 
     AnyGame = TypeVar("AnyGame")
+    AnyEngine = TypeVar("AnyEngine")
     Flow = Callable[[Any], None]  # it takes the game in play
 
 _SAVE_SAND_MS = 15_000  # the most that a power cut can bring back
 _WARNING_MS = 10_000
-_LIVE_VERSION = 1
 # The heap to have free. A large loan takes 20 KB, and must leave 38. Only a Pico W lacks a small one's.
 SMALL_LOAN, LARGE_LOAN = 11 * 1024, 58 * 1024
 
@@ -36,13 +40,11 @@ def saved_game(
         raise activities.Leave
     if name in device.store.too_new or not document:
         return None
-    label = document.get("label", [0, 0, 0])
-    if label[0] == (device.store.load("history") or {}).get("filed", {}).get(name):
+    filed = (device.store.load("history") or {}).get("filed", {})
+    if document.get("label", [0])[0] == filed.get(name):
         return None  # the power failed just as a new game was to replace it
     with Loan():
-        game: Any = resumed(document, device.now())
-    game.label, game.is_struck = label, "struck" in document
-    return game  # type: ignore[no-any-return]
+        return resumed(document, device.now())
 
 
 class _MenuWanted(Exception):
@@ -50,9 +52,10 @@ class _MenuWanted(Exception):
 
 
 class GameInPlay:
-    """A subclass names its `game`'s type. Set `next_game` to play that one."""
+    """A subclass names its `game`'s type, and makes its `engine`. Set `next_game` to play that one."""
 
     game: "Any"
+    engine: "Any" = None
     UNHURRIED: "tuple[int, ...]" = ()  # the kinds of event that come in runs
     UNDONE: "tuple[tuple[int, ...], tuple[str, ...]]"  # kinds of event, and what undoing each says
 
@@ -63,12 +66,24 @@ class GameInPlay:
         self._saved_sand = 0
         self.next_game: Any = None
         self._rounds = opened(device.autosave, ROUNDS)
-        self._reported = b""
+        self._job: Any = None
         self._turn: list[Any] = []  # a race's, as far as it has been shown
 
     def begin(self, game: "Any") -> None:
-        self.game, self._outcome = game, game.outcome()
+        self.game, self.engine = game, self._engine_for(game)
+        self.engine.follow(self.now())
         self._changed(self.now())
+
+    def _engine_for(self, game: "Any") -> "Any":
+        raise NotImplementedError
+
+    def _new_engine(self, kind: "Callable[..., AnyEngine]", game: "Any") -> "AnyEngine":
+        return kind(self._name, game, self.device.clock.noise(), self._number)
+
+    def _number(self) -> list[int]:
+        settings = self.device.settings
+        settings["games"] += 1
+        return [settings["season"], settings["games"]]
 
     def run(self, flow_of: "Callable[[Any], Flow]", menu: "Flow") -> None:
         """Runs the flow for the game's state, again and again, until the player leaves."""
@@ -98,10 +113,11 @@ class GameInPlay:
 
     def _give_up_buffer(self) -> None:
         self.device.buffer, self.device.loop.task = bytearray(0), None
+        self._job = None
 
     def _keep_history(self, replaced: str = "") -> None:
         with self.loan(LARGE_LOAN):
-            __import__("handheld.history.results")  # from here, for the C stack's sake
+            __import__("shared_rules.stored.results")  # from here, for the C stack's sake
             from handheld.history.flows import keeping
 
             keeping.keep(self.device, self._rounds, replaced)
@@ -112,29 +128,11 @@ class GameInPlay:
         if not game.label:
             self.device.loop.save_now()
             self.device.loop.save = None
-            self.game, self._reported = None, b""  # its steps of undo are in the way
+            self.game = self.engine = self._job = self.device.loop.task = (
+                None  # its steps of undo are in the way
+            )
             self._keep_history(self._name)
-            game.label = [self.device.clock.noise() ^ game.seed, 0, 0]
         self.begin(game)
-
-    def _report(self) -> bytes:
-        report: bytes = self.game.report
-        return report
-
-    def _record_round(self, report: bytes) -> None:
-        self._reported = report
-        self._rounds.add(GAMES.index(self._name), self.game.label[0], report)
-
-    def _note_outcome(self) -> None:
-        game = self.game
-        note = note_of(self._outcome + (game.is_struck,))
-        self._rounds.add(GAMES.index(self._name) + NOTE, game.label[0], note)
-
-    def strike(self) -> None:
-        """Its outcome does not count. Whatever changes that outcome lifts the strike."""
-        self.game.is_struck = True
-        self._note_outcome()
-        self._changed(self.now())
 
     def apply(self, *event: "Any", on_the_flick: bool = False) -> int:
         """Returns 0, or why the rules refuse it.
@@ -144,37 +142,39 @@ class GameInPlay:
         now, phase = self.now(), self.game.phase
         with self.device.port:
             at = self.device.stick.counted_at if on_the_flick else now
-            refusal: int = self.game.apply(event, at)
+            refusal: int = self.engine.submit(HOST, event, at)
             if not refusal:
-                if self.game.report:
-                    self._record_round(self._report())
-                    self._outcome, self.game.is_struck = self.game.outcome(), False
-                self._changed(now, event[0] in self.UNHURRIED and self.game.phase == phase)
+                kind = self.engine.travelled if event[0] in (UNDO, REDO) else event[0]
+                self._changed(now, kind in self.UNHURRIED and self.game.phase == phase)
         return refusal
 
-    def undo(self) -> "int | None":
-        """Returns the kind of event that it took back, if there was one."""
+    def tick(self) -> "tuple[Any, ...] | None":
+        """Lets the engine do what is due, and returns that event."""
+        now, engine = self.now(), self.engine
+        with self.device.port:
+            event: tuple[Any, ...] | None = engine.tick(now)
+            if event or engine.records:
+                self._changed(now)
+        self._take_job()
+        return event
+
+    def undo(self) -> bool:
         scores = getattr(self.game, "scores", ())
-        kind = self._travel(self.game.undo, sounds.UNDONE)
-        if kind is not None:
-            self.device.screen.toast(self._undone(kind, scores))
-        return kind
+        if self.apply(UNDO):
+            return False
+        self.device.buzzer.play(sounds.UNDONE)
+        self.device.screen.toast(self._undone(self.engine.travelled, scores))
+        return True
 
     def _undone(self, kind: int, scores_before: "tuple[int, ...]") -> str:
         kinds, texts = self.UNDONE
         return _(texts[kinds.index(kind)]) if kind in kinds else _("Undone: the last step")
 
     def redo(self) -> bool:
-        return self._travel(self.game.redo, sounds.ACCEPTED) is not None
-
-    def _travel(self, step: "Callable[[int], int | None]", tune: "tuple[int, ...]") -> "int | None":
-        now = self.now()
-        with self.device.port:
-            kind = step(now)
-        if kind is not None:
-            self.device.buzzer.play(tune)
-            self._changed(now, kind in self.UNHURRIED)
-        return kind
+        if self.apply(REDO):
+            return False
+        self.device.buzzer.play(sounds.ACCEPTED)
+        return True
 
     def undo_or_menu(self) -> None:
         if not self.game.can_undo():
@@ -200,50 +200,31 @@ class GameInPlay:
         now = self.now()
         if self._saved_sand - self.game.sand(now) >= min(_SAVE_SAND_MS, self._saved_sand or 1):
             self._save(now, 0)
-        event = self._due(now)
-        if event:
-            self.apply(*event)
+        self.tick()
         return gesture
-
-    def _due(self, now: int) -> "tuple[Any, ...] | None":
-        event: tuple[Any, ...] | None = self.game.due(now)
-        return event
 
     def _save(self, now: int, delay_ms: int) -> None:
         self._saved_sand = self.game.sand(now)
         self.device.autosave.request(self._name, self._document, delay_ms)
 
-    def _labelled(self, document: "dict[str, Any]") -> "dict[str, Any]":
-        document["label"] = self.game.label
-        if self.game.is_struck:
-            document["struck"] = True
-        return document
-
     def _document(self) -> "Any":
-        return self._labelled(self.game.document(self.now()))
+        return self.game.document(self.now())
 
     def _as_watched(self) -> "Any":
-        """It calls the game itself, as it runs on top of a race's turn, where the C stack is full."""
         game, now = self.game, self.now()
-        if not game:
-            return None
-        glass = game.glass.turned and [game.glass.left(now), game.glass.paused]
-        return [
-            _LIVE_VERSION,
-            self._name,
-            self._labelled(game.document(now, 0)),
-            glass,
-        ] + self._turn
+        return game and usb.answer(self._name, game.document(now, 0), game.glass, now, self._turn)
+
+    def _take_job(self) -> None:
+        job = self.engine.job
+        if job is not self._job:
+            self._job, self.device.loop.task = job, job and job.step
 
     def _changed(self, now: int, can_wait: bool = False) -> None:
         device, game, left = self.device, self.game, self.game.time_left(now)
+        while self.engine.records:
+            self._rounds.add(*self.engine.records.pop(0))
+        self._take_job()
         self._save(now, UNHURRIED_MS if can_wait else 0)
-        if not game.label[1] and game.has_begun():
-            device.settings["games"] += 1
-            game.label[1:] = [device.settings["season"], device.settings["games"]]
-        if game.label[1] and game.outcome() != self._outcome:
-            self._outcome, game.is_struck = game.outcome(), False
-            self._note_outcome()
         state = activities.OVER if game.is_over() else activities.PLAYING
         device.settings["last"] = [self._name, state]
         device.port.document, device.port.is_stale = self._as_watched, True

@@ -7,7 +7,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from handheld.hardware.profiles import Profile
+    from shared_rules.stored.profiles import Profile
 
 _BOTH = (False, True)
 # Each key's default, and its values where they can be listed. Never change a value in place.

@@ -1,60 +1,21 @@
 """Saved documents: settings, games, records.
 
-Each has two files, NAME.0 and NAME.1, written in turn, so the one before is always there. A file
-is a line "bidglass VERSION SEQUENCE CRC32", then JSON. littlefs commits a file when it is closed.
+Each has two files, NAME.0 and NAME.1, written in turn, so the one before is always there.
+littlefs commits a file when it is closed.
 """
 
 import json
 from binascii import crc32
 
 from handheld.loan import Loan
-from handheld.paths import DATA
+from shared_rules.stored import framing
+from shared_rules.stored.framing import VERSIONS
+from shared_rules.stored.paths import DATA
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
-
-VERSIONS = {"quick": 2, "referee": 2, "race": 2, "history": 2}  # the others are at 1
-
-
-class TooNewError(Exception):
-    """A later release wrote it. Only the first two words of such a file mean anything to us."""
-
-
-def _first_line(checksum: int, sequence: int, version: int) -> bytes:
-    return f"bidglass {version} {sequence} {checksum}\n".encode()
-
-
-def _json(value: "Any") -> bytes:
-    return json.dumps(value, separators=(",", ":")).encode()
-
-
-def _body(document: "Any") -> list[bytes]:
-    """In pieces, a game's steps apart: in a long game the heap may have no gap for the whole."""
-    if not (isinstance(document, dict) and document.get("steps")):
-        return [_json(document)]
-    others = {key: document[key] for key in document if key != "steps"}
-    pieces = [b'{"steps":[']
-    for step in document["steps"]:
-        pieces += [_json(step), b","]
-    return pieces[:-1] + [b"]," if others else b"]", _json(others)[1:]]
-
-
-def encode(document: "Any", sequence: int, version: int = 1) -> bytes:
-    body = b"".join(_body(document))
-    return _first_line(crc32(body), sequence, version) + body
-
-
-def unframe(content: bytes, newest: int = 1) -> tuple[int, int, bytes]:
-    """The sequence number, the version and the JSON. Raises ValueError if the file is damaged."""
-    words = content[:60].split(b"\n")[0].split()
-    if len(words) > 1 and words[0] == b"bidglass" and int(words[1]) > newest:
-        raise TooNewError
-    body = content[content.index(b"\n") + 1 :]
-    if len(words) != 4 or int(words[1]) < 1 or int(words[3]) != crc32(body):
-        raise ValueError("damaged")
-    return int(words[2]), int(words[1]), body
 
 
 class Store:
@@ -70,7 +31,7 @@ class Store:
         document = json.loads(body)
         if document and version < VERSIONS.get(name, 1) and name != "history":
             with Loan():
-                from handheld import upgrade
+                from shared_rules.stored import upgrade
 
                 document = upgrade.from_version_1(name, document)
         return document
@@ -86,10 +47,10 @@ class Store:
                 with open(f"{DATA}/{name}.{copy}", "rb") as file:
                     content = file.read()
                 if content:  # a power cut can leave a new file empty
-                    best = max(best, unframe(content, VERSIONS.get(name, 1)))
+                    best = max(best, framing.unframe(content, VERSIONS.get(name, 1)))
             except OSError:
                 pass
-            except TooNewError:
+            except framing.TooNewError:
                 self.too_new.add(name)
             except ValueError:
                 broken = True
@@ -105,7 +66,9 @@ class Store:
         try:
             for _ in range(2):
                 with open(self._next_path(name), "wb") as file:
-                    file.write(_first_line(crc32(body), self._newest[name] + 1, version) + body)
+                    file.write(
+                        framing.first_line(crc32(body), self._newest[name] + 1, version) + body
+                    )
                 self._newest[name] += 1
         except OSError:
             pass
@@ -125,7 +88,7 @@ class Store:
         """Saves in steps, as the flash holds the processor while it erases. Raises OSError."""
         if name not in self._newest:
             self._read(name)
-        pieces, checksum = _body(document), 0
+        pieces, checksum = framing.pieces_of(document), 0
         del document
         for piece in pieces:
             checksum = crc32(piece, checksum)
@@ -135,7 +98,7 @@ class Store:
         yield
         with open(self._next_path(name), "wb") as file:
             yield
-            file.write(_first_line(checksum, self._newest[name] + 1, VERSIONS.get(name, 1)))
+            file.write(framing.first_line(checksum, self._newest[name] + 1, VERSIONS.get(name, 1)))
             for piece in pieces:
                 file.write(piece)
             yield

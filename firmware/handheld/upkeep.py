@@ -1,11 +1,11 @@
 """Looking after display and battery, a few times a second."""
 
-from handheld import sounds
 from handheld.hardware.battery import LOW, Battery
 from handheld.hardware.buzzer import Buzzer
 from handheld.settings import Settings
 from handheld.texts import _
 from handheld.ui.screen import Screen
+from shared_rules import sounds
 
 _CALL_FOR_MS, _CALL_EVERY_MS = 30_000, 5000  # with no display
 _FIRST_GAUGE_MS, _GAUGE_MS, _WARN_AGAIN_MS = 2000, 5000, 10 * 60 * 1000

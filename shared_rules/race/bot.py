@@ -54,7 +54,7 @@ class Bot:
 
 class Bots:
     """All of a round's. `step` until it returns True while the people program, and again once they
-    are done. Then apply the `submissions`: before that, a person's undo would take them back."""
+    are done. Then apply the `submissions`."""
 
     def __init__(self, race: Race, buffer: bytearray) -> None:
         self._race, self._buffer = race, buffer

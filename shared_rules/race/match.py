@@ -72,7 +72,7 @@ class Race(Game):
 
     def document(self, now: int, undos: int = SAVED_STEPS) -> "dict[str, Any]":
         track = pack_track(self.track).decode() if self.track else ""
-        return {"track": track, "steps": self.save(now, undos)}
+        return self._labelled({"track": track, "steps": self.save(now, undos)})
 
     def rematch(self, seed: int) -> "Race":
         return Race(self.options, self.drivers, seed, self.track, self.at_table)
@@ -406,6 +406,6 @@ class Race(Game):
 
 def resumed_race(document: "dict[str, Any]", now: int) -> Race:
     race = Race({}, (), 0, unpack_track(document["track"].encode()) if document["track"] else None)
-    race.resume(document["steps"], now)
+    race.resume(document, now)
     race.options = dict(DEFAULT_OPTIONS, **race.options)
     return race

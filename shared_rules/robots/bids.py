@@ -40,6 +40,12 @@ def with_bid(bids: "Bids", player: int, number: int) -> "Bids":
     return tuple(others)
 
 
+def fewer_points_first(bids: "Bids", scores: "tuple[int, ...]") -> "Bids":
+    """Among equal bids. Where the points are equal too, the order stays."""
+    keys = sorted([(bid[1], scores[bid[0]], turn) for turn, bid in enumerate(bids)])
+    return tuple([bids[key[2]] for key in keys])
+
+
 def without(bids: "Bids", player: int) -> "Bids":
     return tuple([bid for bid in bids if bid[0] != player])
 

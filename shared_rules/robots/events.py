@@ -24,3 +24,4 @@ CHANGE_PLAYERS = (
     21  # the players: once the match has begun, the same in the same order, and any new
 )
 DRAW_TARGETS = 22  # in a quick game: CHIPS, ANY_CELL or "" for none, and the printed sides or ()
+IT_WORKED = 23  # the runner: the table has seen the route on its own board, so it is not keyed in

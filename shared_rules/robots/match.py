@@ -7,7 +7,7 @@ from shared_rules.rng import Rng
 from shared_rules.robots import bids, events
 from shared_rules.robots.board import ABSENT, NO_ROBOTS, Board, Position
 from shared_rules.robots.demonstration import GOING, SUCCESS, Demonstration, is_perfect
-from shared_rules.robots.moves import move_letter, move_of
+from shared_rules.robots.moves import move_letter, move_of, runners
 from shared_rules.robots.players import MAX_EVER, MAX_PLAYERS, Player
 from shared_rules.robots.presets import BY_HAND, CHIPS, PRINTED_GOAL
 from shared_rules.robots.reports import packed_round
@@ -19,13 +19,20 @@ if TYPE_CHECKING:
     from typing import Any
 
     from shared_rules.game import Event, Outcome
+    from shared_rules.robots.bids import Bids
     from shared_rules.robots.presets import Rules
     from shared_rules.robots.targets import Target
 
 DRAWING, BIDDING, SHOWING, JUDGED, SETTLED, ENDED = 0, 1, 2, 3, 4, 5
 _EARLY, _UNDER_WAY = (DRAWING, BIDDING), (DRAWING, BIDDING, SHOWING, JUDGED, SETTLED)
 _QUICK_ONLY = (events.JUDGE, events.DRAW_TARGETS)
-_REFEREED_ONLY = (events.PUSH, events.GIVE_UP, events.MOVE_ROBOT, events.TAKE_HINT)
+_REFEREED_ONLY = (
+    events.PUSH,
+    events.GIVE_UP,
+    events.IT_WORKED,
+    events.MOVE_ROBOT,
+    events.TAKE_HINT,
+)
 _NOT_AMID_BIDS = (
     events.MOVE_ROBOT, events.CHANGE_RULES, events.CHANGE_PLAYERS, events.DRAW_TARGETS,
     events.TAKE_HINT,
@@ -57,10 +64,11 @@ class Match(Game):
     FIELDS = (
         "rules", "players", "on_table", "phase", "round", "seed", "robots", "target", "used",
         "sand_runs", "bids", "turn", "moves", "stands", "scores", "won", "failed", "perfect",
-        "shown", "hints", "starters", "draws", "sides",
+        "shown", "hints", "starters", "draws", "sides", "seen",
     )  # fmt: skip
     RECORDS = {"players": Player}
     hints: int
+    bids: "Bids"
 
     def __init__(
         self,
@@ -91,7 +99,7 @@ class Match(Game):
         self._open_round(0)
 
     def document(self, now: int, undos: int = SAVED_STEPS) -> "dict[str, Any]":
-        return {"board": self._packed, "steps": self.save(now, undos)}
+        return self._labelled({"board": self._packed, "steps": self.save(now, undos)})
 
     def rematch(self, rules: "Rules", seed: int) -> "Match":
         """For those still here, with the robots where the table was told to leave them."""
@@ -104,7 +112,10 @@ class Match(Game):
         is_first = event[0] == events.BID and self.phase == BIDDING and not self.is_timed()
         if is_first and event[1] != self.computer() and not self._bid_refusal(event[1], event[2]):
             super().apply((events.START_SAND,), now)
-        return super().apply(event, now)
+        refusal = super().apply(event, now)
+        if self.phase == BIDDING and self.rules["fewer_first"]:
+            self.bids = bids.fewer_points_first(self.bids, self.scores)
+        return refusal
 
     # What can be asked
 
@@ -115,6 +126,8 @@ class Match(Game):
             return False
         if kind in _NOT_AMID_BIDS and self.phase == BIDDING and self.bids:
             return False
+        if kind == events.MOVE_ROBOT and self.phase > BIDDING:
+            return bool(self.seen)
         if kind == events.PAUSE:
             return self.glass.turned
         return kind != events.TAKE_HINT or bool(self.rules["hints"])
@@ -182,6 +195,8 @@ class Match(Game):
         return self.bids[self.turn][0]
 
     def was_perfect(self, at_least: int) -> bool:
+        if self.seen:  # its moves are not known, but a bid that stands is no shorter than they are
+            return not self.hints and self.bids[self.turn][1] == at_least
         return bool(self.stands) and not self.hints and is_perfect(len(self.moves), at_least)
 
     def goal(self) -> "int | None":
@@ -235,9 +250,10 @@ class Match(Game):
         self.sand_runs = False  # even with no bid
         self.hints = 0
         self.shown = ""  # each route that has had its verdict, and a full stop
-        self.bids: bids.Bids = ()
+        self.bids = ()
         self.turn = 0  # the index in `bids` of whoever shows
         self.moves = ""
+        self.seen: tuple[int, ...] = ()  # where a route that only the table saw has left the robots
         self.stands: bool | None = None  # the verdict
         self.glass.reset()
         self._restored(now)
@@ -275,11 +291,11 @@ class Match(Game):
     def _pause(self, now: int) -> None:
         self.glass.toggle_pause(now)
 
-    def _is_at_table(self, player: int) -> bool:
+    def is_at_table(self, player: int) -> bool:
         return 0 <= player < len(self.players) and not self.players[player].is_away
 
     def _bid_refusal(self, player: int, number: int) -> int:
-        if not (self._is_at_table(player) and 1 <= number <= bids.MAX_BID):
+        if not (self.is_at_table(player) and 1 <= number <= bids.MAX_BID):
             return IMPOSSIBLE
         return bids.refusal(self.rules, self.bids, player, number)
 
@@ -292,7 +308,7 @@ class Match(Game):
 
     def _hand_over(self, now: int, giver: int, taker: int) -> "int | None":
         """It corrects the holder's slip, so the rules on a player's own bids do not apply."""
-        are_people = self.computer() not in (giver, taker) and self._is_at_table(taker)
+        are_people = self.computer() not in (giver, taker) and self.is_at_table(taker)
         if not are_people or giver == taker or giver not in dict(self.bids):
             return IMPOSSIBLE
         self.bids = bids.handed_over(self.bids, giver, taker)
@@ -348,6 +364,18 @@ class Match(Game):
         self.demonstration.give_up()
         self._rule(False)
 
+    def _it_worked(self, now: int, runner: int) -> "int | None":
+        """A robot that stood on the target takes the runner's place, until it is put right."""
+        assert self.target
+        cell, start = self.target[0], self.robots[runner]
+        if runner not in runners(self.robots, self.target[1]):
+            return IMPOSSIBLE
+        others = tuple([start if each == cell else each for each in self.robots])
+        self.seen, self.moves = replaced(others, runner, cell), ""
+        self._replay()
+        self._rule(True)
+        return None
+
     def _judge(self, now: int, stands: bool) -> None:
         self._rule(stands)
         self._accept_verdict(now)
@@ -374,7 +402,8 @@ class Match(Game):
     # Between rounds
 
     def robots_after_round(self) -> "tuple[int, ...]":
-        return self.demonstration.robots if self.stands and self.demonstration else self.robots
+        shown = self.demonstration
+        return self.seen or (shown.robots if self.stands and shown else self.robots)
 
     def _close_round(self, now: int, at_least: int) -> None:
         if self.phase in (SHOWING, JUDGED):  # it is cut short
@@ -410,8 +439,12 @@ class Match(Game):
     def _move_robot(self, now: int, robot: int, cell: int) -> "int | None":
         """The target stays, if it is still fair."""
         assert self.board and self._bag
-        if self.robots[robot] == ABSENT or cell in self.robots or not self.board.can_hold(cell):
+        robots = self.seen or self.robots
+        if robots[robot] == ABSENT or cell in robots or not self.board.can_hold(cell):
             return IMPOSSIBLE
+        if self.seen:
+            self.seen = replaced(robots, robot, cell)
+            return None
         self.robots = replaced(self.robots, robot, cell)
         if self.target and not self._bag.is_fair(self.robots, self.target):
             self._open_round(now)
@@ -466,11 +499,12 @@ class Match(Game):
         events.SKIP: ((BIDDING,), STEP, _skip),
         events.PUSH: ((SHOWING,), STEP, _push),
         events.GIVE_UP: ((SHOWING,), STEP, _give_up),
+        events.IT_WORKED: ((SHOWING,), STEP, _it_worked),
         events.JUDGE: ((SHOWING,), STEP, _judge),
         events.ACCEPT_VERDICT: ((JUDGED,), JOINED, _accept_verdict),
         events.NEXT_ROUND: ((SETTLED,), STEP, _next_round),
         events.CORRECT_SCORES: (_UNDER_WAY, STEP, _correct_scores),
-        events.MOVE_ROBOT: (_EARLY, STEP, _move_robot),
+        events.MOVE_ROBOT: (_EARLY + (SETTLED,), STEP, _move_robot),
         events.CHANGE_RULES: (_EARLY, STEP, _change_rules),
         events.CHANGE_PLAYERS: (_EARLY + (SETTLED,), STEP, _change_players),
         events.DRAW_TARGETS: (_EARLY, STEP, _draw_targets),
@@ -484,6 +518,6 @@ def resumed_match(document: "dict[str, Any]", now: int) -> Match:
 
     board = unpack_position(a2b_base64(document["board"])).board if document["board"] else None
     match = Match({}, (), 0, board)
-    match.resume(document["steps"], now)
+    match.resume(document, now)
     match.rules = dict(default_rules(), **match.rules)
     return match

@@ -35,6 +35,7 @@ FAMILY: "Rules" = dict(HOUSE, fewest=3, most=8)
 # "fewest" and "most" bound a drawn target's shortest route; 0 is no bound.
 EXTRAS: "Rules" = {
     "glass": 60, "fewest": 0, "most": 0, "silver": False, "barriers": True, "hints": True,
+    "fewer_first": False,  # among equal bids, whoever has fewer points shows first
 }  # fmt: skip
 
 

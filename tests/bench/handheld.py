@@ -4,9 +4,10 @@ import random
 import statistics
 from collections import Counter
 
-from handheld import paths, sounds, storage
 from handheld.gestures import DEBOUNCE_MS
-from handheld.history.log import RESULTS, ROUNDS
+from shared_rules import sounds
+from shared_rules.stored import framing, paths
+from shared_rules.stored.logs import RESULTS, ROUNDS
 from tests.bench.figures import Figure, percentile
 from tests.bench.timing import Stopwatch
 from tests.pico import probes
@@ -52,7 +53,7 @@ def busy_round_keys(rng):
 
 def _with_full_history(handheld):
     fill_with_a_club(handheld.chip)
-    handheld.chip.write_file(f"{paths.DATA}/fetched.0", storage.encode({ROUNDS: 9, RESULTS: 9}, 0))
+    handheld.chip.write_file(f"{paths.DATA}/fetched.0", framing.encode({ROUNDS: 9, RESULTS: 9}, 0))
     handheld.play("power")
     handheld.await_boot()
 

@@ -1,6 +1,6 @@
 """Saving on the emulated Pico: what it does to flicks and beeps, and what a power cut loses."""
 
-from handheld import sounds
+from shared_rules import sounds
 from tests.bench.figures import Figure
 from tests.pico import flicks, probes
 from tests.pico.installed import emulated

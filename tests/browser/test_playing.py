@@ -6,10 +6,10 @@ import shutil
 from playwright.sync_api import expect
 
 from bidglass._formats.documents import newest_document
-from handheld import paths
 from shared_rules.race.match import resumed_race
 from shared_rules.robots.match import resumed_match
 from shared_rules.robots.moves import in_play
+from shared_rules.stored import paths
 from tests.browser.pages import opened, pixels_on, play, robots_on
 from tests.firmware.race_keys import CLOCK, DONE, flicks
 from tests.support.beginner import best_slides

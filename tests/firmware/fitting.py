@@ -10,7 +10,7 @@ from functools import cache
 
 from bidglass._firmware import languages
 from bidglass._firmware.messages import Message, message_of, numbers, parsed
-from bidglass._firmware.sources import modules, source_of
+from bidglass._firmware.sources import OURS, modules, source_of
 from bidglass._formats.font import ASCENT, glyphs
 from tests.support.reading import drawn
 
@@ -57,7 +57,7 @@ def by_lines(text):
 def tables():
     """For each text that is in a table, all that are in it."""
     found = {}
-    for module in modules("handheld"):
+    for module in modules(*OURS):
         for node in ast.walk(parsed(source_of(module))):
             members = getattr(node, "elts", None)
             if members and all(ast.unparse(each).startswith("N_(") for each in members):

@@ -10,10 +10,10 @@ from bidglass._formats.library import Item
 from bidglass._formats.robots.sides import recognise
 from bidglass._formats.roster.names import pack_roster
 from bidglass._sim.player import parse_keys
-from handheld.library import ROSTERS
 from shared_rules.robots.board import COLOR_NAMES, SHAPE_NAMES
 from shared_rules.robots.presets import OFFICIAL
 from shared_rules.robots.targets import cell_name
+from shared_rules.stored.library import ROSTERS
 from tests.support import club_nights
 from tests.support.handheld import REGULARS, THREE_SEATS, rules, simulated
 from tests.support.scripts import pointing_keys, saved_match, shortest_route

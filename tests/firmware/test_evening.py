@@ -6,9 +6,10 @@ import pytest
 
 from bidglass._sim.parts import USB_POWER_PIN, VSYS_PIN, battery_reading
 from bidglass._sim.virtual_pico import ready_settings
-from handheld import paths, sounds, storage
 from handheld.gestures import UP
-from handheld.hardware.profiles import PROFILES
+from shared_rules import sounds
+from shared_rules.stored import framing, paths
+from shared_rules.stored.profiles import PROFILES
 from tests.support.builds import BUILDS
 from tests.support.handheld import rules, simulated
 from tests.support.monkey import monkey
@@ -40,7 +41,7 @@ def test_a_held_flick_repeats_in_a_list_but_not_into_one():
         handheld.play("wait:0.1 up click")
         handheld.hold("down")
         handheld.pause(900)
-        handheld.expect("7/16")
+        handheld.expect("7/17")
 
 
 def test_a_noisy_off_centre_stick_makes_one_gesture_for_each_flick():
@@ -62,7 +63,7 @@ def test_a_noisy_off_centre_stick_makes_one_gesture_for_each_flick():
             for y, ms in ((27_000, 500), (51_000, 60), (64_000, 80), (9000, 12)):
                 wobble(y, ms)
         wobble(27_000, 200)
-        handheld.expect("11/16")
+        handheld.expect("11/17")
         handheld.play("long")
         assert handheld.saved("settings")["rules"] == rules()  # so there was no flick sideways
 
@@ -194,7 +195,7 @@ def test_an_exception_is_shown_logged_and_the_match_resumes():
 
 def test_a_game_that_breaks_every_time_can_be_dropped():
     with simulated(may_crash=True) as handheld:
-        handheld.chip.write_file(f"{paths.DATA}/quick.0", storage.encode({"states": [[0, 1]]}, 0))
+        handheld.chip.write_file(f"{paths.DATA}/quick.0", framing.encode({"states": [[0, 1]]}, 0))
         handheld.chip.write_file(
             f"{paths.DATA}/settings.0",
             ready_settings(handheld.chip.profile, last=["quick", "playing"]),

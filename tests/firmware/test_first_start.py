@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 from bidglass._sim.parts import REFERENCE, Switches
-from handheld import sounds
-from handheld.hardware.profiles import PROFILES
+from shared_rules import sounds
+from shared_rules.stored.profiles import PROFILES
 from tests.support import first_start
 from tests.support.builds import FIVE_WAY, PICOBOY, with_oled, with_stick
 from tests.support.handheld import simulated

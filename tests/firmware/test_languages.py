@@ -11,8 +11,8 @@ from bidglass._firmware.messages import Message, numbers
 from bidglass._formats.folder import shipped
 from bidglass._formats.font import glyphs
 from bidglass._formats.library import Item
-from handheld.library import BOARDS, PUZZLES
 from shared_rules.robots.packed import pack_position, pack_puzzles
+from shared_rules.stored.library import BOARDS, PUZZLES
 from tests.support.boards import CORNER, position
 from tests.support.handheld import THREE_SEATS, rules, simulated
 from tests.support.scripts import saved_match

@@ -5,12 +5,12 @@ import pytest
 from bidglass._formats.font import ASCENT, glyphs
 from bidglass._formats.library import Item
 from bidglass._sim.screen import columns
-from handheld import sounds
-from handheld.library import TRACKS
 from handheld.ui import icons
+from shared_rules import sounds
 from shared_rules.race.drivers import EASY, GENTLE
 from shared_rules.race.match import OVER
 from shared_rules.race.track import Track, pack_track
+from shared_rules.stored.library import TRACKS
 from tests.firmware.race_keys import ALL_LESSONS, CLOCK, DONE, RACE, flicks, lesson
 from tests.support import scripts
 from tests.support.beginner import best_slides

@@ -1,6 +1,6 @@
 """Refereeing the printed race game."""
 
-from handheld import sounds
+from shared_rules import sounds
 from shared_rules.race.controller import COMMANDS
 from tests.firmware.race_keys import GO, ON_A_SYNCED_TRACK, TABLE, driving, entering
 from tests.firmware.test_race import PEOPLE, track

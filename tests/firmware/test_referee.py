@@ -4,12 +4,12 @@ from bidglass._formats.library import Item
 from bidglass._formats.robots.positions import load_positions
 from bidglass._formats.robots.sides import recognise
 from bidglass._formats.text import DATA
-from handheld import sounds
-from handheld.library import BOARDS
+from shared_rules import sounds
 from shared_rules.robots.board import ANY, cell_at
 from shared_rules.robots.match import BIDDING, SHOWING
 from shared_rules.robots.packed import pack_position
 from shared_rules.robots.presets import OFFICIAL
+from shared_rules.stored.library import BOARDS
 from tests.support import scripts
 from tests.support.boards import CORNER, open_board, position
 from tests.support.generated import hard_position, printed_position

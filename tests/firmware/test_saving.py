@@ -5,10 +5,10 @@ import json
 import pytest
 
 from bidglass._formats.library import Item
-from handheld import paths, storage, upgrade
-from handheld.library import BOARDS, PUZZLES
 from shared_rules.robots.board import cell_at
 from shared_rules.robots.packed import pack_position, pack_puzzles
+from shared_rules.stored import framing, paths, upgrade
+from shared_rules.stored.library import BOARDS, PUZZLES
 from tests.firmware.test_race import controller
 from tests.support.boards import CORNER, position
 from tests.support.handheld import rules, simulated
@@ -38,7 +38,7 @@ def test_a_game_of_the_first_release_opens_whole(name):
     sample = SAMPLES[name]
     game = sample["facts"]["game"]
     copies = (text.encode() for file, text in sample["files"].items() if file.startswith(game))
-    _, version, body = max(map(storage.unframe, copies))
+    _, version, body = max(map(framing.unframe, copies))
     assert version == 1
     assert_whole(name, upgrade.from_version_1(game, json.loads(body)))
     with with_files(sample["files"]) as handheld:
@@ -64,7 +64,8 @@ def test_the_first_releases_settings_hold_and_none_is_dropped():
         )
         handheld.play(f"{turned[3]} wait:3")  # a quick game, by the stick as it was learnt
         match = saved_match(handheld, "quick")
-        assert match.rules == before["rules"] | {"hints": True} and not handheld.chip.tones
+        assert match.rules == before["rules"] | {"hints": True, "fewer_first": False}
+        assert not handheld.chip.tones
         assert [[player.name, player.seat] for player in match.players] == before["people"]
         after = handheld.saved("settings")
         assert {key for key in before if after[key] != before[key]} == {"last", "seed"}
@@ -95,7 +96,7 @@ def test_the_first_releases_records_go_on():
 )
 @pytest.mark.parametrize("later", ["bidglass 3 7 123\n{}", "bidglass 12 whatever it will be"])
 def test_a_later_releases_save_is_left_as_it_is(name, keys, later):
-    files = {f"{name}.0": later, f"{name}.1": storage.encode(None, 1).decode()}
+    files = {f"{name}.0": later, f"{name}.1": framing.encode(None, 1).decode()}
     with with_files(files) as handheld:
         handheld.play(keys)
         handheld.expect("Update the firmware", name)

@@ -5,12 +5,12 @@ import pytest
 from bidglass._firmware.messages import Message
 from bidglass._formats.library import Item
 from bidglass._sim.screen import columns
-from handheld import sounds
-from handheld.library import PUZZLES
+from shared_rules import sounds
 from shared_rules.robots.match import BIDDING, DRAWING, SETTLED
 from shared_rules.robots.packed import pack_puzzles
 from shared_rules.robots.presets import FAMILY, HOUSE
 from shared_rules.seats import usual_seats
+from shared_rules.stored.library import PUZZLES
 from tests.firmware.fitting import Inspector
 from tests.firmware.race_keys import GO, TABLE
 from tests.firmware.test_referee import RANDOM_BOARD, STORED_BOARD, at_table

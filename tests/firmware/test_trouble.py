@@ -2,9 +2,9 @@
 
 from bidglass._formats.folder import scan_folder
 from bidglass._formats.library import Item
-from handheld import paths, storage
-from handheld.library import BOARDS
 from shared_rules.robots.packed import pack_position
+from shared_rules.stored import framing, paths
+from shared_rules.stored.library import BOARDS
 from tests.support import first_start
 from tests.support.boards import CORNER, open_board
 from tests.support.builds import with_oled, with_stick
@@ -37,7 +37,7 @@ def test_a_damaged_save_falls_back():
     with simulated() as handheld:
         handheld.play("left left click right click")
         copies = handheld.chip.path(paths.DATA).glob("quick.?")
-        max(copies, key=lambda copy: storage.unframe(copy.read_bytes(), 2)).write_bytes(
+        max(copies, key=lambda copy: framing.unframe(copy.read_bytes(), 2)).write_bytes(
             b"\xff junk"
         )
         handheld.play("power")

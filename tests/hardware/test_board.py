@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from handheld.hardware.profiles import PROFILES
 from hardware.board import GERBERS, KICAD, ORDER
 from hardware.board.footprints import FOOTPRINTS
 from hardware.board.layout import Layout
@@ -12,6 +11,7 @@ from hardware.board.parts_list import parts_list
 from hardware.board.survey import Survey, design_digest, file_digest
 from hardware.schematics.circuit import LINKS, PICO, board_build, reference_build
 from hardware.schematics.netlist import checked_netlist, profile_faults
+from shared_rules.stored.profiles import PROFILES
 
 STALE = "run 'make hardware'"
 

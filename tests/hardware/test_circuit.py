@@ -4,10 +4,10 @@ from importlib.resources import files
 import pytest
 import resvg_py
 
-from handheld.hardware.profiles import PROFILES
 from hardware.schematics.__main__ import HERE, write_all
 from hardware.schematics.circuit import STICKS, reference_build
 from hardware.schematics.netlist import MiswiredError, checked_netlist, profile_faults
+from shared_rules.stored.profiles import PROFILES
 
 
 @pytest.mark.parametrize("stick", STICKS)

@@ -17,11 +17,11 @@ from bidglass._formats.robots import driftingdroids, sides
 from bidglass._formats.robots.board_file import write_board
 from bidglass._formats.robots.entry import Entry
 from bidglass._formats.robots.positions import load_positions, parse_positions
-from handheld.hardware.profiles import PROFILES
 from shared_rules.race.track import random_track
 from shared_rules.rng import Rng
 from shared_rules.robots.board import COLOR_NAMES, SHAPE_NAMES, cell_at
 from shared_rules.robots.packed import pack_position, unpack_position
+from shared_rules.stored.profiles import PROFILES
 from tests.support.boards import CORNER, position
 from tests.support.generated import odd_position, printed_position
 from tests.support.oracle import Puzzle

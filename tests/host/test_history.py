@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from bidglass import load, solve
-from handheld import paths
+from shared_rules.stored import paths
 from tests.firmware.race_keys import RACE
 from tests.support import club_nights, scripts
 from tests.support.evening import SETTINGS, as_noted, evening

@@ -8,8 +8,8 @@ import pytest
 from bidglass._club.record import Record
 from bidglass._formats.documents import newest_copy
 from bidglass._web.club.views import season_json
-from handheld import paths, storage
-from handheld.history.results import key_of
+from shared_rules.stored import framing, paths
+from shared_rules.stored.results import key_of
 from tests.support import club_model
 from tests.support.club_nights import (
     END,
@@ -224,7 +224,7 @@ def _as_the_second_release_kept_it(chip):
     path = chip.path(f"{paths.DATA}/history.0")
     ledger = newest_copy("history", [path.read_bytes()])[1]
     table = {key_of(name): row for name, row in ledger["table"].items()} | {"#s01": [1, 1, 1]}
-    path.write_bytes(storage.encode({"season": 1, "table": table, "filed": ledger["filed"]}, 0))
+    path.write_bytes(framing.encode({"season": 1, "table": table, "filed": ledger["filed"]}, 0))
 
 
 @pytest.mark.parametrize("is_old", [False, True])

@@ -11,7 +11,7 @@ from bidglass._formats.documents import newest_copy
 from bidglass._formats.folder import scan_folder
 from bidglass._formats.library import unpack_library
 from bidglass._formats.pins import load_profile
-from handheld import paths, storage
+from shared_rules.stored import framing, paths
 from tests.support.handheld import simulated
 
 VERSION_1 = Path(__file__).parents[1] / "stored" / "1"
@@ -42,7 +42,7 @@ def test_a_version_1_backup_resumes_every_game():
 
 def test_what_a_later_release_stored_is_not_taken_for_damage():
     with pytest.raises(UserError, match="update Bidglass"):
-        newest_copy("profile", [storage.encode({}, 0), storage.encode({}, 1, version=2)])
+        newest_copy("profile", [framing.encode({}, 0), framing.encode({}, 1, version=2)])
     with pytest.raises(UserError, match="update Bidglass"):
         unpack_library(b"BGL2" + bytes(40))
 

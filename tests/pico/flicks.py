@@ -3,9 +3,9 @@
 import itertools
 import random
 
-from handheld import sounds
 from handheld.gestures import DEBOUNCE_MS
-from handheld.hardware.profiles import PROFILES
+from shared_rules import sounds
+from shared_rules.stored.profiles import PROFILES
 from tests.bench.timing import answer_to, answers_in, read_notes
 from tests.pico import probes
 from tests.pico.installed import emulated

@@ -15,8 +15,8 @@ from bidglass._formats.folder import shipped
 from bidglass._formats.library import pack_library
 from bidglass._formats.text import write_file
 from bidglass._sim.virtual_pico import ready_settings
-from handheld import paths, storage
-from handheld.hardware.profiles import DEFAULT_PROFILE, PROFILES
+from shared_rules.stored import framing, paths
+from shared_rules.stored.profiles import DEFAULT_PROFILE, PROFILES
 from tests.pico import toolchain
 from tests.pico.cable import Cable
 from tests.pico.rig import EmulatedPico, blank_flash
@@ -116,7 +116,7 @@ class Emulated(Handheld):
 
 
 def _put_data(pico, profile, first_start=False, items=None, **settings):
-    pico.write_file(paths.DATA + "/profile.0", storage.encode(profile, 0))
+    pico.write_file(paths.DATA + "/profile.0", framing.encode(profile, 0))
     if not first_start:
         pico.write_file(paths.DATA + "/settings.0", ready_settings(profile, **USED | settings))
     if items:

@@ -24,7 +24,7 @@ from bidglass._device.link import digest, on_device_source
 from bidglass._device.sync import plan_sync
 from bidglass._formats.documents import newest_document
 from bidglass._formats.library import pack_library
-from handheld import paths
+from shared_rules.stored import paths
 from tests.pico.installed import Emulated, emulated, firmware, linked
 from tests.pico.rig import EmulatedPico
 from tests.support.generated import many_boards

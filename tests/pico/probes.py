@@ -65,7 +65,7 @@ app._play_for_ever = counted_play
 # and every answer to a laptop, while the document and its JSON are both in memory.
 LOWEST_HEAP = """
 import gc
-from handheld import storage
+from shared_rules.stored import framing
 lowest = [1 << 29]
 def measured(function):
     def wrapper(argument, **options):
@@ -81,7 +81,7 @@ def buffer_size(device):  # a trace of it in the frame below would keep the buff
 def measured_play(device, play=app._play_for_ever):
     print("buffer", buffer_size(device))
     device.screen.display.show = measured(device.screen.display.show)
-    storage._body = measured(storage._body)
+    framing.pieces_of = measured(framing.pieces_of)
     port = sys.modules["handheld.hardware.port"]
     port.json = type("json", (), {"dumps": staticmethod(measured(port.json.dumps))})
     play(device)

@@ -4,8 +4,8 @@ import json
 import random
 
 from bidglass._sim.virtual_pico import ready_settings
-from handheld import paths, storage
-from handheld.hardware.profiles import PROFILES
+from shared_rules.stored import framing, paths
+from shared_rules.stored.profiles import PROFILES
 from tests.pico.installed import emulated
 from tests.support.random_play import GAMES, states
 from tests.support.stored_saves import SAMPLES
@@ -59,7 +59,7 @@ def start_on_random_saves(count, seed):
         chip = handheld.chip
         for name, document in random_saves(count, seed):
             settings = ready_settings(PROFILES["analog"], last=[name, "playing"], language="cs")
-            put_files(chip, {f"{name}.0": storage.encode(document, 0, 2), "settings.0": settings})
+            put_files(chip, {f"{name}.0": framing.encode(document, 0, 2), "settings.0": settings})
             handheld.play("power wait:0.3")
             handheld.await_boot()
             assert not handheld.shows("Bidglass") and not handheld.crash_log(), document

@@ -11,8 +11,8 @@ from mpremote.transport_serial import SerialTransport
 from bidglass._device.flash import install
 from bidglass._formats.pins import parse_pins
 from bidglass._sim.parts import REFERENCE, Oled
-from handheld import sounds
-from handheld.hardware.profiles import PROFILES
+from shared_rules import sounds
+from shared_rules.stored.profiles import PROFILES
 from tests.pico.cable import Cable
 from tests.pico.installed import command, emulated, firmware, linked, run_command
 from tests.pico.rig import EmulatedPico, blank_flash

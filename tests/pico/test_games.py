@@ -4,9 +4,9 @@ import pytest
 
 from bidglass._formats.library import Item
 from bidglass._sim.parts import USB_POWER_PIN, VSYS_PIN, battery_reading
-from handheld import sounds
-from handheld.library import PUZZLES
+from shared_rules import sounds
 from shared_rules.robots.packed import pack_puzzles
+from shared_rules.stored.library import PUZZLES
 from tests.firmware.race_keys import ALL_LESSONS, CLOCK, DONE
 from tests.pico import probes
 from tests.pico.installed import emulated, installed_flash, started_afresh

@@ -10,7 +10,7 @@ from bidglass._club.letters import MOST_ROWS
 from bidglass._device.backup import load_backup
 from bidglass._device.flash import install
 from bidglass._formats.library import pack_library
-from handheld import paths
+from shared_rules.stored import paths
 from tests.pico.fullest import BALLAST, STACK_FLOOR
 from tests.pico.installed import command, emulated, firmware, linked
 from tests.pico.rig import STACK_LIMIT

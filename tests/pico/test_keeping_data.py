@@ -7,7 +7,7 @@ import shutil
 from bidglass._device.backup import pack_backup, read_device
 from bidglass._formats.folder import scan_folder, shipped
 from bidglass._formats.library import pack_library, unpack_library
-from handheld import paths
+from shared_rules.stored import paths
 from tests.pico.installed import command, installed_flash, linked
 from tests.pico.rig import EmulatedPico
 from tests.pico.test_laptop_tools import refused, succeeded

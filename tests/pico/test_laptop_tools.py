@@ -11,7 +11,7 @@ from bidglass._device.flash import archive, install, installed_version
 from bidglass._device.link import digest
 from bidglass._device.sync import plan_sync
 from bidglass._formats.folder import scan_folder
-from handheld import paths
+from shared_rules.stored import paths
 from tests.pico import power_cuts
 from tests.pico.cable import Cable
 from tests.pico.installed import Emulated, command, emulated, firmware, installed_flash, linked

@@ -2,7 +2,7 @@
 
 import pytest
 
-from handheld import sounds
+from shared_rules import sounds
 from tests.pico import flicks, resuming
 from tests.pico.installed import emulated
 from tests.support.stored_saves import GAMES, SAMPLES, assert_whole

@@ -10,10 +10,11 @@ from bidglass._device.sync import plan_sync
 from bidglass._firmware.prepare import prepared
 from bidglass._formats.library import Item
 from bidglass._sim.parts import REFERENCE, USB_POWER_PIN
-from handheld import paths, sounds, storage
-from handheld.hardware.profiles import PROFILES
-from handheld.library import BOARDS
+from shared_rules import sounds
 from shared_rules.robots.packed import pack_position
+from shared_rules.stored import framing, paths
+from shared_rules.stored.library import BOARDS
+from shared_rules.stored.profiles import PROFILES
 from tests.pico import probes
 from tests.pico.installed import command, emulated, firmware, linked
 from tests.support import first_start
@@ -152,7 +153,7 @@ def test_a_later_releases_save_waits_for_that_release():
         with linked(handheld.chip) as link:
             sequence, match = link.load_document("quick")
             link.replace(
-                f"{paths.DATA}/quick.{sequence + 1 & 1}", storage.encode(match, sequence + 1, 3)
+                f"{paths.DATA}/quick.{sequence + 1 & 1}", framing.encode(match, sequence + 1, 3)
             )
         handheld.expect("Update the firmware", within_ms=3000)
         with linked(handheld.chip) as link:

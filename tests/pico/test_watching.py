@@ -1,6 +1,6 @@
 """The firmware's answers to a laptop, on real MicroPython and TinyUSB."""
 
-from handheld import sounds
+from shared_rules import sounds
 from tests.pico.installed import emulated
 from tests.pico.laptop import Laptop
 

@@ -50,7 +50,7 @@ def test_an_event_is_refused_whole_or_can_be_undone_and_redone(name):
                     assert game.redo(now) == events.START_SAND
                 assert game.redo(now) == event[0] and state(game) == after
     only_with_a_board = {events.TAKE_HINT, events.PUSH, events.GIVE_UP, events.ACCEPT_VERDICT}
-    only_with_a_board |= {events.NEXT_ROUND, events.MOVE_ROBOT}
+    only_with_a_board |= {events.NEXT_ROUND, events.MOVE_ROBOT, events.IT_WORKED}
     never = {
         "quick": only_with_a_board,
         "referee": {events.JUDGE, events.DRAW_TARGETS},

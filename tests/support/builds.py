@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bidglass._sim.parts import REFERENCE, AnalogStick, Oled, Parts, Switches
-from handheld.hardware.profiles import PROFILES
+from shared_rules.stored.profiles import PROFILES
 
 
 def with_oled(parts=REFERENCE, **changes):

@@ -5,9 +5,8 @@ import shutil
 from bidglass._club import handheld_files
 from bidglass._club.visits import Simulated, Visit
 from bidglass._formats.documents import next_copy
-from handheld import paths
-from handheld.history import ledger
 from shared_rules.standings import ranked
+from shared_rules.stored import ledger, paths
 from tests.support.handheld import rules, simulated
 
 SEATS = {"down": 2, "left": 3, "up": 0, "right": 1}  # in the order of a match's players

@@ -6,10 +6,10 @@ import random
 from bidglass._formats.library import Item
 from bidglass._formats.robots.sides import board_of
 from bidglass._solver.generate import random_board
-from handheld.library import BOARDS
 from shared_rules.rng import Rng
 from shared_rules.robots.board import ABSENT, ANY, SOUTH, Board, Position, cell_at
 from shared_rules.robots.packed import pack_position
+from shared_rules.stored.library import BOARDS
 
 
 def odd_position(seed):

@@ -11,10 +11,10 @@ from bidglass._formats.library import Item
 from bidglass._formats.roster.names import pack_roster
 from bidglass._sim.player import Player
 from bidglass._sim.virtual_pico import VirtualPico, ready_settings
-from handheld import paths
-from handheld.hardware.profiles import DEFAULT_PROFILE, PROFILES
-from handheld.library import ROSTERS
 from shared_rules.robots.presets import default_rules
+from shared_rules.stored import paths
+from shared_rules.stored.library import ROSTERS
+from shared_rules.stored.profiles import DEFAULT_PROFILE, PROFILES
 from tests.support.builds import meant_for
 from tests.support.reading import drawn, shows
 

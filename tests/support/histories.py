@@ -4,9 +4,7 @@ import random
 from functools import cache
 
 from bidglass._club.letters import MOST_ROWS
-from handheld import paths, storage
-from handheld.history import ledger, results
-from handheld.history.log import MOST_FILES, RESULTS, ROUNDS, SETTING, Log
+from handheld.history.log import MOST_FILES, Log
 from shared_rules.rng import Rng
 from shared_rules.robots.board import Position
 from shared_rules.robots.match import Match
@@ -14,6 +12,8 @@ from shared_rules.robots.packed import pack_position
 from shared_rules.robots.players import Player
 from shared_rules.robots.reports import packed_round
 from shared_rules.robots.targets import scatter
+from shared_rules.stored import framing, ledger, paths, results
+from shared_rules.stored.logs import RESULTS, ROUNDS, SETTING
 from tests.support.generated import printed_position
 from tests.support.handheld import rules
 
@@ -61,7 +61,7 @@ def full_history(files_too_many=1):
     while len(files) < MOST_FILES + files_too_many:
         game_id += 1
         ledger.file(kept, add_match(logs, game_id, rng, ROUNDS_A_MATCH * (game_id > 300)))
-    return files | {f"{paths.DATA}/history.0": storage.encode(kept, 0, storage.VERSIONS["history"])}
+    return files | {f"{paths.DATA}/history.0": framing.encode(kept, 0, framing.VERSIONS["history"])}
 
 
 def fill_history(chip, files_too_many=1):
@@ -73,4 +73,4 @@ def fill_with_a_club(chip):
     """With the largest table that a laptop gives a handheld, beside its own."""
     fill_history(chip, 0)
     club = {f"Markéta Nováková {number}": [99, 9, 300 + number] for number in range(MOST_ROWS)}
-    chip.write_file(f"{paths.DATA}/club.0", storage.encode({"season": 1, "table": club}, 0))
+    chip.write_file(f"{paths.DATA}/club.0", framing.encode({"season": 1, "table": club}, 0))

@@ -69,6 +69,7 @@ def _match_event(match, rng):
         events.BID: lambda: [rng.randrange(count + 1), rng.choice((0, 2, 3, 5, 9, 60, 99))],
         events.PUSH: lambda: [rng.randrange(5), rng.randrange(4)],
         events.JUDGE: lambda: [rng.random() < 0.5],
+        events.IT_WORKED: lambda: [rng.randrange(5)],
         events.NEXT_ROUND: lambda: [rng.randrange(4)],
         events.END: lambda: [rng.randrange(4)],
         events.CORRECT_SCORES: lambda: [tuple(rng.choices((-99, 0, 0, 0), k=count))],

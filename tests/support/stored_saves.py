@@ -13,6 +13,7 @@ _LINES = (
 # Each has its "files", the "facts" that that release read from them, and texts that it "shows".
 SAMPLES = {sample["name"]: sample for sample in map(json.loads, _LINES)}
 GAMES = [name for name in SAMPLES if name.startswith(("quick", "referee", "race"))]
+_NEWER_FIELDS = ("rules", "sand_runs", "shown", "hints", "starters", "draws", "sides", "seen")
 _REWORDED = {"Pass": "→ start", "program": "next tile"}
 for _sample in SAMPLES.values():
     _sample["shows"] = [_REWORDED.get(text, text) for text in _sample.get("shows", ())]
@@ -30,9 +31,7 @@ def _match_facts(document):
     match = resumed_match(document, 0)
     shown = match.demonstration
     facts = {
-        field: getattr(match, field)
-        for field in match.FIELDS
-        if field not in ("rules", "sand_runs", "shown", "hints", "starters", "draws", "sides")
+        field: getattr(match, field) for field in match.FIELDS if field not in _NEWER_FIELDS
     } | {
         "moves": _route(match),
         "players": [[p.name, p.seat if p.level is None else 5 + p.level] for p in match.players],

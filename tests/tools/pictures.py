@@ -116,6 +116,7 @@ SHOTS = {
     "zoomed": Shot(SHOW, "0/5", {"zoomed": True}),
     "failed": Shot(SHOW + "click click click", "Next: East, 7"),
     "success": Shot(SOLVED, "Success", CHIPS),
+    "it-worked": Shot(SHOW + "click click up click click click", "other robots"),
     "move-robots": Shot(SOLVED + "click click", "Move robots", CHIPS),
     "scoreboard": Shot(SOLVED + "click", "Best", CHIPS),
     "replay": Shot(SOLVED + "click up right", "Best route", CHIPS),

@@ -13,14 +13,14 @@ from bidglass._formats.documents import newest_copy
 from bidglass._formats.library import Item
 from bidglass._sim import screen
 from bidglass._sim.parts import USB_POWER_PIN, VSYS_PIN, battery_reading
-from handheld import paths, storage
-from handheld.hardware.profiles import PROFILES
-from handheld.library import BOARDS, PUZZLES, SECTIONS, TRACKS
 from shared_rules.race.track import Track, pack_track
 from shared_rules.robots.board import ABSENT, Board, Position
 from shared_rules.robots.packed import pack_position, pack_puzzles
 from shared_rules.robots.presets import OFFICIAL
 from shared_rules.seats import usual_seats
+from shared_rules.stored import framing, paths
+from shared_rules.stored.library import BOARDS, PUZZLES, SECTIONS, TRACKS
+from shared_rules.stored.profiles import PROFILES
 from tests.firmware.race_keys import (
     ALL_LESSONS,
     CLOCK,
@@ -147,7 +147,7 @@ def _corrected_on_a_laptop(chip):
     fill_history(chip, 0)
     path = chip.path(f"{paths.DATA}/history.0")
     ledger = newest_copy("history", [path.read_bytes()])[1]
-    path.write_bytes(storage.encode(ledger | {"ruled": {ledger["last"][0]: False}}, 0, 2))
+    path.write_bytes(framing.encode(ledger | {"ruled": {ledger["last"][0]: False}}, 0, 2))
 
 
 def _hold_stick_aside(chip):
@@ -197,11 +197,11 @@ EXTRA = {
     "battery-low": Shot("wait:3", prepare=_volts(2.8)),
     "flash-full": Shot("left", prepare=_fill_the_flash),
     "damaged": Shot("left", prepare=_file(f"{paths.DATA}/quick.0", b"junk")),
-    "too-new": Shot("left", prepare=_file(f"{paths.DATA}/quick.0", storage.encode({}, 0, 9))),
+    "too-new": Shot("left", prepare=_file(f"{paths.DATA}/quick.0", framing.encode({}, 0, 9))),
     "sorry": Shot(
         "left",
         settings={"may_crash": True, "last": ["quick", "playing"]},
-        prepare=_file(f"{paths.DATA}/quick.0", storage.encode({"odd": 1}, 0)),
+        prepare=_file(f"{paths.DATA}/quick.0", framing.encode({"odd": 1}, 0)),
     ),
     "damaged-board": Shot("up down down click", prepare=_damage_a_board),
     "damaged-library": Shot("up down down click", prepare=_file(paths.LIBRARY, b"junk")),
@@ -210,6 +210,7 @@ EXTRA = {
     # Setting up a match
     "rules-2": Shot("up up click down*5", settings={"rules": rules(**OFFICIAL)}),
     "rules-3": Shot("up up click up"),
+    "rules-4": Shot("up up click down*11"),
     "rules-1": Shot("up up click", settings={"rules": rules(**OFFICIAL)}),
     "as-stored": Shot("up down down click click", settings=TINY),
     "taken-cell": Shot("up down click down click click click"),
@@ -333,6 +334,8 @@ EXTRA = {
     "computer": Shot(STORED + "wait:30 click right wait:1", settings=TINY | {"computer": 3}),
     "eight-on-scoreboard": Shot(BEGIN + LOWEST_SCORES + "click left", settings=EIGHT),
     "last-on-board": Shot(STORED + "wait:1 click left up right", settings=TINY),
+    "seen": Shot(SHOW + "click click up click"),
+    "fewer-first": Shot("up up click up", settings={"rules": rules(fewer_first=True)}),
     "winners-route": Shot(SOLVED + "right", settings=CHIPS),
     # Puzzles
     "looking": Shot("down click down down click"),

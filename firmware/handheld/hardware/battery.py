@@ -4,7 +4,7 @@ from time import sleep_us
 
 from machine import ADC, Pin, lightsleep, mem32
 
-from handheld.hardware.profiles import USB_POWER_PIN, VSYS_GATE_PIN, VSYS_PIN
+from shared_rules.stored.profiles import USB_POWER_PIN, VSYS_GATE_PIN, VSYS_PIN
 
 USB, UNKNOWN = -1, -2
 LOW, FULL = 0, 3

@@ -6,7 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from handheld.hardware.profiles import Profile
+    from shared_rules.stored.profiles import Profile
 
 BRIGHT, DIM, OFF = 0xCF, 0x08, 0
 # The two controllers cannot be told apart, so each gets both set-ups and passes over the other's.

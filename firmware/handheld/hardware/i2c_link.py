@@ -6,7 +6,7 @@ from handheld.loan import Loan
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from handheld.hardware.profiles import Profile
+    from shared_rules.stored.profiles import Profile
 
 _ADDRESSES = (0x3C, 0x3D)
 _NO_OP = b"\x80\xe3"

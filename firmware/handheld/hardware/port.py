@@ -1,7 +1,6 @@
 """The USB serial port: open for a Ctrl-C, and for a laptop that asks how the game stands.
 
-Each ASK_NEXT or ASK_NOW allows one answer: a line of JSON, which is null outside a game. So nothing
-is sent until a laptop asks, and nothing more once it stops. docs/architecture.md has the contents.
+It answers once for each question, so it sends nothing before a laptop asks or after it stops.
 """
 
 import json
@@ -10,11 +9,12 @@ import sys
 
 import micropython
 
+from shared_rules.stored.usb import ASK_NEXT, ASK_NOW
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-ASK_NEXT, ASK_NOW = 0x06, 0x16  # once it changes; at once. A REPL does nothing with either
 _CTRL_C, _BYTES_A_STEP = 3, 24
 # A write to a full buffer blocks for 500 ms. While all are this long, any room is room for a whole one.
 _PACKET, _PACKET_MS = 64, 3

@@ -6,7 +6,7 @@ from handheld.loan import Loan
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from handheld.hardware.profiles import Profile
+    from shared_rules.stored.profiles import Profile
 
 
 class SpiLink:

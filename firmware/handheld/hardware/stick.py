@@ -6,7 +6,7 @@ from handheld.gestures import CLICK, DEBOUNCE_MS, DOWN, FLICKS, LEFT, LONG, LONG
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from handheld.hardware.profiles import Profile
+    from shared_rules.stored.profiles import Profile
 
 _REST = TICK
 _RELEASE_MS = 25  # longer than DEBOUNCE_MS: a stick springs back past its centre

@@ -1,6 +1,6 @@
 """Looking for a laptop's letter. The code that takes it in is loaded only if there is one."""
 
-from handheld.paths import LETTER
+from shared_rules.stored.paths import LETTER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +15,7 @@ def take_in_letter(device: "Device") -> bool:
     except OSError:
         return False
     with device.loan():
-        __import__("handheld.history.results")  # from here, for the C stack's sake
+        __import__("shared_rules.stored.results")  # from here, for the C stack's sake
         from handheld.history import letter
 
         letter.take_in(device, content)

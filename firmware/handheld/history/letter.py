@@ -15,10 +15,10 @@ import os
 
 from handheld import roster
 from handheld.device import Device
-from handheld.history.log import GAMES
 from handheld.history.season import keep_ledger
-from handheld.paths import LETTER
-from handheld.storage import TooNewError, unframe
+from shared_rules.stored.framing import TooNewError, unframe
+from shared_rules.stored.games import GAMES
+from shared_rules.stored.paths import LETTER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

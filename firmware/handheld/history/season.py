@@ -1,15 +1,15 @@
 """Reading what the history knows beyond its logs: the ledger, and the saved games."""
 
 from handheld.device import Device
-from handheld.history import ledger, results
-from handheld.history.log import GAMES
-from handheld.history.results import Result
+from shared_rules.stored import ledger, results
+from shared_rules.stored.games import GAMES
+from shared_rules.stored.results import Result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from handheld.history.ledger import Ledger
+    from shared_rules.stored.ledger import Ledger
 
 
 def stored_ledger(device: Device) -> "Ledger":

@@ -4,6 +4,7 @@ from handheld.race.views.track import TrackView
 from handheld.session import GameInPlay
 from handheld.texts import N_, _
 from shared_rules.race import events
+from shared_rules.race.engine import RaceEngine
 from shared_rules.race.match import Race
 
 TYPE_CHECKING = False
@@ -24,6 +25,7 @@ _UNDONE_TEXTS = (
 
 class RaceInPlay(GameInPlay):
     game: Race
+    engine: RaceEngine
     track_view: TrackView  # where there is a track
     UNHURRIED = (events.START, events.SLIDE)
     UNDONE = _UNDONE_KINDS, _UNDONE_TEXTS
@@ -38,6 +40,11 @@ class RaceInPlay(GameInPlay):
             self.track_view = TrackView(game.track)
             game.track.to_go(0, 0)  # its first answer is slow, and here nobody is sliding
         super().begin(game)
+
+    def _engine_for(self, game: Race) -> RaceEngine:
+        engine = self._new_engine(RaceEngine, game)
+        engine.buffer = self.device.buffer
+        return engine
 
     def tell_of(self, turn: "list[Any]") -> None:
         """A turn is shown before it becomes an event, so a watcher must hear of it apart."""

@@ -1,18 +1,19 @@
 """A match as the handheld runs it."""
 
-from handheld import sounds
 from handheld.robots.views.words import name_of
 from handheld.session import GameInPlay
 from handheld.texts import N_, _
+from shared_rules import sounds
 from shared_rules.robots import events
 from shared_rules.robots.board import Board
+from shared_rules.robots.engine import MatchEngine
 from shared_rules.robots.match import Match
 
 _UNDONE_KINDS = (
     events.SET_TARGET, events.START_SAND, events.BID, events.HAND_OVER, events.WITHDRAW,
     events.CLOSE_BIDS, events.SKIP, events.PUSH, events.GIVE_UP, events.JUDGE, events.NEXT_ROUND,
     events.CORRECT_SCORES, events.MOVE_ROBOT, events.CHANGE_RULES, events.CHANGE_PLAYERS,
-    events.DRAW_TARGETS, events.END,
+    events.DRAW_TARGETS, events.END, events.IT_WORKED,
 )  # fmt: skip
 _UNDONE_TEXTS = (
     N_("Undone: the target"), N_("Undone: turning the glass"), N_("Undone: a bid"),
@@ -21,16 +22,23 @@ _UNDONE_TEXTS = (
     N_("Undone: giving up"), N_("Undone: the verdict"), N_("Undone: the next round"),
     N_("Undone: the new scores"), N_("Undone: moving a robot"), N_("Undone: the new rules"),
     N_("Undone: changing players"), N_("Undone: the new targets"), N_("Undone: the match's end"),
+    N_("Undone: the verdict"),
 )  # fmt: skip
 
 
 class MatchInPlay(GameInPlay):
     game: Match
+    engine: MatchEngine
     UNHURRIED = (events.TURN_GLASS, events.RESET_GLASS, events.PUSH)
     UNDONE = _UNDONE_KINDS, _UNDONE_TEXTS
     board: "Board | None" = None  # a quick game may know one too
     shows_board = False  # during the bids, in place of the glass
     _had_turned = False
+
+    def _engine_for(self, game: Match) -> MatchEngine:
+        engine = self._new_engine(MatchEngine, game)
+        engine.board = self.board
+        return engine
 
     def rematch_of(self, match: Match) -> Match:
         with self.device.loan():
@@ -45,13 +53,6 @@ class MatchInPlay(GameInPlay):
                 text = _("{name} loses the point") if now < was else _("Undone: the minus point")
                 return text.format(name=name_of(self.game.players, player))
         return super()._undone(kind, scores_before)
-
-    def best(self) -> bytes:
-        """No route of this round is shorter than the first byte. The second says that one is as short."""
-        return bytes(2)
-
-    def _report(self) -> bytes:
-        return self.game.report + self.best()
 
     def _changed(self, now: int, can_wait: bool = False) -> None:
         super()._changed(now, can_wait)

@@ -1,11 +1,12 @@
 """The printed sides, which every handheld has. They are known by their index in SIDE_NAMES."""
 
 from handheld.device import Device
-from handheld.library import SIDES, Shelf
+from handheld.library import shelf_in
 from handheld.robots.preferences import stored_rules
 from shared_rules.robots.board import Board
 from shared_rules.robots.packed import unpack_position
 from shared_rules.robots.printed import SIDE_NAMES, assemble
+from shared_rules.stored.library import SIDES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def packed(device: Device, sides: "Sequence[int]") -> list[bytes]:
-    shelf = Shelf(device.built_in, SIDES)
+    shelf = shelf_in(device.built_in, SIDES)
     return [shelf.load(side)[1] for side in sides]
 
 

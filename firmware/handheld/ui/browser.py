@@ -2,9 +2,9 @@
 
 from handheld.device import Device
 from handheld.gestures import CLICK, DOWNWARD, LONG, RIGHTWARD
-from handheld.library import Shelf
 from handheld.texts import _
 from handheld.ui import browser_view, dialogs
+from shared_rules.stored.library import Shelf
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

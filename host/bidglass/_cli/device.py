@@ -26,7 +26,7 @@ from bidglass._formats.library import Item
 from bidglass._formats.pins import load_profile
 from bidglass._formats.text import require_new, write_file
 from bidglass._terminal import count, say
-from handheld import paths
+from shared_rules.stored import paths
 
 
 def _install_micropython(

@@ -9,7 +9,7 @@ from bidglass._cli.shared import Force, Port, save
 from bidglass._formats.folder import OWN_FOLDER, file_for, scan_folder, unused
 from bidglass._formats.library import Item, unpack_library
 from bidglass._terminal import count, say, warn
-from handheld.paths import LIBRARY
+from shared_rules.stored.paths import LIBRARY
 
 
 def _on_device(port: str | None) -> list[Item]:

@@ -22,7 +22,7 @@ from bidglass._sim.player import Player, parse_keys
 from bidglass._sim.terminal import framed, play_in_terminal
 from bidglass._sim.virtual_pico import VirtualPico, ready_settings
 from bidglass._terminal import say, warn
-from handheld import paths, storage
+from shared_rules.stored import framing, paths
 
 Boards = Annotated[Path | None, typer.Option(help="The folder of boards and tracks, as for sync.")]
 Seed = Annotated[
@@ -49,7 +49,7 @@ def language_code(wanted: str) -> str:
 def _set_language(chip: VirtualPico, code: str) -> None:
     copies = chip.path(paths.DATA).glob("settings.[01]")
     sequence, settings = newest_copy("settings", [copy.read_bytes() for copy in copies])
-    content = storage.encode((settings or {}) | {"language": code}, sequence + 1)
+    content = framing.encode((settings or {}) | {"language": code}, sequence + 1)
     chip.write_file(f"{paths.DATA}/settings.{(sequence + 1) & 1}", content)
 
 

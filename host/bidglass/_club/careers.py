@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from bidglass._club.club import Club, Match
-from handheld.activities import RACE
+from shared_rules.stored.games import RACE
 
 
 @dataclass

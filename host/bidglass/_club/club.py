@@ -14,8 +14,8 @@ from bidglass._club import Json
 from bidglass._club.correction import DATE, SCORES, SEAT, STRIKE, UNSTRIKE, Correction
 from bidglass._club.people import People
 from bidglass._errors import UserError
-from handheld.activities import RACE
 from shared_rules import standings
+from shared_rules.stored.games import RACE
 
 PERSON = "person"  # a seat's kind; the others are guest, computer, car and bot
 AMONG = "number IN (SELECT value FROM json_each(?))"  # a condition, for a JSON list of matches

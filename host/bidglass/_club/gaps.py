@@ -5,9 +5,9 @@ from collections.abc import Callable
 
 from bidglass._club.club import AMONG, Club, Match, Table
 from bidglass._club.handheld_files import Fetched
-from handheld.history import ledger
-from handheld.history.log import RESULTS
 from shared_rules import standings
+from shared_rules.stored import ledger
+from shared_rules.stored.logs import RESULTS
 
 
 def _by_person(table: Table, person_called: Callable[[str], int]) -> Table:

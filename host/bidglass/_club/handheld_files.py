@@ -1,6 +1,5 @@
 """What a handheld's files say: the matches that it has filed or saved, and its ledger."""
 
-import base64
 import re
 import struct
 from collections import defaultdict
@@ -14,15 +13,14 @@ from bidglass._errors import UserError
 from bidglass._formats.documents import newest_document, sequence_of
 from bidglass._formats.race import track_file
 from bidglass._formats.robots.grid import write_grid
-from handheld.activities import RACE, REFEREE
-from handheld.history import files as logs
-from handheld.history import ledger, results
-from handheld.history.log import GAMES, LANES, NOTE, RESULTS, ROUNDS, SETTING, numbers_in
-from handheld.history.results import Result, name_in
-from handheld.robots.views.words import SIDES
 from shared_rules.race.car import CAR_NAMES
 from shared_rules.race.track import unpack_track
 from shared_rules.robots.packed import unpack_position
+from shared_rules.stored import ledger, log_records, results
+from shared_rules.stored.games import GAMES, RACE, REFEREE
+from shared_rules.stored.logs import LANES, NOTE, RESULTS, ROUNDS, SETTING, numbers_in
+from shared_rules.stored.results import Result, name_in
+from shared_rules.words import SIDES
 
 _DOCUMENTS = (*GAMES, "settings", "fetched", "history", "club", "roster", "letter")
 WANTED = re.compile(rf"({ROUNDS}|{RESULTS})-\d+\.log|({'|'.join(_DOCUMENTS)})\.[01]")
@@ -115,21 +113,13 @@ def _records(
 ) -> Iterator[tuple[int, int, bytes]]:
     fetched.log_files[log] = numbers_in(list(files), log)
     for name in (f"{log}-{number}.log" for number in fetched.log_files[log]):
-        if logs.is_too_new(files[name]):
+        if log_records.is_too_new(files[name]):
             raise UserError(
                 "a later Bidglass wrote this history. It is left as it is; update Bidglass."
             )
-        records, is_whole = logs.records_in(files[name])
+        records, is_whole = log_records.records_in(files[name])
         fetched.damaged += [] if is_whole else [name]
         yield from records
-
-
-def _saved_game(game: str, document: Json) -> tuple[Result, list[tuple[int, bytes]]]:
-    """With the records that filing it would add."""
-    track, drivers = document.get("track", ""), document["steps"][0].get("drivers", ())
-    records = [(SETTING, base64.b64decode(document.get("board", "")) or track.encode())]
-    records += [(LANES, bytes(driver["lane"] for driver in drivers))] if track else []
-    return results.of_saved(game, document), records
 
 
 def read(files: dict[str, bytes]) -> Fetched:
@@ -156,7 +146,7 @@ def read(files: dict[str, bytes]) -> Fetched:
     for game in GAMES:
         try:
             if document := newest_document(game, files):
-                result, own = _saved_game(game, document)
+                result, own = results.of_saved(game, document), results.setting_records(document)
                 if result.id != stored["filed"].get(game) or (game, result.id) not in found:
                     found[game, result.id] = result, result.id != stored["filed"].get(game)
                     records[game, result.id] += own

@@ -11,7 +11,7 @@ from bidglass._club.correction import SEASON
 from bidglass._club.handheld_files import Fetched, Reported, origin_of
 from bidglass._club.trails import Mark, Tracker, Trail
 from bidglass._formats.lines import give_warning
-from handheld.history.results import Result
+from shared_rules.stored.results import Result
 
 
 def heard_names(club: Club, told: Json) -> dict[str, int]:

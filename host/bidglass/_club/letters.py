@@ -13,8 +13,8 @@ from bidglass._club.intake import heard_names
 from bidglass._errors import UserError
 from bidglass._formats.roster.names import MOST_NAMES
 from bidglass._formats.roster.roster_file import roster_of
-from handheld.history.log import RESULTS
 from shared_rules import standings
+from shared_rules.stored.logs import RESULTS
 
 MOST_ROWS = 100  # of a season's table, which the handheld's heap must hold
 _MOST_RULED = 30

@@ -32,11 +32,12 @@ def _bids(pairs: bytes, routes: list[bytes], is_won: bool, is_refereed: bool) ->
     for turn, (player, number) in enumerate(zip(pairs[::2], pairs[1::2], strict=True)):
         was_shown = turn < len(routes)
         verdict = "stands" if is_won and turn == len(routes) - 1 else "fails"
+        is_keyed_in = was_shown and is_refereed and (routes[turn] or verdict == "fails")
         bids.append(
             {
                 "player": player,
                 "bid": number,
-                "moves": _moves(routes[turn]) if was_shown and is_refereed else None,
+                "moves": _moves(routes[turn]) if is_keyed_in else None,
                 "verdict": verdict if was_shown else None,
             }
         )

@@ -15,7 +15,7 @@ from bidglass._errors import UserError
 from bidglass._formats.lines import give_warning, lines_of
 from bidglass._formats.text import decoded, read_bytes, write_file
 from bidglass._terminal import count
-from handheld.history.log import GAMES
+from shared_rules.stored.games import GAMES
 
 _FORMAT = "bidglass history "
 _LARGEST = 1024 * 1024 * 1024

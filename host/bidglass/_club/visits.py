@@ -18,7 +18,7 @@ from bidglass._formats.lines import give_warning
 from bidglass._formats.roster.names import pack_roster
 from bidglass._formats.roster.roster_file import roster_of
 from bidglass._formats.text import LARGEST_FILE, read_bytes, write_file
-from handheld import paths, storage
+from shared_rules.stored import framing, paths
 
 if TYPE_CHECKING:
     from bidglass._device.link import Link
@@ -121,7 +121,7 @@ class Visit:
         whole = {log: max(files, default=1) - 1 for log, files in self.fetched.log_files.items()}
         if any(whole.values()) and (mark := next_copy("fetched", self._files, whole)):
             self._flash.write(*mark)
-        content = storage.encode(letter, 0)
+        content = framing.encode(letter, 0)
         # One that is waiting may say what no longer holds.
         if (letter or _LETTER in self._files) and content != self._files.get(_LETTER):
             self._flash.write(_LETTER, content)

@@ -11,7 +11,7 @@ from bidglass._device.link import Link
 from bidglass._errors import UserError
 from bidglass._formats.lines import give_warning
 from bidglass._formats.text import name_of, read_bytes, shorten
-from handheld.paths import DATA
+from shared_rules.stored.paths import DATA
 
 _FORMAT = b"bidglass backup 1\n"
 _LARGEST = 4 * 1024 * 1024

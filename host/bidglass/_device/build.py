@@ -24,7 +24,7 @@ from bidglass._firmware.machine_code import SOLVER, arm_module, viper_functions
 from bidglass._firmware.short_names import with_short_names
 from bidglass._firmware.sources import DRIVERS, OURS, modules, path_on_device, source_of
 from bidglass._formats.text import write_file
-from handheld.paths import BUILT_IN
+from shared_rules.stored.paths import BUILT_IN
 
 VERSION_FILE = "version"  # the first in the archive, which lacked it in 1.0.0
 _MPY_VERSION = (6, 3)  # MicroPython 1.23 and later

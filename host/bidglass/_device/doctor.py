@@ -11,8 +11,8 @@ from bidglass._device.link import MAKE_ROOM, Link, digest, on_device_source
 from bidglass._firmware.short_names import real_name
 from bidglass._formats.library import unpack_library
 from bidglass._terminal import count
-from handheld import paths
-from handheld.hardware.profiles import DEFAULT_PROFILE, PROFILES
+from shared_rules.stored import paths
+from shared_rules.stored.profiles import DEFAULT_PROFILE, PROFILES
 
 Finding = tuple[bool, str]
 _LITTLE_SPACE = 32 * 1024

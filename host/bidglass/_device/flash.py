@@ -8,9 +8,9 @@ from typing import Any
 
 from bidglass._device.build import VERSION_FILE
 from bidglass._device.link import Link, Part, digest, on_device_source
-from handheld import paths, storage
 from handheld.gestures import OPPOSITE
-from handheld.hardware.profiles import PROFILES
+from shared_rules.stored import framing, paths
+from shared_rules.stored.profiles import PROFILES
 
 _OUR_STARTER = b"# Bidglass starter"
 _UPSIDE_DOWN_PICOBOY = PROFILES["picoboy"] | {"rotated": True}  # as the first release had it
@@ -93,7 +93,7 @@ def update_starter(link: Link) -> None:
 
 
 def _store(link: Link, name: str, document: Any, newest: int) -> None:
-    link.replace(f"{paths.DATA}/{name}.{(newest + 1) & 1}", storage.encode(document, newest + 1))
+    link.replace(f"{paths.DATA}/{name}.{(newest + 1) & 1}", framing.encode(document, newest + 1))
 
 
 def _keep_picoboys_self_test(link: Link) -> None:

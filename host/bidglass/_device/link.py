@@ -17,7 +17,7 @@ from mpremote.transport_serial import SerialTransport
 from bidglass._device.ports import ERASE_THE_FLASH, RUNS_CIRCUITPYTHON, check_openable, choose_port
 from bidglass._errors import UserError
 from bidglass._formats.documents import newest_copy
-from handheld import paths
+from shared_rules.stored import paths
 
 Part = bytes | tuple[int, int]  # new bytes, or the offset and size of some that the device has
 _DRAFT = paths.HOME + "/incoming"

@@ -7,7 +7,7 @@ from bidglass._device.link import FlashFullError, Link, Part, digest
 from bidglass._errors import UserError
 from bidglass._formats.folder import with_examples
 from bidglass._formats.library import MAX_ITEMS, Item, pack_library, too_many_names, unpack_library
-from handheld.paths import LIBRARY
+from shared_rules.stored.paths import LIBRARY
 
 
 @dataclass

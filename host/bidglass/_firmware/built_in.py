@@ -6,10 +6,10 @@ from bidglass._formats.folder import shipped
 from bidglass._formats.font import packed_font
 from bidglass._formats.library import Item, pack_library
 from bidglass._formats.robots import sides
-from handheld.library import FONTS, SIDES
 from shared_rules.robots.board import Position
 from shared_rules.robots.packed import pack_position
 from shared_rules.robots.printed import SIDE_NAMES
+from shared_rules.stored.library import FONTS, SIDES
 
 
 @cache

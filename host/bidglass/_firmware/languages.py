@@ -110,10 +110,15 @@ def installed() -> dict[str, Language]:
     return {each.code: each for each in (english, *map(load, sorted(FOLDER.glob("*.po"))))}
 
 
+def form_of_count(language: Language) -> bytes:
+    """The plural form of each count that a catalogue lists."""
+    return bytes(map(gettext.c2py(language.plural), range(texts.COUNTS)))
+
+
 def _catalogue(language: Language) -> bytes:
     entries = ["\0".join(language.forms(message)).encode() for message in numbers()]
     offsets = list(itertools.accumulate(map(len, entries), initial=0))
-    index = bytes(map(gettext.c2py(language.plural), range(texts.COUNTS)))
+    index = form_of_count(language)
     index += struct.pack(f"<{len(offsets)}H", *offsets)
     return struct.pack("<H", len(index)) + index + b"".join(entries)
 

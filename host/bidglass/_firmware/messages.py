@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from bidglass._errors import UserError
-from bidglass._firmware.sources import modules, source_of
+from bidglass._firmware.sources import OURS, modules, source_of
 
 # What each marker's leading arguments are.
 _MARKERS = {
@@ -52,7 +52,7 @@ def messages_in(module: str) -> list[Message]:
 def numbers() -> dict[Message, int]:
     """In the source's order, so that one screen's texts lie close together on the flash."""
     found: dict[Message, int] = {}
-    for module in modules("handheld"):
+    for module in modules(*OURS):
         for message in messages_in(module):
             found.setdefault(message, len(found))
     return found

@@ -16,7 +16,12 @@ from bidglass._firmware.prepare import on_their_lines, prepared
 from bidglass._firmware.sources import DRIVERS, OURS, modules
 
 # The rig's probes reach into these, and call those. The solver's machine code has `work`.
-_MODULES_AS_WRITTEN = ("handheld.app", "handheld.idle", "handheld.storage")
+_MODULES_AS_WRITTEN = (
+    "handheld.app",
+    "handheld.idle",
+    "handheld.storage",
+    "shared_rules.stored.framing",
+)
 _CALLED_BY_NAME = {"play", "resumed_match", "resumed_race", "random_track", "work"}
 _NAME_FIELDS = ("id", "attr", "name", "arg")
 _Renaming = dict[str, str]

@@ -11,7 +11,7 @@ from babel.messages.pofile import write_po
 from bidglass._errors import UserError
 from bidglass._firmware.languages import FOLDER, LETTERS, read_catalog
 from bidglass._firmware.messages import messages_in
-from bidglass._firmware.sources import modules, path_on_device, source_of
+from bidglass._firmware.sources import OURS, modules, path_on_device, source_of
 from bidglass._formats.robots import route_words
 from bidglass._formats.text import write_file
 from bidglass._web import texts as page_texts
@@ -28,7 +28,7 @@ def template() -> Catalog:
     catalog.add(LETTERS.text, auto_comments=["In small letters, for spelling players' names."])
     for meaning in route_words.MEANINGS:
         catalog.add(meaning, context=route_words.CONTEXT, auto_comments=["With spaces between."])
-    for module in modules("handheld"):
+    for module in modules(*OURS):
         name, path = path_on_device(module) + ".py", source_of(module)
         found = extract_from_file(
             "python", path, comment_tags=["Translators:"], strip_comment_tags=True

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from bidglass._errors import UserError
-from handheld import storage, upgrade
+from shared_rules.stored import framing, upgrade
 
 
 def _newest(name: str, contents: Iterable[bytes | None]) -> tuple[int, int, Any]:
@@ -14,8 +14,8 @@ def _newest(name: str, contents: Iterable[bytes | None]) -> tuple[int, int, Any]
     for content in contents:
         try:
             with contextlib.suppress(ValueError):
-                copies.append(storage.unframe(content or b"", storage.VERSIONS.get(name, 1)))
-        except storage.TooNewError:
+                copies.append(framing.unframe(content or b"", framing.VERSIONS.get(name, 1)))
+        except framing.TooNewError:
             raise UserError(
                 f"a later Bidglass saved the handheld's {name}. It is left as it is; update Bidglass."
             ) from None
@@ -36,7 +36,7 @@ def _copies(name: str, files: dict[str, bytes]) -> list[bytes | None]:
 def newest_document(name: str, files: dict[str, bytes]) -> Any:
     """Among the data folder's files, or None. A game comes in today's version."""
     _, version, document = _newest(name, _copies(name, files))
-    is_old = document and version < storage.VERSIONS.get(name, 1) and name != "history"
+    is_old = document and version < framing.VERSIONS.get(name, 1) and name != "history"
     return upgrade.from_version_1(name, document) if is_old else document
 
 
@@ -49,4 +49,4 @@ def next_copy(name: str, files: dict[str, bytes], document: Any) -> tuple[str, b
     sequence, saved = newest_copy(name, _copies(name, files))
     if saved == document:
         return None
-    return f"{name}.{(sequence + 1) & 1}", storage.encode(document, sequence + 1)
+    return f"{name}.{(sequence + 1) & 1}", framing.encode(document, sequence + 1)

@@ -28,9 +28,9 @@ from bidglass._formats.text import (
     shorten,
     suffix_of,
 )
-from handheld.library import BOARDS, PUZZLES, ROSTERS, SECTIONS, TRACKS
 from shared_rules.race.track import pack_track
 from shared_rules.robots import packed
+from shared_rules.stored.library import BOARDS, PUZZLES, ROSTERS, SECTIONS, TRACKS
 
 OWN_FOLDER = Path("boards")
 SUFFIXES = (".board", *track_file.SUFFIXES, roster_file.SUFFIX)

@@ -1,11 +1,10 @@
-"""The handheld's library files, as handheld/library.py reads them."""
+"""The handheld's library files, as shared_rules/stored/library.py reads them."""
 
 import io
 import struct
 import unicodedata
 import zlib
 from dataclasses import dataclass
-from typing import BinaryIO
 
 from bidglass._errors import UserError
 from bidglass._formats.race import track_file
@@ -13,10 +12,10 @@ from bidglass._formats.robots.board_file import write_board
 from bidglass._formats.robots.entry import Entry
 from bidglass._formats.roster import roster_file
 from bidglass._formats.roster.names import MOST_NAMES, names_in
-from handheld import library
-from handheld.library import BOARDS, PUZZLES, ROSTERS, SECTIONS, TRACKS, Shelf
 from shared_rules.race.track import unpack_track
 from shared_rules.robots import packed
+from shared_rules.stored import library
+from shared_rules.stored.library import BOARDS, PUZZLES, ROSTERS, SECTIONS, TRACKS, Shelf
 
 Key = tuple[int, str]  # no two items on a handheld have the same
 KIND_NAMES = {
@@ -88,20 +87,11 @@ def pack_library(items: list[Item]) -> bytes:
     return bytes(index) + b"".join(item.record for item in items)
 
 
-class _ShelfInMemory(Shelf):
-    def __init__(self, content: bytes, kind: int) -> None:
-        self._content = content
-        super().__init__("", kind)
-
-    def _open(self) -> BinaryIO:
-        return io.BytesIO(self._content)
-
-
 def unpack_library(content: bytes) -> tuple[list[Item], int]:
     """The items that are whole, and how many are damaged."""
     items, damaged = [], 0
     for kind in range(library.KINDS) if content else ():
-        shelf = _ShelfInMemory(content, kind)
+        shelf = Shelf(lambda: io.BytesIO(content), kind)
         if shelf.too_new:
             raise UserError(
                 "a later Bidglass synced this handheld. It is left as it is; update Bidglass."

@@ -19,7 +19,7 @@ from bidglass._formats.fields import (
 from bidglass._formats.lines import Line, Suspicion, account_for, lines_of
 from bidglass._formats.patterns import pattern
 from bidglass._formats.text import STANDARD, name_of, read_text, shorten
-from handheld.hardware.profiles import DEFAULT_PROFILE, PROFILES
+from shared_rules.stored.profiles import DEFAULT_PROFILE, PROFILES
 
 _I2C, _SPI = ("sda", "scl"), ("sck", "mosi", "dc", "cs")
 _ANALOG, _SWITCHES = ("x", "y"), ("up", "down", "left", "right")

@@ -8,6 +8,7 @@ from bidglass._formats.text import shorten
 from bidglass._sim.chip import Chip
 from handheld.gestures import GESTURE_NAMES, LONG_MS
 
+KEYS = GESTURE_NAMES  # beside "power" and the waits
 _KEY = re.compile(rf"(?:({'|'.join(GESTURE_NAMES)}|power)|wait:([0-9]*\.?[0-9]+))(?:\*([0-9]+))?")
 _MOST_KEYS, _MOST_SECONDS = 100_000, 4 * 3600
 

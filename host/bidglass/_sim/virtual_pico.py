@@ -18,9 +18,9 @@ from bidglass._sim.machine import machine_module
 from bidglass._sim.panel import Panel
 from bidglass._sim.parts import REFERENCE, Parts
 from bidglass._solver.wasm import equip
-from handheld import paths, storage
-from handheld.hardware.profiles import DEFAULT_PROFILE, PROFILES
 from shared_rules.robots.solver import Solver
+from shared_rules.stored import framing, paths
+from shared_rules.stored.profiles import DEFAULT_PROFILE, PROFILES
 from shared_rules.viper import const
 
 _FOLDER = paths.HOME + "/simulator"
@@ -32,7 +32,7 @@ _FREE_HEAP = 227_000  # a Pico's, when the firmware asks
 
 def ready_settings(profile: dict[str, Any], **settings: Any) -> bytes:
     """A settings file of a handheld that has passed its self-test."""
-    return storage.encode({"checked_on": profile, "hardware": {}} | settings, 0)
+    return framing.encode({"checked_on": profile, "hardware": {}} | settings, 0)
 
 
 def _compiled_solver(buffer: bytearray) -> Solver:
@@ -67,7 +67,7 @@ class VirtualPico:
         self._thread: threading.Thread | None = None
         for name, content in ({paths.BUILT_IN: built_in_library()} | language_files()).items():
             self.write_file(f"{_FOLDER}/{name}", content)
-        self.write_file(paths.DATA + "/profile.0", storage.encode(self.profile, 0))
+        self.write_file(paths.DATA + "/profile.0", framing.encode(self.profile, 0))
         self.power_cycle()
 
     def path(self, on_device: str) -> Path:

@@ -24,14 +24,14 @@ from starlette.staticfiles import StaticFiles
 from bidglass._errors import UserError
 from bidglass._firmware import languages
 from bidglass._formats.folder import OWN_FOLDER
+from bidglass._sim.player import KEYS
 from bidglass._terminal import printable
 from bidglass._web import table, texts
 from bidglass._web.club import routes as club
 from bidglass._web.guard import WORKSHOP, may_play
 from bidglass._web.hub import SCREEN, Hub
 from bidglass._web.workshop.actions import Workshop
-from handheld import sounds
-from handheld.gestures import GESTURE_NAMES
+from shared_rules import sounds
 
 _TUNES = {name: tune for name, tune in vars(sounds).items() if name.isupper()}
 _DONE = 204
@@ -77,8 +77,8 @@ class _Pages:
 
     async def press(self, request: Request) -> Response:
         gesture, simulation = request.path_params["gesture"], self._hub.simulation
-        if gesture not in GESTURE_NAMES:
-            raise HTTPException(404, f"Use one of: {', '.join(GESTURE_NAMES)}.")
+        if gesture not in KEYS:
+            raise HTTPException(404, f"Use one of: {', '.join(KEYS)}.")
         if not (simulation and self._hub.table.is_simulated):
             raise HTTPException(409, "A real handheld is in charge. Use its stick.")
         return Response(status_code=_DONE if simulation.press(gesture) else 429)

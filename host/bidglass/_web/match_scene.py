@@ -5,13 +5,13 @@ from functools import lru_cache
 from bidglass._formats.robots import sides
 from bidglass._web import Json
 from bidglass._web.drawings import board_json, robots_json, route_json, shown_name, target_json
-from handheld.robots.views.words import SIDES
 from shared_rules.robots.board import Board
 from shared_rules.robots.match import BIDDING, ENDED, SETTLED, Match
 from shared_rules.robots.moves import move_of
 from shared_rules.robots.players import guest_number, seat_of
 from shared_rules.robots.printed import SIDE_NAMES
 from shared_rules.standings import winning_score
+from shared_rules.words import SIDES
 
 _PHASES = ("drawing", "bidding", "showing", "judged", "settled", "ended")
 _OUTCOMES = ("going", "arrived", "too short", "used up", "no ricochet", "gave up")
@@ -73,11 +73,11 @@ def match_scene(match: Match, best: Json | None) -> Json:
         "goal": match.goal(),
         "isRefereed": bool(match.board),
         "board": board_json(board) if board else None,
-        "robots": robots_json(match.robots),
+        "robots": robots_json(match.seen or match.robots),
         "target": target_json(board, match.target),
         "players": [_player(match, index) for index in range(len(match.players))],
         "bids": _bids(match),
         "route": route_json(match.position(), moves) if moves else [],
-        "outcome": _OUTCOMES[shown.outcome] if shown else None,
+        "outcome": "seen" if match.seen else _OUTCOMES[shown.outcome] if shown else None,
         "best": best if match.phase == SETTLED else None,
     }

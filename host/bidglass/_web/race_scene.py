@@ -5,10 +5,10 @@ from typing import Any
 
 from bidglass._web import Json
 from bidglass._web.drawings import shown_name, track_json
-from handheld.race.views.meanings import MEANINGS
 from shared_rules.race.car import CAR_NAMES, Car
 from shared_rules.race.controller import COMMANDS
 from shared_rules.race.match import DRIVING, PROGRAMMING, Race
+from shared_rules.words import MEANINGS
 
 _PHASES = ("programming", "driving", "standings", "over")
 

@@ -1,20 +1,17 @@
-"""The laptop's end of the talk that handheld/hardware/port.py describes."""
+"""The laptop's end of the talk that shared_rules/stored/usb.py describes."""
 
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from bidglass._firmware.constants import constants_of
-from handheld.activities import RACE
-from handheld.history.results import Result, of_saved
 from shared_rules.race.match import Race, resumed_race
 from shared_rules.robots.match import Match, resumed_match
+from shared_rules.stored import usb
+from shared_rules.stored.games import RACE
+from shared_rules.stored.results import Result, of_saved
 
-_VERSION = 1
-_ASK_NEXT, _ASK_NOW = (
-    bytes([constants_of("handheld.hardware.port")[name]]) for name in ("ASK_NEXT", "ASK_NOW")
-)
+_ASK_NEXT, _ASK_NOW = bytes([usb.ASK_NEXT]), bytes([usb.ASK_NOW])
 _ASK_AGAIN_S = 0.1  # a handheld that restarts forgets that it was asked
 _SIGN_OF_LIFE_S, _SILENT_AFTER_S = 3, 7
 _LONGEST_LINE = 16 * 1024
@@ -37,7 +34,7 @@ def _decoded(line: bytes) -> Report | None:
     if found is None:
         return None
     version, name, document, glass, *turn = found
-    if version != _VERSION:
+    if version != usb.VERSION:
         raise ValueError("another release's")
     game = (resumed_race if name == RACE else resumed_match)(document, 0)
     game.glass.reset()
@@ -45,7 +42,6 @@ def _decoded(line: bytes) -> Report | None:
         game.glass.turn(0, glass[0])
     if glass and glass[1]:
         game.glass.toggle_pause(0)
-    game.is_struck = bool(document.get("struck"))
     return Report(game, turn, of_saved(name, document) if "label" in document else None)
 
 

@@ -10,10 +10,10 @@ from bidglass._web.jobs import best_route
 from bidglass._web.match_scene import match_clock, match_scene
 from bidglass._web.race_scene import race_clock, race_scene
 from bidglass._web.reports import Report
-from handheld.history.results import Result
 from shared_rules.race.match import Race
 from shared_rules.robots.board import Position
 from shared_rules.robots.match import SETTLED, Match
+from shared_rules.stored.results import Result
 
 TOPIC = "table"
 _SOLVING_S = 120  # as long as the handheld tries

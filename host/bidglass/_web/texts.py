@@ -1,6 +1,5 @@
 """The page's words. Its own are in translations/, and names and tiles are the handheld's."""
 
-import gettext
 import inspect
 from functools import cache
 from pathlib import Path
@@ -13,7 +12,6 @@ from bidglass._formats.race import track_file
 from bidglass._solver import flaws
 from bidglass._web import Json
 from bidglass._web.workshop import contents
-from handheld.texts import COUNTS
 
 STATIC = Path(__file__).parent / "static"
 FOLDER = Path(__file__).parent / "translations"
@@ -49,5 +47,5 @@ def texts_in(code: str) -> Json:
     return {
         "own": own,
         "stock": {m.text: forms[0] for m, forms in language.translated.items() if not m.context},
-        "formOfCount": list(map(gettext.c2py(language.plural), range(COUNTS))),
+        "formOfCount": list(languages.form_of_count(language)),
     }

@@ -1,12 +1,13 @@
 """Filing a game that a new one replaces, and making room. The player hears before anything is lost."""
 
-from binascii import a2b_base64
-
 from handheld.device import Device
-from handheld.history import files, ledger, season
-from handheld.history.log import GAMES, LANES, RESULTS, SETTING, Log, opened
+from handheld.history import files, season
+from handheld.history.log import Log, opened
 from handheld.texts import _
 from handheld.ui import dialogs
+from shared_rules.stored import ledger, results
+from shared_rules.stored.games import GAMES
+from shared_rules.stored.logs import RESULTS
 
 
 def _file(device: Device, game: str, rounds: Log) -> bool:
@@ -16,12 +17,8 @@ def _file(device: Device, game: str, rounds: Log) -> bool:
     if not saved:
         return False
     (result, document), kind, log = saved, GAMES.index(game), opened(device.autosave, RESULTS)
-    setting = a2b_base64(document.get("board", "")) or document.get("track", "").encode()
-    if setting:
-        rounds.add(kind + SETTING, result.id, setting)  # after its rounds, so it outlasts them
-    if document.get("track"):
-        lanes = [driver["lane"] for driver in document["steps"][0]["drivers"]]
-        rounds.add(kind + LANES, result.id, bytes(lanes))
+    for added, body in results.setting_records(document):
+        rounds.add(kind + added, result.id, body)  # after its rounds, so it outlasts them
     log.add(kind, result.id, result.packed())
     ledger.file(stored, result)
     season.keep_ledger(device, stored)

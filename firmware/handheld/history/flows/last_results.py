@@ -3,17 +3,21 @@
 from handheld import roster
 from handheld.device import Device
 from handheld.gestures import CLICK, CLICKS, DOWNWARD, RIGHTWARD, TICK
-from handheld.history import files, ledger, results, season
-from handheld.history.log import GAMES, NOTE, RESULTS, ROUNDS, note_of, numbers, opened
-from handheld.history.results import Result
+from handheld.history import files, season
+from handheld.history.log import numbers, opened
 from handheld.history.views import tables as views
 from handheld.texts import _
 from handheld.ui import dialogs
 from shared_rules import standings
+from shared_rules.stored import ledger, results
+from shared_rules.stored.games import GAMES
+from shared_rules.stored.log_records import records_in
+from shared_rules.stored.logs import NOTE, RESULTS, ROUNDS, note_of
+from shared_rules.stored.results import Result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from handheld.history.ledger import Ledger
+    from shared_rules.stored.ledger import Ledger
 
     # A filed result's serial, kind and id; its file, offset and size.
     Place = tuple[int, int, int, int, int, int]
@@ -24,7 +28,7 @@ def _filed(but: list[int]) -> "list[Place]":
     found = {}
     for number in numbers(RESULTS):
         content = files.read(RESULTS, number)
-        for kind, game_id, body in files.records_in(content)[0]:
+        for kind, game_id, body in records_in(content)[0]:
             serial = results.serial_if_played(body)
             if serial is not None and game_id not in but:
                 found[game_id] = serial, kind, game_id, number, content.find(body), len(body)

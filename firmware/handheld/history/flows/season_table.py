@@ -3,12 +3,13 @@
 from handheld import roster
 from handheld.device import Device
 from handheld.gestures import CLICK, DOWNWARD, LONG, TICK
-from handheld.history import ledger, season
-from handheld.history.log import GAMES
+from handheld.history import season
 from handheld.history.views import tables as views
 from handheld.texts import _
 from handheld.ui import dialogs
 from shared_rules import standings
+from shared_rules.stored import ledger
+from shared_rules.stored.games import GAMES
 
 
 def _wants_new_season(device: Device) -> bool:

@@ -1,17 +1,17 @@
 """A game's result, and the season's table."""
 
-from handheld.history.log import GAMES
-from handheld.history.results import Result, name_in
 from handheld.race.views.words import MODELS
 from handheld.robots.views.words import guest_name, unseated_name
 from handheld.texts import N_, _
 from handheld.ui import icons, layouts
 from handheld.ui.canvas import LINE, Canvas
+from shared_rules.stored.games import GAMES
+from shared_rules.stored.results import Result, name_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from handheld.history.ledger import Ledger
     from shared_rules.standings import Table
+    from shared_rules.stored.ledger import Ledger
 
 PLAYERS_A_PAGE, ROWS = 8, 5
 # Translators: the games, as the titles of their results.

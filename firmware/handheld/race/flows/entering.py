@@ -1,12 +1,12 @@
 """At a table: copying a program from a printed controller, with two flicks for each tile."""
 
-from handheld import sounds
 from handheld.gestures import CLICK, FLICKS, LONG
 from handheld.race.in_play import RaceInPlay
 from handheld.race.views import at_table as views
 from handheld.race.views.words import icons_of
 from handheld.texts import _
 from handheld.ui import dialogs
+from shared_rules import sounds
 from shared_rules.race import events
 from shared_rules.race.controller import GAP, SLOTS, surplus
 

@@ -21,7 +21,7 @@ def _show_legend(play: RaceInPlay) -> None:
 
 
 def _take_back(play: RaceInPlay) -> bool:
-    return play.undo() is not None
+    return play.undo()
 
 
 def _menu(play: RaceInPlay) -> None:

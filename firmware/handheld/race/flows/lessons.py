@@ -1,6 +1,5 @@
 """The guided round. It is not saved, and leaves a saved race alone."""
 
-from handheld import activities, sounds
 from handheld.device import Device
 from handheld.gestures import CLICK, CLICKS, OPPOSITE
 from handheld.race.flows.programming import slide_tiles
@@ -9,9 +8,11 @@ from handheld.race.in_play import RaceInPlay
 from handheld.race.views import legend
 from handheld.texts import _
 from handheld.ui import dialogs, icons
+from shared_rules import sounds
 from shared_rules.race import events, lessons
 from shared_rules.race.controller import GAP, program_of, slide
 from shared_rules.race.lessons import Lesson
+from shared_rules.stored import games
 
 _NEW_IN_EACH = (
     ("F1", "F2", GAP, legend.END),
@@ -36,7 +37,7 @@ class _LessonInPlay(RaceInPlay):
     game: Lesson
 
     def __init__(self, device: Device, lesson: Lesson, is_guided: bool) -> None:
-        super().__init__(device, activities.RACE)
+        super().__init__(device, games.RACE)
         self._is_guided = is_guided
         self._tiles = lesson.scrambled()
         self._way_on = list(lesson.solution)  # from those tiles

@@ -1,6 +1,5 @@
 """Programming on the handheld: people slide tiles in turn, while the bots plan."""
 
-from handheld import sounds
 from handheld.gestures import CLICK, DOWNWARD, FLICKS, LEFT, LONG, RIGHT, TICK
 from handheld.race.flows import legend
 from handheld.race.in_play import RaceInPlay
@@ -8,8 +7,8 @@ from handheld.race.views import programming as views
 from handheld.race.views.words import name_of, round_title
 from handheld.texts import _
 from handheld.ui import layouts
+from shared_rules import sounds
 from shared_rules.race import events
-from shared_rules.race.bot import Bots
 
 _ROWS_A_FLICK = 3
 _QUIET_MS = 1500
@@ -37,7 +36,7 @@ def _look_round(play: RaceInPlay, view: views.ControllerView, index: int) -> Non
             return
         if gesture == RIGHT and _is_meant(play) and not play.apply(events.DONE, index):
             play.device.stick.ignore_echo(CLICK)
-        elif gesture == LEFT and play.undo() is None:
+        elif gesture == LEFT and not play.undo():
             play.device.refuse()
         _scroll(play, index, gesture)
 
@@ -98,17 +97,15 @@ def _take_turn(play: RaceInPlay, index: int) -> None:
 
 
 def program_all(play: RaceInPlay) -> None:
-    device, race = play.device, play.game
-    bots = Bots(race, device.buffer)
+    device, race, bots = play.device, play.game, play.engine.job
     device.loop.task = bots.step
     race.scrambled()  # now, and not as a clock starts
     for index in race.waiting():
         if race.is_person(index):
             _take_turn(play, index)
     device.loop.task = bots.step
-    while not bots.step():
-        text = _("{driver} is thinking").format(driver=name_of(race, bots.thinking[0].index))
-        if device.show(layouts.notice, round_title(race), text, _("▬ menu"), ms=100) == LONG:
-            play.open_menu()
-    for submission in bots.submissions.values():
-        play.apply(*submission)
+    while race.waiting():
+        if not play.tick():
+            text = _("{driver} is thinking").format(driver=name_of(race, bots.thinking[0].index))
+            if device.show(layouts.notice, round_title(race), text, _("▬ menu"), ms=100) == LONG:
+                play.open_menu()

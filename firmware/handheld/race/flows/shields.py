@@ -1,9 +1,9 @@
 """Asking whether a shield should pay for a damage."""
 
-from handheld import sounds
 from handheld.gestures import DOWN, LONG, UP
 from handheld.race.in_play import RaceInPlay
 from handheld.race.views.driving import Scene, shield_question
+from shared_rules import sounds
 
 
 def is_wanted(play: RaceInPlay, scene: "Scene | None", index: int, cause: str) -> bool:

@@ -1,12 +1,12 @@
 """Showing a turn, on copies of the cars, and asking for its choices."""
 
-from handheld import sounds
 from handheld.gestures import CLICK, CLICKS, LONG
 from handheld.race.flows import legend, shields
 from handheld.race.in_play import RaceInPlay
 from handheld.race.views import driving as views
 from handheld.race.views.words import meaning_of
 from handheld.texts import _
+from shared_rules import sounds
 from shared_rules.race.car import DAREDEVIL, Car
 from shared_rules.race.controller import COMMANDS, GAP, SLOTS
 from shared_rules.race.driving import TurnWatcher

@@ -1,11 +1,11 @@
 """Between the parts of a round: smileys, standings and the finish."""
 
-from handheld import sounds
 from handheld.gestures import CLICK, DOWN, LONG, RIGHT, TICK
 from handheld.race.flows import shields
 from handheld.race.in_play import RaceInPlay
 from handheld.race.views import standings as views
 from handheld.texts import _
+from shared_rules import sounds
 from shared_rules.race import events
 
 TYPE_CHECKING = False

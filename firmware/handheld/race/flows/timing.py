@@ -1,12 +1,12 @@
 """At a table: the start signal, and who is done when."""
 
-from handheld import sounds
 from handheld.gestures import LONG
 from handheld.race.in_play import RaceInPlay
 from handheld.race.views import at_table as views
 from handheld.race.views.words import round_title
 from handheld.texts import _
 from handheld.ui import dialogs
+from shared_rules import sounds
 from shared_rules.race import events
 from shared_rules.seats import usual_seats
 

@@ -1,14 +1,15 @@
 """Choosing a track: a random one, one of sections, or a synced one."""
 
 from handheld.device import Device
-from handheld.library import SECTIONS, TRACKS, Shelf
-from handheld.paths import LIBRARY
+from handheld.library import shelf_in
 from handheld.race.views.track import preview, rows_text
 from handheld.texts import _, ngettext
 from handheld.ui import dialogs
 from handheld.ui.browser import browse
 from shared_rules.race import track as tracks
 from shared_rules.race.track import Track, join, unpack_track
+from shared_rules.stored.library import SECTIONS, TRACKS, Shelf
+from shared_rules.stored.paths import LIBRARY
 
 _LANES = 5
 
@@ -19,7 +20,7 @@ def _browsed(device: Device, shelf: Shelf) -> "Track | None":
 
 
 def synced(device: Device) -> "Track | None":
-    return _browsed(device, Shelf(LIBRARY, TRACKS))
+    return _browsed(device, shelf_in(LIBRARY, TRACKS))
 
 
 def random(device: Device, rows: int) -> Track:
@@ -28,15 +29,15 @@ def random(device: Device, rows: int) -> Track:
 
 
 def _our_section(device: Device) -> "Track | None":
-    return _browsed(device, Shelf(device.built_in, SECTIONS))
+    return _browsed(device, shelf_in(device.built_in, SECTIONS))
 
 
 def _synced_section(device: Device) -> "Track | None":
-    return _browsed(device, Shelf(LIBRARY, SECTIONS))
+    return _browsed(device, shelf_in(LIBRARY, SECTIONS))
 
 
 def _any_section(device: Device) -> Track:
-    ours = Shelf(device.built_in, SECTIONS)
+    ours = shelf_in(device.built_in, SECTIONS)
     return unpack_track(ours.load(device.new_rng().below(ours.count))[1])
 
 

@@ -1,11 +1,11 @@
 """What drivers and tiles are called, and what a car has left."""
 
-from handheld.race.views.meanings import MEANINGS
 from handheld.texts import N_, _, ngettext
 from handheld.ui import icons, layouts
 from shared_rules.race.car import Car
 from shared_rules.race.controller import COMMANDS
 from shared_rules.race.match import Race
+from shared_rules.words import MEANINGS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

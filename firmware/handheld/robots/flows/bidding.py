@@ -1,12 +1,12 @@
 """From the target's announcement until the bids are closed."""
 
-from handheld import sounds
 from handheld.gestures import CLICK, DOWNWARD, FLICKS, LONG, RIGHTWARD
 from handheld.robots.flows import loaned
 from handheld.robots.in_play import MatchInPlay
 from handheld.robots.views import glass
 from handheld.texts import _
 from handheld.ui import dialogs
+from shared_rules import sounds
 from shared_rules.robots import bids, events
 from shared_rules.robots.players import at_side
 from shared_rules.seats import ALONG

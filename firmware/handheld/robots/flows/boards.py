@@ -2,8 +2,7 @@
 
 from handheld.device import Device
 from handheld.gestures import CLICK, CLICKS, DOWNWARD, RIGHTWARD, TICK
-from handheld.library import BOARDS, Shelf
-from handheld.paths import LIBRARY
+from handheld.library import shelf_in
 from handheld.robots import sides
 from handheld.robots.preferences import stored_rules
 from handheld.robots.views import setup as views
@@ -17,6 +16,8 @@ from shared_rules.robots.packed import unpack_position
 from shared_rules.robots.presets import robot_count
 from shared_rules.robots.printed import free_groups, lay_side, random_sides
 from shared_rules.robots.targets import scatter
+from shared_rules.stored.library import BOARDS
+from shared_rules.stored.paths import LIBRARY
 
 _SIDE_COUNT = 16
 
@@ -66,7 +67,7 @@ def random(device: Device) -> Position:
 
 
 def stored(device: Device) -> "Position | None":
-    shelf = Shelf(LIBRARY, BOARDS)
+    shelf = shelf_in(LIBRARY, BOARDS)
     index = browse(device, shelf, views.stored_board)
     return None if index is None else unpack_position(shelf.load(index)[1])
 

@@ -1,12 +1,12 @@
 """Between two rounds: somebody joins, leaves, comes back or changes seats."""
 
-from handheld import sounds
 from handheld.gestures import CLICK, LONG
 from handheld.robots import preferences
 from handheld.robots.flows.seats import Seats
 from handheld.robots.in_play import MatchInPlay
 from handheld.robots.views.words import name_of
 from handheld.texts import _
+from shared_rules import sounds
 from shared_rules.robots import events, seating
 from shared_rules.robots.players import Player
 

@@ -1,19 +1,18 @@
 """Putting right what was entered wrongly: a bid, a score, a robot's cell."""
 
-from handheld.gestures import CLICK, CLICKS, FLICKS, LONG, RIGHTWARD, TICK
+from handheld.gestures import CLICK, CLICKS, FLICKS, LONG, RIGHTWARD, TICK, UP
 from handheld.robots.in_play import MatchInPlay
 from handheld.robots.refereed import RefereedMatch
 from handheld.robots.views import corrections as views
 from handheld.robots.views.words import label_of, name_of, robot_label
 from handheld.texts import _
-from handheld.ui import dialogs
+from handheld.ui import dialogs, layouts
 from shared_rules.robots import events
+from shared_rules.robots.engine import MOST_POINTS
 from shared_rules.robots.moves import in_play
 from shared_rules.robots.players import at_side
 from shared_rules.robots.targets import cell_name
 from shared_rules.seats import ALONG
-
-_MOST_POINTS = 99
 
 
 def _pointed_at(play: MatchInPlay, side: int) -> int:
@@ -70,7 +69,7 @@ def scores(play: MatchInPlay) -> bool:
     names = [label_of(match.players, each) for each in range(len(points))]
     rows = [f"{name}\t{score}" for name, score in zip(names, points)]
     while gesture not in CLICKS:
-        points[index] = max(-_MOST_POINTS, min(points[index] + RIGHTWARD[gesture], _MOST_POINTS))
+        points[index] = max(-MOST_POINTS, min(points[index] + RIGHTWARD[gesture], MOST_POINTS))
         rows[index], hint = f"{names[index]}\t{points[index]}", _("↔ correct  ● ok  ▬ back")
         index, gesture = dialogs.pick(play.device, _("Scores"), rows, index, hint)
     if gesture == CLICK:
@@ -85,10 +84,21 @@ def robots(play: RefereedMatch) -> None:
 
         view, present = play.board_view, in_play(match.robots)
         while True:
-            rows = [f"{robot_label(robot)}\t{cell_name(match.robots[robot])}" for robot in present]
+            cells = match.seen or match.robots
+            rows = [f"{robot_label(robot)}\t{cell_name(cells[robot])}" for robot in present]
             chosen = dialogs.choose(device, _("Move which robot?"), rows, choice)
             if chosen is None:
                 return
-            choice, cell = chosen, free_cell(device, view, match.robots, present[chosen])
+            choice, cell = chosen, free_cell(device, view, cells, present[chosen])
             if cell is not None:
                 play.apply(events.MOVE_ROBOT, present[choice], cell)
+
+
+def after_seen_route(play: RefereedMatch) -> bool:
+    """Returns whether the next round may start."""
+    text = _("The runner is on the target now. Has the route moved other robots too?")
+    details = layouts.message, _("It worked"), text, _("↑ yes  ● no  ▬ back")
+    gesture = play.device.ask((UP, CLICK, LONG), *details)
+    if gesture == UP:
+        robots(play)
+    return gesture == CLICK

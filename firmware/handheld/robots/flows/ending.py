@@ -1,9 +1,9 @@
 """The end of a match."""
 
-from handheld import sounds
 from handheld.gestures import CLICK, DOWN, DOWNWARD, LONG, RIGHT, TICK, UP
 from handheld.robots.in_play import MatchInPlay
 from handheld.robots.views import ending as views
+from shared_rules import sounds
 
 
 def _show_statistics(play: MatchInPlay) -> None:

@@ -1,11 +1,11 @@
 """Giving hints, one for each click."""
 
-from handheld import sounds
 from handheld.device import Device
 from handheld.gestures import CLICK, LEFT, LONG
 from handheld.robots.views import hints as views
 from handheld.texts import _
 from handheld.ui import dialogs
+from shared_rules import sounds
 from shared_rules.robots.hints import facts
 from shared_rules.robots.route_search import RouteSearch
 

@@ -50,6 +50,13 @@ def choose_targets(play: MatchInPlay) -> None:
         quick_targets.choose(play)
 
 
+def put_robots_right(play: "RefereedMatch") -> bool:
+    with play.loan():
+        from handheld.robots.flows import corrections
+
+        return corrections.after_seen_route(play)
+
+
 def celebrate(play: MatchInPlay) -> None:
     with play.loan():
         from handheld.robots.flows import ending
@@ -65,7 +72,7 @@ def hints(device: Device, *details: "Any") -> None:
 
 
 def give_hints(play: "RefereedMatch") -> None:
-    match, search = play.game, play.analysis.search
+    match, search = play.game, play.engine.analysis.search
     lengths = match.rules["fewest"], match.rules["most"]
     hints(play.device, search, lengths, match.hints, lambda: play.apply(events.TAKE_HINT))
 

@@ -5,6 +5,7 @@ from handheld.robots.flows import corrections
 from handheld.robots.in_play import MatchInPlay
 from handheld.texts import _
 from handheld.ui import dialogs
+from shared_rules.engine import STRIKE
 from shared_rules.robots import events
 from shared_rules.robots.match import SETTLED
 
@@ -27,10 +28,10 @@ def _end(play: MatchInPlay) -> bool:
     if match.outcome()[0] or any(match.scores):
         labels = _("It counts"), "", _("It does not count"), ""
         answer = dialogs.point(play.device, _("End the match"), labels)
-    if answer == LONG or play.apply(events.END, play.best()[0]):
+    if answer == LONG or play.apply(events.END):
         return False
     if answer != UP:
-        play.strike()
+        play.apply(STRIKE)
     return True
 
 

@@ -1,10 +1,8 @@
 """Solo puzzles: drawn to a difficulty or from a synced pack, against the clock."""
 
-from handheld import sounds
 from handheld.device import Device
 from handheld.gestures import CLICK, CLICKS, FLICKS, LONG, TICK, UP
-from handheld.library import PUZZLES, Shelf
-from handheld.paths import LIBRARY
+from handheld.library import shelf_in
 from handheld.robots import records
 from handheld.robots.flows import boards, loaned, pushing
 from handheld.robots.preferences import stored_rules
@@ -13,6 +11,7 @@ from handheld.robots.views.board import BoardView
 from handheld.texts import N_, _
 from handheld.ui import dialogs, layouts
 from handheld.ui.browser import browse
+from shared_rules import sounds
 from shared_rules.robots.analysis import RoundAnalysis
 from shared_rules.robots.bids import MAX_BID
 from shared_rules.robots.board import Position
@@ -22,6 +21,8 @@ from shared_rules.robots.moves import move_letter, move_of
 from shared_rules.robots.packed import puzzle_count, unpack_puzzle
 from shared_rules.robots.presets import robot_count
 from shared_rules.robots.solver import Solver
+from shared_rules.stored.library import PUZZLES
+from shared_rules.stored.paths import LIBRARY
 
 _LENGTHS = ((2, 4), (5, 7), (8, 12))
 _LEVELS = (
@@ -201,7 +202,7 @@ def _play_level(device: Device, solver: Solver, level: int, stored: records.Stor
 
 
 def _play_pack(device: Device, solver: Solver) -> None:
-    shelf = Shelf(LIBRARY, PUZZLES)
+    shelf = shelf_in(LIBRARY, PUZZLES)
     index = browse(device, shelf, views.pack)
     if index is None:
         return

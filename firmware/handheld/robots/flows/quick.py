@@ -1,6 +1,5 @@
 """A quick game: glass, bids and scores, and targets if it is asked to. The table judges."""
 
-from handheld import sounds
 from handheld.device import Device
 from handheld.gestures import CLICK, DOWN, LONG, UP
 from handheld.robots import preferences
@@ -9,9 +8,9 @@ from handheld.robots.in_play import MatchInPlay
 from handheld.robots.views import glass
 from handheld.robots.views import quick as views
 from handheld.session import saved_game
+from shared_rules import sounds
 from shared_rules.robots import events
 from shared_rules.robots.match import BIDDING, DRAWING, ENDED, SHOWING, Match, resumed_match
-from shared_rules.robots.targets import LOOSE
 
 
 class QuickMatch(MatchInPlay):
@@ -27,14 +26,12 @@ class QuickMatch(MatchInPlay):
 
                     self.board = sides.assembled(self.device, self._sides)
                     self.device.screen.toast(sides.names(self._sides))
+            self.engine.board = self.board
 
 
 def _draw_target(play: QuickMatch) -> None:
     play.lay_board()
-    for target in play.game.candidates():
-        if not play.board or target[0] >= LOOSE or play.board.can_hold(target[0]):
-            play.apply(events.SET_TARGET, target)
-            return
+    play.tick()
 
 
 def _take_bids(play: QuickMatch) -> None:

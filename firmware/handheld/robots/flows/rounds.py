@@ -1,7 +1,6 @@
 """A refereed round: its target, the bids, the demonstrations, their verdicts and the scoreboard."""
 
-from handheld import sounds
-from handheld.gestures import CLICK, CLICKS, DOWN, FLICKS, LONG, RIGHT, TICK, UP
+from handheld.gestures import CLICK, CLICKS, DOWN, FLICKS, LONG, RIGHT, UP
 from handheld.robots.flows import bidding, loaned, pushing
 from handheld.robots.refereed import RefereedMatch
 from handheld.robots.views import showing as views
@@ -10,7 +9,9 @@ from handheld.robots.views.placing import placing
 from handheld.robots.views.words import name_of
 from handheld.texts import _
 from handheld.ui import dialogs
+from shared_rules import sounds
 from shared_rules.robots import events
+from shared_rules.robots.board import ANY
 from shared_rules.robots.match import (
     BIDDING,
     DRAWING,
@@ -21,43 +22,36 @@ from shared_rules.robots.match import (
     Match,
 )
 from shared_rules.robots.moves import move_of
-from shared_rules.robots.presets import BY_HAND
+from shared_rules.robots.referee import COMPUTER_MOVE_MS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.session import Flow
-    from shared_rules.robots.targets import Target
 
-_COMPUTER_MOVE_MS = 900
 _ARRIVAL_MS = 450
 
 
-def _special_target(play: RefereedMatch) -> "Target | None":
-    with play.device.loan():
-        if play.game.rules["targets"] == BY_HAND:
+def _draw_target(play: RefereedMatch) -> None:
+    device, match = play.device, play.game
+    if not play.engine.draws_targets():
+        with device.loan():
             from handheld.robots.flows.targets import entered
 
-            return entered(play)
-        from handheld.robots.flows.sifting import sifted
+            target = entered(play)
+        if target and play.apply(events.SET_TARGET, target):
+            device.refuse(_("Already met, or walled off"))
+    elif play.engine.sifts():
+        with device.loan():
+            __import__("shared_rules.robots.difficulty")  # from here, for the C stack's sake
+            from handheld.robots.flows.sifting import await_target
 
-        return sifted(play)
-
-
-def _draw_target(play: RefereedMatch) -> None:
-    device, match, rules = play.device, play.game, play.game.rules
-    by_hand, target = rules["targets"] == BY_HAND, None
-    if by_hand or rules["fewest"] or rules["most"]:
-        target = _special_target(play)
+            await_target(play)
     else:
-        for target in match.candidates():  # noqa: B007
-            break
-    if target and play.apply(events.SET_TARGET, target):
-        device.refuse(_("Already met, or walled off"))
-    elif target:
-        device.buzzer.play(sounds.TARGET)
-    elif not by_hand:
+        play.tick()
+    if match.is_over() and play.engine.draws_targets():
         dialogs.message(device, _("No target"), _("No robot can get anywhere on this board."))
-        play.apply(events.END, 0)
+    elif match.phase == BIDDING:
+        device.buzzer.play(sounds.TARGET)
 
 
 def _take_bids(play: RefereedMatch) -> None:
@@ -75,12 +69,15 @@ def _push(play: RefereedMatch, robot: int, direction: int) -> None:
         device.screen.toast(_("Must ricochet: turn first"))
 
 
-def _more(play: RefereedMatch) -> None:
-    device = play.device
+def _more(play: RefereedMatch, robot: int) -> None:
+    device, match = play.device, play.game
+    assert match.target
+    runner = robot if match.target[1] == ANY else match.target[1]
     entries = (
         (_("Give up"), lambda play: play.apply(events.GIVE_UP)),
         pushing.zoom_entry(device, play.board_view),
         (_("Match menu"), RefereedMatch.open_menu),
+        (_("It worked"), lambda play: play.apply(events.IT_WORKED, runner)),
     )
     dialogs.menu_once(device, _("Demonstration"), entries)(play)
 
@@ -97,7 +94,7 @@ def _by_person(play: RefereedMatch, robot: int) -> int:
         picked = pushing.pick(play.device, view, robots, match.target, robot, hint)
         if picked is not None:
             return picked
-        _more(play)
+        _more(play, robot)
     elif gesture == LONG:
         robot = move_of(match.moves.encode()[-1])[0] if match.moves else robot
         view.slide(0, [])
@@ -106,15 +103,15 @@ def _by_person(play: RefereedMatch, robot: int) -> int:
 
 
 def _by_computer(play: RefereedMatch, robot: int) -> int:
-    gesture = pushing.linger(play.device, _COMPUTER_MOVE_MS, views.demonstration, play, robot)
-    event = play.analysis.computer_move(play.game)
-    if gesture == LONG:
+    shown = play.game.demonstration
+    if pushing.linger(play.device, COMPUTER_MOVE_MS, views.demonstration, play, robot) == LONG:
         play.undo_or_menu()
-    elif event and event[0] == events.PUSH:
+        return robot
+    play.engine.hurry()  # a gesture may have cut the pause short
+    event = play.tick()
+    if event and event[0] == events.PUSH and shown:
         robot = event[1]
-        _push(play, robot, event[2])
-    elif event:
-        play.apply(*event)
+        play.board_view.slide(robot, shown.last_path)
     return robot
 
 
@@ -139,7 +136,9 @@ def _spell(play: RefereedMatch, route: list[tuple[int, int]], title: str) -> Non
 
 def _give_verdict(play: RefereedMatch) -> None:
     match = play.game
-    gesture = play.device.ask(CLICKS + ((RIGHT,) if match.stands else ()), views.verdict, match)
+    gesture = play.device.ask(
+        CLICKS + ((RIGHT,) if match.stands and match.moves else ()), views.verdict, match
+    )
     is_unseen = match.stands and match.on_table and match.bidder() == match.computer()
     if gesture == LONG:
         play.undo_or_menu()
@@ -154,23 +153,23 @@ def _give_verdict(play: RefereedMatch) -> None:
 def _have_robots_moved(play: RefereedMatch) -> bool:
     """Last of all, as the routes can be followed only from where they stand."""
     match, robots = play.game, play.game.robots_after_round()
+    if match.seen:
+        return loaned.put_robots_right(play)
     moved = [robot for robot, cell in enumerate(robots) if cell != match.robots[robot]]
     details = match.board, robots, moved, _("Move robots to\tor count from")
     return not (moved and match.on_table) or play.device.ask(CLICKS, placing, *details) == CLICK
 
 
 def _close_round(play: RefereedMatch) -> None:
-    gesture, route = play.show(views.scoreboard), play.analysis.search.route
+    gesture, route = play.show(views.scoreboard), play.engine.analysis.search.route
     if gesture == CLICK and _have_robots_moved(play):
-        play.apply(events.NEXT_ROUND, play.best()[0])
+        play.apply(events.NEXT_ROUND)
     elif gesture == UP and route:
         _spell(play, route, _("Best route"))
     elif gesture == DOWN:
         play.open_menu()
     elif gesture == LONG:
         play.undo_or_menu()
-    elif gesture == TICK:
-        play.record_best()
 
 
 _FLOWS: "dict[int, Flow]" = {

@@ -43,6 +43,7 @@ _OPTIONS: "tuple[options.Option, ...]" = (
     ("hints", N_("Hints"), BOTH, NO_YES),
     ("silver", N_("Silver robot"), BOTH, NO_YES),
     ("barriers", N_("Barriers on D sides"), BOTH, NO_YES),
+    ("fewer_first", N_("Same bid: first"), BOTH, (N_("the earlier"), N_("fewer points"))),
 )
 
 

@@ -45,16 +45,16 @@ def _sequel(match: Match) -> str:
 def verdict(canvas: Canvas, match: Match) -> None:
     assert match.demonstration
     cost = "\t" + _("Minus one") if match.rules["penalty"] and not match.stands else ""
-    hint = _("→ route  ● ok  ▬ undo") if match.stands else _("● ok  ▬ undo")
+    hint = _("→ route  ● ok  ▬ undo") if match.stands and match.moves else _("● ok  ▬ undo")
     layouts.page(canvas, label_of(match.players, match.bidder()) + cost, hint)
     word = icons.YES + " " + _("Success") if match.stands else icons.NO + " " + _("Failed")
     canvas.centred(word, 16, 2)
-    canvas.centred(_reason(match.demonstration), 35)
+    canvas.centred(_("as the table saw it") if match.seen else _reason(match.demonstration), 35)
     canvas.centred(_("One point") if match.stands else _sequel(match), 45)
 
 
 def scoreboard(canvas: Canvas, play: RefereedMatch) -> int:
-    match, search, goal = play.game, play.analysis.search, play.game.goal()
+    match, search, goal = play.game, play.engine.analysis.search, play.game.goal()
     if match.was_perfect(search.at_least):
         best = _("Best: {moves}. Perfect!")
     elif search.proven:

@@ -45,7 +45,7 @@ def _board_and_bids(canvas: Canvas, play: RefereedMatch) -> int:
 def between_bids(canvas: Canvas, play: RefereedMatch) -> int:
     """The target, the board or the glass."""
     match = play.game
-    is_announced = match.glass.turned or play.now() > play.analysis.began + _ANNOUNCE_MS
+    is_announced = match.glass.turned or play.now() > play.engine.analysis.began + _ANNOUNCE_MS
     if play.shows_board and is_announced:
         return _board_and_bids(canvas, play)
     if match.glass.turned:

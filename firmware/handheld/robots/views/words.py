@@ -3,12 +3,12 @@
 from handheld.texts import N_, _
 from handheld.ui import icons
 from shared_rules.robots.players import NO_SEAT, Player, guest_number, seat_of
+from shared_rules.words import SIDES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-SIDES = (N_("North"), N_("East"), N_("South"), N_("West"))
 # Translators: robots, by their colours.
 ROBOTS = (N_("Red"), N_("Green"), N_("Blue"), N_("Yellow"), N_("Silver"))
 # Translators: robots, as the subjects of "Move only {robot}.", and the colours of chips.

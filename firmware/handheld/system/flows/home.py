@@ -7,8 +7,9 @@ from handheld.history.inbox import take_in_letter
 from handheld.system.views import home as views
 from handheld.texts import _
 from handheld.ui import dialogs
+from shared_rules.stored import games
 
-_GAMES = {UP: activities.REFEREE, RIGHT: activities.RACE, LEFT: activities.QUICK}
+_GAMES = {UP: games.REFEREE, RIGHT: games.RACE, LEFT: games.QUICK}
 _OTHERS = (activities.PUZZLES, activities.SETTINGS, activities.SELF_TEST)
 
 

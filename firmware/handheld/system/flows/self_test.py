@@ -1,6 +1,5 @@
 """The guided check of display, stick, buzzer and battery. It runs by itself on the first start."""
 
-from handheld import sounds
 from handheld.device import Device
 from handheld.gestures import CLICK, FLICKS, LONG
 from handheld.hardware.battery import UNKNOWN, USB
@@ -9,6 +8,7 @@ from handheld.system.flows.stick_test import StickTest
 from handheld.system.views import self_test as views
 from handheld.texts import _
 from handheld.ui import dialogs
+from shared_rules import sounds
 
 
 def remember_hardware(device: Device) -> None:

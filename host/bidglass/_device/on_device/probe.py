@@ -6,7 +6,7 @@ from handheld.hardware.stick import Stick, is_click_held
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from handheld.hardware.profiles import Profile
+    from shared_rules.stored.profiles import Profile
 
 
 def probe(profile: "Profile") -> "tuple[object, ...]":

@@ -22,7 +22,7 @@ from bidglass._web.club import replays, views
 from bidglass._web.club.sources import RealHandheld, Simulator, Source
 from bidglass._web.hub import Hub
 from bidglass._web.jobs import best_route
-from handheld.activities import RACE
+from shared_rules.stored.games import RACE
 
 TOPIC = "club"
 _REPLAY_SOLVING_S, _LOOK_AGAIN_S = 20, 0.5

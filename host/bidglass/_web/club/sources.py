@@ -16,8 +16,8 @@ from bidglass._club.visits import OverUsb, Simulated, Visit, visiting
 from bidglass._device.link import connect
 from bidglass._web.hub import Hub
 from bidglass._web.table import Link
-from handheld import paths
-from handheld.history.results import Result
+from shared_rules.stored import paths
+from shared_rules.stored.results import Result
 
 _Visited = contextlib.AbstractContextManager[Visit | None]
 

@@ -4,7 +4,7 @@ import datetime
 
 from bidglass._club.club import Club, Match
 from bidglass._club.handheld_files import origin_of, seats_of
-from handheld.history.results import Result
+from shared_rules.stored.results import Result
 
 UNNUMBERED = 0
 

@@ -7,8 +7,8 @@ from bidglass._club.club import PERSON, Club, Match, Table
 from bidglass._errors import UserError
 from bidglass._web import Json
 from bidglass._web.club.unfetched import with_unfetched
-from handheld.history.results import Result
 from shared_rules import standings
+from shared_rules.stored.results import Result
 
 MATCHES_A_PAGE = 24
 _LINES_IN_THE_CHART, _POINTS_A_LINE = 8, 100

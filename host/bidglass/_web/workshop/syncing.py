@@ -13,7 +13,7 @@ from bidglass._formats.library import KIND_NAMES, Item
 from bidglass._web import Json
 from bidglass._web.asked import Asked
 from bidglass._web.hub import Hub
-from handheld.paths import LIBRARY
+from shared_rules.stored.paths import LIBRARY
 
 
 def _plan_json(plan: Plan, removing: Plan, examples: list[Item]) -> Json:

@@ -1,7 +1,12 @@
-"""What the tiles do, in the order of COMMANDS. The laptop's page says the same."""
+"""The few words that the handheld and the page both say. The build marks them for translation."""
 
-from handheld.texts import N_
 
+def N_(text: str) -> str:
+    return text
+
+
+SIDES = (N_("North"), N_("East"), N_("South"), N_("West"))
+# In the order of COMMANDS.
 MEANINGS = (
     # Translators: what each tile does. One line in the legend, and two beside the track.
     N_("forward 1"), N_("forward 2"), N_("1 diagonally left"), N_("2 diagonally left"),

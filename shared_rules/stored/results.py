@@ -9,12 +9,14 @@ the first release's unseated; "p" for the computer; "c" or, for a bot, "b", and 
 """
 
 import struct
+from binascii import a2b_base64
 
-from handheld.activities import RACE
 from shared_rules import standings
 from shared_rules.race.match import OVER, STANDINGS
 from shared_rules.robots.match import ENDED, SETTLED
 from shared_rules.robots.players import NO_SEAT, Player, guest_number
+from shared_rules.stored.games import RACE
+from shared_rules.stored.logs import LANES, SETTING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -126,3 +128,11 @@ def of_saved(game: str, document: "dict[str, Any]") -> Result:
     result = _of_race(label, state) if game == RACE else _of_match(game, label, state)
     result.is_struck = "struck" in document
     return result
+
+
+def setting_records(document: "dict[str, Any]") -> list[tuple[int, bytes]]:
+    """What filing a saved game adds to its rounds: the addition to its kind, and the body."""
+    if document.get("track"):
+        lanes = bytes([driver["lane"] for driver in document["steps"][0]["drivers"]])
+        return [(SETTING, document["track"].encode()), (LANES, lanes)]
+    return [(SETTING, a2b_base64(document["board"]))] if document.get("board") else []

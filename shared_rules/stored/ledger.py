@@ -17,9 +17,9 @@ has its `season`, and its `table` without the games that were still saved here.
 The ledger's version 1 had `season`, `filed` and a `table` by key, with guests and with wins for no points.
 """
 
-from handheld.history import results
-from handheld.history.results import Result
 from shared_rules import standings
+from shared_rules.stored import results
+from shared_rules.stored.results import Result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
