@@ -38,7 +38,7 @@ solver: .venv/has-solver  ## compile the solver's source into its two committed 
 emulator: .venv/has-test  ## build what the emulated Pico needs; the targets that use it do so themselves
 	@$(PY) -m tests.pico.toolchain
 
-test-browser: .venv/has-browser emulator  ## the tests in Chromium, some with the emulated Pico
+test-browser: .venv/has-browser node_modules/has-linters emulator  ## the tests in Chromium, some with the emulated Pico
 	$(PY) -m pytest -q -n $(WAITING_WORKERS) --dist worksteal tests/browser
 
 test-pico: emulator  ## the tests on the emulated Pico

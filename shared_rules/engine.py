@@ -14,40 +14,16 @@ if TYPE_CHECKING:
     from typing import Any
 
     from shared_rules.game import Event
+    from shared_rules.shapes import Details
 
 HOST = -1  # as an actor: whoever holds the handheld or the laptop. A player is their index
 UNDO, REDO, STRIKE = 100, 101, 102  # the host's events in any game. They have no details
 NOT_YOURS, MALFORMED = 8, 9  # why an event is refused, after the games' own reasons
 
 
-def fits(value: "Any", shape: "Any") -> bool:
-    """A shape is the number that a value stays below, a tuple of shapes, or a function to ask."""
-    if isinstance(shape, int):
-        return type(value) is int and 0 <= value < shape
-    if not isinstance(shape, tuple):
-        return bool(shape(value))
-    if not (isinstance(value, tuple) and len(value) == len(shape)):
-        return False
-    for part, its_shape in zip(value, shape):  # noqa: SIM110
-        if not fits(part, its_shape):
-            return False
-    return True
-
-
-def is_flag(value: "Any") -> bool:
-    return value is True or value is False
-
-
-def is_row(value: "Any", shape: "Any", longest: int) -> bool:
-    """Whether it is a tuple of values that all have one shape."""
-    return isinstance(value, tuple) and len(value) <= longest and fits(value, (shape,) * len(value))
-
-
 class Engine:
     """`number` gives the season and the serial number for a game that has just begun."""
 
-    # For each kind of event that an actor may send, the shapes of its details.
-    DETAILS: "dict[int, tuple[Any, ...]]" = {}
     game: "Any"
 
     def __init__(
@@ -62,14 +38,17 @@ class Engine:
 
     def submit(self, actor: "Any", event: "Any", now: int) -> int:
         """Returns 0, or why it is refused. It never raises, whatever it is given."""
-        if not (
-            type(actor) is int and isinstance(event, tuple) and event and type(event[0]) is int
-        ):
-            return MALFORMED
-        kind, is_own = event[0], UNDO <= event[0] <= STRIKE
-        if not (is_own or kind in self.DETAILS) or not fits(event[1:], self.DETAILS.get(kind, ())):
-            return MALFORMED
-        if is_own:
+        from shared_rules.shapes import is_well_formed  # late, as `perform` needs no room for it
+
+        is_own = is_well_formed(event, {UNDO: (), REDO: (), STRIKE: ()})
+        if type(actor) is int and (is_own or is_well_formed(event, self._details())):
+            return self.perform(actor, event, now)
+        return MALFORMED
+
+    def perform(self, actor: int, event: "Event", now: int) -> int:
+        """As `submit`, for an event that the driver has put together itself."""
+        kind = event[0]
+        if kind >= UNDO:
             return self._do_own(kind, now) if actor == HOST else NOT_YOURS
         if not self.game.allows(kind):
             return NOT_NOW
@@ -123,6 +102,9 @@ class Engine:
         self.records.append((self._kind + NOTE, self.game.label[0], note))
 
     # For each game's engine to fill in.
+
+    def _details(self) -> "Details":
+        raise NotImplementedError
 
     def _refusal(self, actor: int, event: "Event", now: int) -> int:
         """Why this actor may not send a well-formed event that the game takes now; or 0."""

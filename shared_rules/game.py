@@ -14,7 +14,9 @@ if TYPE_CHECKING:
 
     Event = tuple[Any, ...]
     Outcome = tuple[int, bool, tuple[int, ...]]  # rounds played; whether it is over; the points
-    Step = tuple[int, int, tuple[Any, ...]]  # an event's kind; the sand and the fields before it
+    # An event's kind; the sand and the fields before it. Only the top one of a pile has all the
+    # fields. Each below has just those that differ from the one above, as indices and values in turn.
+    Step = tuple[int, int, tuple[Any, ...]]
 
 # How an event is undone: by itself, with the step before it, or never, and nor is any before it.
 STEP, JOINED, FINAL = 0, 1, 2
@@ -30,6 +32,23 @@ def replaced(values: "tuple[Any, ...]", index: int, value: "Any") -> "tuple[Any,
 
 def _frozen(value: "Any") -> "Any":
     return tuple([_frozen(item) for item in value]) if isinstance(value, (list, tuple)) else value
+
+
+def _pile(steps: "list[Step]", step: "Step") -> None:
+    if steps:
+        kind, sand, values = steps[-1]
+        differences: tuple[Any, ...] = ()
+        for at in range(len(values)):
+            if values[at] is not step[2][at]:
+                differences += at, values[at]
+        steps[-1] = kind, sand, differences
+    steps.append(step)
+
+
+def _below(values: "tuple[Any, ...]", differences: "tuple[Any, ...]") -> "tuple[Any, ...]":
+    for at in range(0, len(differences), 2):
+        values = replaced(values, differences[at], differences[at + 1])
+    return values
 
 
 def _by_name(items: "tuple[Any, ...]") -> "list[dict[str, Any]]":
@@ -77,7 +96,9 @@ class Game:
         if refusal:
             return refusal
         if undoing != JOINED:
-            self._done = self._done[1 - UNDO_DEPTH :] + [step] if undoing == STEP else []
+            self._done = self._done[1 - UNDO_DEPTH :] if undoing == STEP else []
+        if undoing == STEP:
+            _pile(self._done, step)
         if undoing != JOINED or self.phase != phase:
             self._undone = []  # play has gone another way
         return 0
@@ -99,7 +120,9 @@ class Game:
         if not source:
             return None
         kind, sand, values = source.pop()
-        way_back.append(self._step(kind, now))
+        if source:
+            source[-1] = source[-1][:2] + (_below(values, source[-1][2]),)
+        _pile(way_back, self._step(kind, now))
         self._restore(sand, values, now)
         return kind
 
@@ -133,13 +156,15 @@ class Game:
 
     def save(self, now: int, undos: int = SAVED_STEPS) -> "list[dict[str, Any]]":
         """As JSON can hold it: the state by name, then what each of the last few undos would change."""
-        saved, later = [], None
+        saved: list[dict[str, Any]] = []
+        later: tuple[Any, ...] = ()
         present = 0, self.sand(now), self._values()  # not by `_step`, for the C stack's sake
         for kind, sand, values in [present] + self._done[: -1 - undos : -1]:
             changes: dict[str, Any] = {"event": kind, "sand": sand}
+            values = _below(later, values) if len(saved) > 1 else values
             for at, field in enumerate(self.FIELDS):
                 value = values[at]
-                if later is None or value != later[at]:
+                if not later or value != later[at]:
                     changes[field] = _by_name(value) if field in self.RECORDS else value
             saved.append(changes)
             later = values
@@ -156,7 +181,9 @@ class Game:
                 elif field in changes:
                     values[at] = _frozen(changes[field])
             steps.append((changes["event"], changes["sand"], tuple(values)))
-        self._done, self._undone = steps[:0:-1], []
+        self._done, self._undone = [], []
+        for step in steps[:0:-1]:
+            _pile(self._done, step)
         self.glass.reset()
         self._restore(steps[0][1], steps[0][2], now)
 

@@ -26,8 +26,8 @@ if TYPE_CHECKING:
 
 _SAVE_SAND_MS = 15_000  # the most that a power cut can bring back
 _WARNING_MS = 10_000
-# The heap to have free. A large loan takes 20 KB, and must leave 38. Only a Pico W lacks a small one's.
-SMALL_LOAN, LARGE_LOAN = 11 * 1024, 58 * 1024
+# The heap to have free. A large loan takes 20 KB, and must leave 32. Only a Pico W lacks a small one's.
+SMALL_LOAN, LARGE_LOAN = 11 * 1024, 52 * 1024
 
 
 def saved_game(
@@ -142,7 +142,7 @@ class GameInPlay:
         now, phase = self.now(), self.game.phase
         with self.device.port:
             at = self.device.stick.counted_at if on_the_flick else now
-            refusal: int = self.engine.submit(HOST, event, at)
+            refusal: int = self.engine.perform(HOST, event, at)
             if not refusal:
                 kind = self.engine.travelled if event[0] in (UNDO, REDO) else event[0]
                 self._changed(now, kind in self.UNHURRIED and self.game.phase == phase)

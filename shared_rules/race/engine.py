@@ -1,28 +1,20 @@
 """Running a race: who may do what, and the bots."""
 
-from shared_rules.engine import HOST, NOT_YOURS, Engine, is_flag, is_row
+from shared_rules.engine import HOST, NOT_YOURS, Engine
 from shared_rules.game import IMPOSSIBLE
 from shared_rules.race import events
 from shared_rules.race.bot import Bots
-from shared_rules.race.controller import COMMANDS, SLOTS
-from shared_rules.race.drivers import MAX_CARS
 from shared_rules.race.match import PROGRAMMING, Race
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from shared_rules.game import Event
+    from shared_rules.shapes import Details
 
-_MOST_CHOICES = 64  # in one turn
 _ABOUT_A_CAR = (
     events.DONE, events.DAMAGE, events.BOOST, events.CHARGE, events.SKIP_SLOT,
     events.DECLARE_FINISHER,
 )  # fmt: skip
-
-
-def _is_tile(value: "Any") -> bool:
-    return isinstance(value, str) and value in COMMANDS
 
 
 class RaceEngine(Engine):
@@ -31,22 +23,11 @@ class RaceEngine(Engine):
     game: Race
     buffer = bytearray(0)
     _planned = 0  # the round that the bots are at
-    DETAILS = {
-        events.START: (lambda cars: is_row(cars, MAX_CARS, MAX_CARS),),
-        events.PAUSE: (),
-        events.SLIDE: (4,),
-        events.DONE: (MAX_CARS,),
-        events.HAND_OUT_SMILEYS: (is_flag,),
-        events.ENTER_PROGRAM: (lambda program: is_row(program, _is_tile, SLOTS),),
-        events.DRIVE: (lambda answers: is_row(answers, is_flag, _MOST_CHOICES), _MOST_CHOICES),
-        events.NEXT_ROUND: (),
-        events.DAMAGE: (MAX_CARS, is_flag),
-        events.BOOST: (MAX_CARS,),
-        events.CHARGE: (MAX_CARS,),
-        events.SKIP_SLOT: (MAX_CARS,),
-        events.COUNT_AHEAD: (lambda counts: is_row(counts, MAX_CARS, MAX_CARS),),
-        events.DECLARE_FINISHER: (MAX_CARS,),
-    }
+
+    def _details(self) -> "Details":
+        from shared_rules.race.details import DETAILS
+
+        return DETAILS
 
     def _owners(self, event: "Event") -> "tuple[int | None, ...]":
         """The cars whose player may send it."""

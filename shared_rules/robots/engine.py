@@ -1,41 +1,20 @@
 """Running a match. This much runs a quick game; referee.py adds the solver and the computer."""
 
-from shared_rules.engine import HOST, NOT_YOURS, Engine, fits, is_flag, is_row
+from shared_rules.engine import HOST, NOT_YOURS, Engine
 from shared_rules.game import NOT_NOW
 from shared_rules.robots import events
-from shared_rules.robots.bids import MAX_BID
-from shared_rules.robots.board import ANY, Board
+from shared_rules.robots.board import Board
 from shared_rules.robots.match import DRAWING, Match
-from shared_rules.robots.players import MAX_EVER
-from shared_rules.robots.presets import ANY_CELL, BY_HAND, CHIPS
+from shared_rules.robots.presets import BY_HAND
 from shared_rules.robots.targets import LOOSE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from shared_rules.game import Event
+    from shared_rules.shapes import Details
 
-MOST_POINTS = 99
-_ROBOTS, _WAYS, _CELLS, _SIDES = 5, 4, 256, 16
 _OF_THE_BIDDER = (events.PUSH, events.GIVE_UP)
 _OF_ANYONE = (events.JUDGE, events.ACCEPT_VERDICT, events.NEXT_ROUND)
-
-
-def _is_score(value: "Any") -> bool:
-    return type(value) is int and -MOST_POINTS <= value <= MOST_POINTS
-
-
-def _are_rules(value: "Any") -> bool:
-    from shared_rules.robots.set_up import are_rules  # late, so that the handheld can unload it
-
-    return are_rules(value)
-
-
-def _are_players(value: "Any") -> bool:
-    from shared_rules.robots.set_up import is_player
-
-    return is_row(value, is_player, 2 * MAX_EVER)
 
 
 class MatchEngine(Engine):
@@ -43,26 +22,6 @@ class MatchEngine(Engine):
 
     game: Match
     board: "Board | None" = None
-    DETAILS = {
-        events.SET_TARGET: ((_CELLS, ANY + 1),),
-        events.BID: (MAX_EVER, MAX_BID + 1),
-        events.HAND_OVER: (MAX_EVER, MAX_EVER),
-        events.WITHDRAW: (MAX_EVER,),
-        events.PUSH: (_ROBOTS, _WAYS),
-        events.JUDGE: (is_flag,),
-        events.IT_WORKED: (_ROBOTS,),
-        events.CORRECT_SCORES: (lambda scores: is_row(scores, _is_score, MAX_EVER),),
-        events.MOVE_ROBOT: (_ROBOTS, _CELLS),
-        events.CHANGE_RULES: (_are_rules,),
-        events.CHANGE_PLAYERS: (_are_players,),
-        events.DRAW_TARGETS: (
-            lambda draws: draws in ("", ANY_CELL, CHIPS),
-            lambda sides: sides == () or fits(sides, (_SIDES,) * 4),
-        ),
-        events.TURN_GLASS: (), events.RESET_GLASS: (), events.PAUSE: (), events.TAKE_HINT: (),
-        events.CLOSE_BIDS: (), events.SKIP: (), events.GIVE_UP: (), events.ACCEPT_VERDICT: (),
-        events.NEXT_ROUND: (), events.END: (),
-    }  # fmt: skip
 
     def best(self) -> bytes:
         """No route of this round is shorter than the first byte. The second says that one is as short."""
@@ -71,6 +30,11 @@ class MatchEngine(Engine):
     def draws_targets(self) -> bool:
         """Otherwise the table does, and the host enters them."""
         return not self.game.board or self.game.rules["targets"] != BY_HAND
+
+    def _details(self) -> "Details":
+        from shared_rules.robots.details import DETAILS
+
+        return DETAILS
 
     def _refusal(self, actor: int, event: "Event", now: int) -> int:
         """The host may act for any person, and may enter a bid after the sand is out."""

@@ -8,6 +8,7 @@ if TYPE_CHECKING:
 
 NO_SEAT = 4  # the computer's; seats.py has the others
 MAX_PLAYERS = 8  # at the table
+MOST_POINTS = 99  # that a correction may give
 MAX_EVER = 16  # in one match, with those who have left
 
 

@@ -1,5 +1,6 @@
 """Running a match with a board: the solver's turns, targets of a difficulty, and the computer."""
 
+from shared_rules.game import IMPOSSIBLE
 from shared_rules.robots import events
 from shared_rules.robots.analysis import RoundAnalysis
 from shared_rules.robots.board import Position
@@ -45,6 +46,13 @@ class Referee(MatchEngine):
             return self._last_best
         search = self.analysis.search
         return bytes((search.at_least, search.proven and bool(search.route)))
+
+    def proven_route(self) -> "list[tuple[int, int]] | None":
+        return self.analysis.search.route if self.best()[1] and self._subject else None
+
+    def _refusal(self, actor: int, event: "Event", now: int) -> int:
+        has_no_hint = event[0] == events.TAKE_HINT and not self.proven_route()
+        return super()._refusal(actor, event, now) or IMPOSSIBLE * has_no_hint
 
     def _opponent_maker(self) -> "OpponentMaker | None":
         match, computer = self.game, self.game.computer()

@@ -27,10 +27,11 @@ _LONGEST_PAUSE_S = 0.4
 _A_TURN = (
     race_keys.CLOCK + "up left down right " + race_keys.DONE + "wait:4 click wait:1 click wait:9"
 )
-# A second stream on the page hears what its own does. A task after a frame runs once that is drawn.
+# A second line from the page hears what its own does. A task after a frame runs once that is drawn.
 _NOTE_FRAMES = """() => { window.drawn = [];
-  new EventSource('/api/live').addEventListener('table', () =>
-    requestAnimationFrame(() => setTimeout(() => drawn.push(Date.now() / 1000)))); }"""
+  new WebSocket(`ws://${location.host}/api/live`).onmessage = ({ data }) =>
+    data.startsWith('{"topic":"table"') &&
+    requestAnimationFrame(() => setTimeout(() => drawn.push(Date.now() / 1000))); }"""
 
 
 def _play(onto, keys, how):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.pages import robots_on
 
 WAYS = ("ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft")
-_ON_SCREEN = """(drawing, [x, y]) => {
+ON_SCREEN = """(drawing, [x, y]) => {
   const point = new DOMPoint(x, y).matrixTransform(drawing.getScreenCTM());
   return [point.x, point.y];
 }"""
@@ -28,7 +28,7 @@ def space(lane, row):
 
 def pixel(page, point):
     page.locator(".bench > svg").scroll_into_view_if_needed()
-    return page.eval_on_selector(".bench > svg", _ON_SCREEN, [100 * each for each in point])
+    return page.eval_on_selector(".bench > svg", ON_SCREEN, [100 * each for each in point])
 
 
 def click(page, *points, **options):

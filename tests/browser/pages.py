@@ -10,7 +10,13 @@ from playwright.sync_api import sync_playwright
 
 from bidglass._sim.player import parse_keys
 
-SIZES = {"tv": (1920, 1080), "laptop": (1280, 720), "phone": (390, 844)}
+SIZES = {
+    "tv": (1920, 1080),
+    "laptop": (1280, 720),
+    "tablet": (1024, 768),
+    "phone": (390, 844),
+    "sideways": (844, 390),
+}
 _KEYS = {"click": "Enter", "long": "Backspace"} | {
     way: f"Arrow{way.title()}" for way in ("up", "right", "down", "left")
 }
@@ -49,9 +55,7 @@ def play(page, script, by_taps=False):
         if not isinstance(key, str):
             page.wait_for_timeout(key)
             continue
-        with page.expect_response(f"**/press/{key}") as answer:
-            page.tap(f".stick .{key}") if by_taps else page.keyboard.press(_KEYS[key])
-        assert answer.value.status == 204
+        page.tap(f".stick .{key}") if by_taps else page.keyboard.press(_KEYS[key])
         page.wait_for_timeout(_BETWEEN_GESTURES_MS + 500 * (key == "long"))
 
 

@@ -11,7 +11,7 @@ from tests.browser.pages import opened
 from tests.support import scripts
 from tests.support.club_nights import club_handheld, play, point
 from tests.support.handheld import simulated
-from tests.support.served import served, until
+from tests.support.served import Watcher, served, until
 
 NAMES = ("Markéta Nováková", "Markéta Novotná", "")
 
@@ -87,9 +87,10 @@ def test_it_follows_a_match_and_leads_on_from_any_address(browser, tmp_path):
     with club_handheld(goal=1) as handheld, club_page(browser, tmp_path, handheld) as (web, page):
         expect(page.locator("main")).to_contain_text("No match is recorded")
         page.get_by_role("link", name="Corrections").focus()
+        line = Watcher(web)
         for key in parse_keys("left wait:0.5 " + point(1)):
             if isinstance(key, str):
-                until(lambda key=key: web.ask(f"/api/press/{key}", "POST")[0] == 204)
+                until(lambda key=key: line.intend("press", gesture=key))
             page.wait_for_timeout(150 if isinstance(key, str) else key + 200)
         standings(page, "1Bert111", "2Ann100", "2Cyril100")
         expect(page.get_by_role("link", name="Corrections")).to_be_focused()

@@ -27,19 +27,19 @@ def test_a_round_a_pulled_cable_a_power_cut_and_a_fetch(browser, tmp_path):
         opened(browser, web.address, "tv") as page,
     ):
         expect(page.locator("main")).to_have_attribute("data-link", "live")
-        assert not page.locator(".handheld").count() and web.ask("/api/press/up", "POST")[0] == 409
+        assert not page.locator(".handheld").count()
         pico.play(INTO_A_MATCH)
         expect(page.locator(".headline")).to_have_text("Who bids?")
         assert robots_on(page) == {robot: match.robots[robot] for robot in in_play(match.robots)}
         pico.play("right click wait:0.3")
-        expect(page.locator(".lowest")).to_contain_text("East8")
+        expect(page.locator(".lowest")).to_contain_text("East Bid 8")
 
         pico.pull()
         expect(page.locator(".notice")).to_contain_text("The cable is pulled")
         pico.play(f"left down*{7 - len(route)} click wait:0.3")
-        expect(page.locator(".lowest")).to_contain_text("East8")
+        expect(page.locator(".lowest")).to_contain_text("East Bid 8")
         pico.plug()
-        expect(page.locator(".lowest")).to_contain_text(f"Wanda{len(route)}")
+        expect(page.locator(".lowest")).to_contain_text(f"Wanda Bid {len(route)}")
         expect(page.locator(".notice")).to_be_hidden()
 
         pico.play("wait:3 power wait:1")

@@ -73,7 +73,7 @@ def test_a_match_to_its_end_and_its_replay_in_the_club(browser, tmp_path):
             expect(page.locator("h1")).to_contain_text(f"Round {number}")
             assert robots_on(page) == {each: match.robots[each] for each in in_play(match.robots)}
             play(page, bid_keys(match, "left", len(route)))
-            expect(page.locator(".lowest")).to_contain_text(f"{MARKUP}{len(route)}")
+            expect(page.locator(".lowest")).to_contain_text(f"{MARKUP} Bid {len(route)}")
             expect(page.locator(".seconds")).to_have_text("58")
             play(page, "click right")
             expect(page.locator(".headline")).to_have_text(f"{MARKUP} shows {len(route)}")
@@ -156,14 +156,17 @@ def test_a_quick_game_in_the_browsers_language_and_then_in_another(browser, tmp_
     with on_the_page(
         browser, tmp_path, page_options={"locale": "cs-CZ"}, people=THREE_SEATS
     ) as page:
-        until(lambda: OnThePage(page).shows("Quick"))
+        until(lambda: OnThePage(page).shows("Rychlá"))
         play(page, "left wait:1 left click")
-        expect(page.locator(".lowest")).to_contain_text("Západ8")
+        expect(page.locator(".lowest")).to_contain_text("Západ Tahy 8")
         expect(page.locator("h1")).to_contain_text("Kolo 1")
         expect(page.locator(".glass")).to_have_attribute("data-state", "running")
         page.select_option("select", "de")
+        expect(page.locator(".headline")).to_have_text("Die Sanduhr steht")
+        until(lambda: OnThePage(page).shows("PAUSE"))
+        play(page, "wait:0.3 click wait:0.3")
         expect(page.locator(".headline")).to_have_text("Wer bietet weniger?")
-        play(page, "wait:0.3 click right wait:0.3 up")
+        play(page, "click right wait:0.3 up")
         expect(page.locator("h1")).to_contain_text("Runde 2")
         expect(page.locator(".headline")).to_have_text("Ein Punkt für West")
         page.reload()

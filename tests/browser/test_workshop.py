@@ -88,7 +88,7 @@ def test_draw_solve_save_reopen_and_sync_to_a_pico_in_mid_game(browser, tmp_path
         opened(browser, web.address) as page,
     ):
         pico.play("up down click click click wait:1 right click wait:2")
-        expect(page.locator(".lowest")).to_contain_text("East8")
+        expect(page.locator(".lowest")).to_contain_text("East Bid 8")
         press(page, "Workshop")
         draw_the_yard(page)
         press(page, "Try and solve")
@@ -127,7 +127,7 @@ def test_draw_solve_save_reopen_and_sync_to_a_pico_in_mid_game(browser, tmp_path
         press(page, "Table")
         expect(page.locator("main")).to_have_attribute("data-link", "live", timeout=90_000)
         expect(page.locator(".glass")).to_have_attribute("data-state", "paused")
-        expect(page.locator(".lowest")).to_contain_text("East8")
+        expect(page.locator(".lowest")).to_contain_text("East Bid 8")
         pico.pull()
         pico.play("click click click up click up down*3 click up")
         handheld.expect("Yard", within_ms=2000)
@@ -149,6 +149,7 @@ def test_a_finger_draws_and_pushes_on_a_phone(browser, web):
         press(page, "Draw")
         tap(page, beside("B4", "N"), beside("B4", "W"))
         for code in ("de", "cs", "en"):
+            page.tap("#menu")
             page.select_option("header select", code)
             expect(page.locator("html")).to_have_attribute("lang", code)
             expect(page.locator(".badge")).to_be_visible()

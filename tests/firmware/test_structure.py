@@ -3,12 +3,16 @@
 import ast
 import graphlib
 import re
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
+import bidglass
 from bidglass._firmware.constants import constants_of
 from bidglass._firmware.messages import message_of, parsed
-from bidglass._firmware.prepare import prepared
+from bidglass._firmware.prepare import is_abstract, prepared
 from bidglass._firmware.sources import OURS, modules, source_of
 
 MODULES = modules(*OURS)
@@ -81,10 +85,58 @@ def test_no_words_reach_the_screen_unmarked(module):
 def test_preparing_keeps_each_functions_lines_and_leaves_no_constant(module):
     def lines(tree):
         kinds = (ast.FunctionDef, ast.Return, ast.While, ast.For, ast.Raise)
-        return sorted(node.lineno for node in ast.walk(tree) if isinstance(node, kinds))
+        left_out = {part for node in ast.walk(tree) if is_abstract(node) for part in ast.walk(node)}
+        return sorted(
+            n.lineno for n in ast.walk(tree) if isinstance(n, kinds) and n not in left_out
+        )
 
     tree = ast.parse(prepared(module))
     if ".solver." not in module:  # there, @inline functions are written in
         assert lines(tree) == lines(parsed(source_of(module)))
     left = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name) and node.id.isupper()}
     assert not left & constants_of(module).keys()
+
+
+_LAPTOP = Path(bidglass.__file__).parent
+_KNOW_THE_FIRMWARE = ("_sim", "_firmware", "_device")
+# What a browser's Python will run: the engine, the scenes and the formats.
+_IN_A_BROWSER = (
+    "_table/hosted.py", "_table/intentions.py", "_table/set_up.py", "_table/controls.py",
+    "_table/*_scene.py", "_formats/**/*.py",
+)  # fmt: skip
+_NEED_A_FOLDER = ("versions.py", "boards_folder.py")
+_NOT_IN_A_BROWSER = {"asyncio", "multiprocessing", "socket", "sqlite3", "subprocess", "ssl"}
+_LIST_IMPORTS = """
+import importlib, sys
+before = set(sys.modules)
+for name in sys.argv[1:]:
+    importlib.import_module(name)
+print(*set(sys.modules) - before)
+"""
+
+
+def test_on_the_laptop_only_the_simulator_the_build_and_flashing_import_the_firmware():
+    importers = {
+        path.relative_to(_LAPTOP).parts[0]
+        for path in _LAPTOP.rglob("*.py")
+        if re.search(r"^\s*(from|import) handheld\b", path.read_text("utf-8"), re.MULTILINE)
+    }
+    assert importers == set(_KNOW_THE_FIRMWARE)
+
+
+def test_the_engine_the_scenes_and_the_formats_import_only_pure_python():
+    paths = [path for pattern in _IN_A_BROWSER for path in _LAPTOP.glob(pattern)]
+    names = [
+        ".".join(path.relative_to(_LAPTOP.parent).with_suffix("").parts)
+        for path in paths
+        if path.name not in _NEED_A_FOLDER
+    ]
+    names += [name for name in MODULES if name.startswith("shared_rules")]
+    loaded = subprocess.check_output(
+        [sys.executable, "-c", _LIST_IMPORTS, *names], text=True
+    ).split()
+    tops = {name.partition(".")[0] for name in loaded}
+    assert tops - sys.stdlib_module_names == {"bidglass", "shared_rules"}
+    assert not tops & _NOT_IN_A_BROWSER
+    private = {name.split(".")[1] for name in loaded if name.startswith("bidglass.")}
+    assert not private & {"_web", "_cli", "_club", *_KNOW_THE_FIRMWARE}

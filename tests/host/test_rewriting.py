@@ -10,7 +10,7 @@ import pytest
 from bidglass._formats.folder import content_of
 from bidglass._formats.rewriting import rewritten
 from bidglass._formats.text import DATA
-from bidglass._web.asked import Asked
+from bidglass._table.asked import Asked
 from bidglass._web.workshop.contents import Draft, content_json
 
 SHIPPED = sorted([*DATA.glob("boards/*"), *DATA.glob("sections/*")])

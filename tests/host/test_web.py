@@ -9,16 +9,19 @@ from types import SimpleNamespace
 
 import pytest
 import serial
+from websockets.exceptions import InvalidStatus
+from websockets.sync.client import connect
 
 from bidglass._club.record import FILE_NAME, usual_folder
 from bidglass._firmware import languages
 from bidglass._formats.robots.entry import Entry
+from bidglass._table.reports import Listener
 from bidglass._web import texts
-from bidglass._web.reports import Listener
 from bidglass._web.workshop.contents import content_json
+from shared_rules.game import NOT_NOW
 from shared_rules.race.controller import TILES
 from tests.firmware.race_keys import CLOCK, DONE, RACE
-from tests.support import scripts
+from tests.support import hosting, scripts
 from tests.support.handheld import THREE_SEATS, rules, simulated
 from tests.support.scripts import route_keys, saved_match, shortest_route
 from tests.support.served import Plugged, Watcher, served, until
@@ -42,16 +45,16 @@ def server():
         ("GET", "/", {"Host": "localhost"}, 200),
         ("GET", "/", {"Sec_Fetch_Site": "cross-site"}, 200),
         ("GET", "/", {"Host": "club.example"}, 403),
-        ("GET", "/api/live", {"Host": "127.0.0.1.club.example"}, 403),
+        ("GET", "/api/hello", {"Host": "127.0.0.1.club.example"}, 403),
         ("GET", "/api/hello", {"Host": "["}, 403),
         ("GET", "/api/hello", {"Origin": "http://club.example"}, 403),
         ("GET", "/api/club/simulator/season/0", {"Sec_Fetch_Site": "same-site"}, 403),
-        ("POST", "/api/press/up", {"Origin": "null"}, 403),
-        ("POST", "/api/press/up", {"Origin": "http://127.0.0.1:1"}, 403),
-        ("POST", "/api/press/up", {"body": bytes(5000)}, 413),
-        ("POST", "/api/press/up", {"body": iter([b"x"])}, 413),
-        ("POST", "/api/press/power", {}, 404),
-        ("GET", "/api/press/up", {}, 405),
+        ("POST", "/api/workshop/shelf", {"Origin": "null"}, 403),
+        ("POST", "/api/workshop/shelf", {"Origin": "http://127.0.0.1:1"}, 403),
+        ("POST", "/api/club/own/strike", {"body": bytes(5000)}, 413),
+        ("POST", "/api/club/own/strike", {"body": iter([b"x"])}, 413),
+        ("POST", "/api/workshop/power", {}, 404),
+        ("GET", "/api/workshop/shelf", {}, 405),
         ("GET", "/static/../app.py", {}, 404),
         ("GET", "/api/texts/fr", {}, 404),
         ("GET", "/api/club/simulator/match/1/1", {}, 409),
@@ -59,11 +62,26 @@ def server():
         ("GET", "/api/club/simulator/person/7", {}, 409),
         ("GET", "/api/club/other/people", {}, 404),
         ("POST", "/api/club/simulator/strike", {}, 409),
-        ("POST", "/api/club/handheld/fetch", {}, 409),
+        ("POST", "/api/club/own/fetch", {}, 409),
     ],
 )
 def test_who_may_ask_what(server, method, path, details, status):
     assert server.ask(path, method, **details)[0] == status
+
+
+@pytest.mark.parametrize("origin", ["http://club.example", "http://127.0.0.1:1", "null"])
+def test_another_site_gets_no_line(server, origin):
+    with pytest.raises(InvalidStatus, match="403"):
+        Watcher(server, origin=origin)
+    assert Watcher(server, origin=server.address.rstrip("/")).states
+
+
+def test_a_line_for_another_name_is_refused(server):
+    with (
+        socket.create_connection(("127.0.0.1", server.port)) as cable,
+        pytest.raises(InvalidStatus, match="403"),
+    ):
+        connect(f"ws://club.example:{server.port}/api/live", sock=cable).__enter__()
 
 
 @on_linux
@@ -77,14 +95,18 @@ def test_others_on_the_network_can_only_watch():
     with served("--sim", "--seed", 1, "--lan") as lan:
         player, watcher = Watcher(lan), Watcher(lan, ELSEWHERE)
         assert not json.loads(lan.ask("/api/hello", host=ELSEWHERE)[1])["mayPlay"]
-        for path in ("press/left", "club/simulator/strike", "play-here"):
+        for path in ("workshop/shelf", "club/simulator/strike"):
             status, text = lan.ask(
                 f"/api/{path}", "POST", host=ELSEWHERE, X_Forwarded_For="127.0.0.1"
             )
             assert status == 403 and "only watch" in text
         assert lan.ask("/", host=ELSEWHERE, Host="localhost")[0] == 403
-        assert lan.ask("/api/press/left", "POST")[0] == 204
+        assert player.intend("press", gesture="left") is True
         watcher.sees(kind="match", isRefereed=False)
+        watcher.line.send(json.dumps({"do": "show", "source": "laptop"}))
+        watcher.join(30)
+        assert "only watch" in watcher.line.close_reason
+        assert player.states[-1]["source"] == "simulator"
         assert {topic for _, topic, _ in player.events} == {"table", "club", "screen"}
         assert {topic for _, topic, _ in watcher.events} == {"table", "club"}
         if address := lan.get("hello")["lanAddress"]:
@@ -143,10 +165,10 @@ def test_an_undo_makes_a_recorded_round_secret_again(tmp_path, monkeypatch, bidg
         with Plugged(handheld, tmp_path / "pico") as plugged, served("--port", plugged.port) as web:
             watcher = Watcher(web)
             watcher.sees(phase="settled")
-            assert web.get("club/handheld/match/1/1")["best"]["route"]
+            assert web.get("club/own/match/1/1")["best"]["route"]
             plugged.play("long")
             watcher.sees(phase="bidding")
-            assert web.get("club/handheld/match/1/1") == {"kind": "secret"}
+            assert web.get("club/own/match/1/1") == {"kind": "secret"}
 
 
 def test_no_scramble_reaches_a_page_and_no_program_before_it_drives(tmp_path):
@@ -199,7 +221,9 @@ def test_an_answer_that_finds_no_room_costs_the_game_nothing():
         assert not handheld.chip.serial_output
 
 
-def test_a_handheld_is_found_when_it_is_plugged_in_and_can_be_left_for_the_simulator(tmp_path):
+def test_a_handheld_is_found_when_it_is_plugged_in_and_is_only_offered_while_the_laptop_runs_a_game(
+    tmp_path,
+):
     port = tmp_path / "pico"
     program = "import os, sys; from bidglass._device import ports\n"
     program += (
@@ -211,15 +235,29 @@ def test_a_handheld_is_found_when_it_is_plugged_in_and_can_be_left_for_the_simul
         simulated() as handheld,
     ):
         watcher = Watcher(web)
-        web.ask("/api/press/left", "POST")
-        watcher.sees(link="none", isRefereed=False)
+        watcher.sees(source="laptop", link="none")
+        assert "not there" in watcher.intend("show", source="handheld")
+        watcher.intend("show", source="simulator")
+        watcher.intend("press", gesture="left")
+        watcher.sees(source="simulator", isRefereed=False)
         handheld.play(INTO_A_MATCH)
         with Plugged(handheld, port):
-            watcher.sees(link="live", isRefereed=True)
-            assert web.ask("/api/play-here", "POST")[0] == 409
+            watcher.sees(source="handheld", link="live", isRefereed=True)
+            assert watcher.intend("press", gesture="left") is False
         watcher.sees(link="pulled", isRefereed=True)
-        assert web.ask("/api/play-here", "POST")[0] == 204
-        watcher.sees(link="none", isRefereed=False)
+        watcher.intend("show", source="simulator")
+        watcher.sees(source="simulator", isRefereed=False)
+
+        hosting.start(watcher, isQuick=True)
+        watcher.intend("bid", player=0, number=5)
+        with Plugged(handheld, port):
+            assert watcher.sees(source="laptop", link="live")["bids"]
+            watcher.intend("show", source="handheld")
+            watcher.sees(isRefereed=True, laptopGame="open", controls=None)
+            assert watcher.intend("bid", player=1, number=4) == NOT_NOW
+            watcher.intend("show", source="laptop")
+            assert len(watcher.sees(source="laptop")["bids"]) == 1
+            assert watcher.states[-1]["clock"]["state"] == "paused"
 
 
 @pytest.mark.parametrize(

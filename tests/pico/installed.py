@@ -15,6 +15,7 @@ from bidglass._formats.folder import shipped
 from bidglass._formats.library import pack_library
 from bidglass._formats.text import write_file
 from bidglass._sim.virtual_pico import ready_settings
+from handheld.gestures import LONG_MS
 from shared_rules.stored import framing, paths
 from shared_rules.stored.profiles import DEFAULT_PROFILE, PROFILES
 from tests.pico import toolchain
@@ -104,8 +105,16 @@ class Emulated(Handheld):
                 pass
             self.chip.run(3 * GLANCE_MS)  # for the rest of the first frame
 
+    def press(self, gesture):
+        """The thumb lets go in its own time. Held through "One moment", a flick would repeat."""
+        self.hold("click" if gesture == "long" else gesture)
+        self.chip.run(self._hold_ms + LONG_MS * (gesture == "long"))
+        self.hold(None)
+        self.pause(self._rest_ms)
+
     def await_boot(self):
         self.pause(100)
+        self.pause(100)  # the first may end on half a frame of "One moment"
         assert any(self.pixels) and not self._is_loading(), bytes(self.chip.serial_output)
 
     def crash_log(self):

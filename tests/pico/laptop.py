@@ -2,7 +2,7 @@
 
 import contextlib
 
-from bidglass._web.reports import Listener
+from bidglass._table.reports import Listener
 
 _STEP_MS = 5
 LAPTOPS = NO_LAPTOP, WATCHED, NOT_READ = "no laptop", "watched", "not read"

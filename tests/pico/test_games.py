@@ -2,6 +2,9 @@
 
 import pytest
 
+from bidglass._club.handheld_files import WANTED
+from bidglass._club.record import Record
+from bidglass._club.visits import OverUsb
 from bidglass._formats.library import Item
 from bidglass._sim.parts import USB_POWER_PIN, VSYS_PIN, battery_reading
 from shared_rules import sounds
@@ -9,10 +12,10 @@ from shared_rules.robots.packed import pack_puzzles
 from shared_rules.stored.library import PUZZLES
 from tests.firmware.race_keys import ALL_LESSONS, CLOCK, DONE
 from tests.pico import probes
-from tests.pico.installed import emulated, installed_flash, started_afresh
+from tests.pico.installed import emulated, installed_flash, linked, started_afresh
 from tests.pico.rig import STACK_LIMIT, EmulatedPico
 from tests.pico.soaking import soak_pico
-from tests.support import scripts
+from tests.support import one_script, scripts
 from tests.support.boards import CORNER, position
 from tests.support.builds import BUILDS
 from tests.support.handheld import THREE_SEATS, rules, simulated
@@ -34,6 +37,17 @@ def test_a_three_player_match_has_the_simulators_frames():
         scripts.replay(scripts.full_match(), handheld)
         handheld.play("wait:2")
         assert handheld.heard(sounds.VICTORY)
+
+
+def test_one_script_of_events_gives_the_laptops_saved_game_and_history(tmp_path):
+    with emulated(**one_script.SETTINGS) as handheld:
+        scripts.replay(one_script.in_the_simulator()[0], handheld)
+        with linked(handheld.chip) as link:
+            flash = OverUsb(link)
+            files = {name: flash.read(name) for name in filter(WANTED.fullmatch, flash.names())}
+    laptops = Record(tmp_path / "laptop.sqlite")
+    ours = one_script.comparable(one_script.on_the_laptop(laptops), laptops)
+    assert ours == one_script.of_a_handheld(files, Record(tmp_path / "pico.sqlite"))
 
 
 def test_a_four_car_race_has_the_simulators_frames():
@@ -101,7 +115,7 @@ def test_with_a_smaller_heap_it_still_referees_and_solves():
         handheld.expect("Best: 5. Perfect!", within_ms=3000)
         handheld.play("down click up click up wait:1")  # a guest, for whom the buffer must go
         handheld.expect("North", "Best: 5", within_ms=5000)
-        handheld.play("down up up click right wait:1")
+        handheld.play("down up up click up wait:0.5 right wait:1")
         handheld.expect("Round 1", within_ms=5000)
 
 

@@ -73,4 +73,4 @@ def test_a_uf2_image_loads_like_a_binary(tmp_path, monkeypatch):
     )
     (tmp_path / "x.uf2").write_bytes(b"".join(block.ljust(512, b"\0") for block in blocks))
     monkeypatch.setattr(toolchain, "image_path", lambda: tmp_path / "x.uf2")
-    assert blank_flash()[:1024] == image
+    assert blank_flash() == image.rstrip(b"\xff")

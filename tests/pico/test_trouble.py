@@ -144,9 +144,11 @@ app._play_for_ever = faulty_play
 
 @row('"Update the firmware"')
 def test_a_later_releases_save_waits_for_that_release():
-    source = prepared("handheld.storage").replace("'quick': 2", "'quick': 3")
+    source = prepared("shared_rules.stored.framing").replace("'quick': 2", "'quick': 3")
     later = firmware() | {
-        "handheld/storage.mpy": compile_module("handheld.storage", source, "armv6m")
+        "shared_rules/stored/framing.mpy": compile_module(
+            "shared_rules.stored.framing", source, "armv6m"
+        )
     }
     with emulated() as handheld:
         handheld.play("left left click wait:1")

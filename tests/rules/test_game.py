@@ -23,9 +23,9 @@ def state(game, now=0):
     return fields, shown and (shown.robots, shown.outcome, shown.made)
 
 
-def through_the_flash(game, now):
+def resumed(game, document):
     resume = resumed_race if isinstance(game, Race) else resumed_match
-    return resume(json.loads(json.dumps(game.document(now))), 0)
+    return resume(json.loads(json.dumps(document)), 0)
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -35,6 +35,7 @@ def test_an_event_is_refused_whole_or_can_be_undone_and_redone(name):
         game = new_game(name, rng)
         for now in range(0, 600_000, 4000):
             event, before, steps = random_event(game, rng), state(game), list(game._done)
+            was_timed = game.is_timed()
             was_allowed, refusal = game.allows(event[0]), game.apply(event, now)
             assert was_allowed or refusal == NOT_NOW
             if refusal:
@@ -43,7 +44,7 @@ def test_an_event_is_refused_whole_or_can_be_undone_and_redone(name):
             accepted.add(event[0])
             if game._done[-1:] not in ([], steps[-1:]) and event[0] != race_events.SLIDE:
                 after, undone = state(game), undone + 1
-                count = 1 + (game._done[-2:-1] != steps[-1:] and len(game._done) > 1)  # a first bid
+                count = 1 + (event[0] == events.BID and name != "race" and not was_timed)
                 kinds = [game.undo(now) for _ in range(count)]
                 assert kinds[0] == event[0] and state(game) == before
                 for _ in kinds[1:]:
@@ -62,7 +63,7 @@ def test_an_event_is_refused_whole_or_can_be_undone_and_redone(name):
 @pytest.mark.parametrize("name", GAMES)
 def test_any_state_survives_a_save_with_its_last_three_steps(name):
     for game, now in states(name, random.Random(2), 1500):
-        twin = through_the_flash(game, now)
+        twin = resumed(game, game.document(now))
         assert twin.save(0) == game.save(now) and state(twin) == state(game)
         assert len(twin._done) == min(len(game._done), 3)
         assert twin.glass.paused or not twin.glass.left(0)
@@ -106,3 +107,19 @@ def test_a_field_that_a_save_lacks_keeps_its_default():
     del document["steps"][0]["on_table"], document["steps"][0]["rules"]["glass"]
     match = resumed_match(document, 0)
     assert match.on_table and match.rules["glass"] == 60 and match.bids == ((0, 1),)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_long_run_of_undos_and_redos_passes_through_the_same_states(name):
+    longest = 0
+    for number, (game, now) in enumerate(states(name, random.Random(3), 1500)):
+        if number % 25 == 0:
+            twin = resumed(game, game.document(now, UNDO_DEPTH))
+            passed = [state(game)]
+            while game.undo(now) is not None:
+                assert twin.undo(0) is not None and state(twin) == state(game)
+                passed.append(state(game))
+            longest = max(longest, len(passed) - 1)
+            for expected in passed[-2::-1]:
+                assert game.redo(now) is not None and state(game) == expected
+    assert longest >= (5 if name == "race" else UNDO_DEPTH)

@@ -3,11 +3,15 @@
 import contextlib
 import http.client
 import json
+import queue
 import signal
 import subprocess
 import sys
 import threading
 import time
+
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
 
 
 def until(condition, seconds=30):
@@ -21,13 +25,18 @@ def until(condition, seconds=30):
 
 class Server:
     def __init__(self, process):
-        self.process = process
-        self.printed = ""
+        self.process, self.is_killed = process, False
+        self.printed, self.lines = "", contextlib.ExitStack()
         while "Ctrl-C" not in self.printed:
             self.printed += (line := process.stdout.readline())
             assert line, process.stderr.read()
         self.address = self.printed.split()[3]
         self.port = int(self.address.rstrip("/").rpartition(":")[2])
+
+    def kill(self):
+        self.is_killed = True
+        self.process.kill()
+        self.process.wait()
 
     def connect(self, path, method="GET", host="127.0.0.1", body=None, **headers):
         connection = http.client.HTTPConnection(host, self.port, timeout=60)
@@ -46,15 +55,17 @@ class Server:
 
 @contextlib.contextmanager
 def served(*arguments, cwd=None, command=(sys.executable, "-m", "bidglass")):
-    """It must end on Ctrl-C, and have had nothing to complain of."""
+    """Unless the test has killed it, it must end on Ctrl-C. It must have had nothing to complain of."""
     words = [*command, "web", "--no-browser", "--listen", "0", *map(str, arguments)]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
     with subprocess.Popen(words, cwd=cwd, preexec_fn=_hear_ctrl_c, **pipes) as process:
         try:
-            yield Server(process)
+            with (server := Server(process)).lines:
+                yield server
             process.send_signal(signal.SIGINT)
-            complaints = process.communicate(timeout=30)[1]
-            assert process.returncode == 0 and "Traceback" not in complaints, complaints
+            server.complaints = process.communicate(timeout=30)[1]
+            assert server.is_killed or process.returncode == 0, server.complaints
+            assert "Traceback" not in server.complaints, server.complaints
         finally:
             process.kill()
 
@@ -64,21 +75,32 @@ def _hear_ctrl_c():
 
 
 class Watcher(threading.Thread):
-    """Keeps each event as (when it came, its topic, its state)."""
+    """A page's line. It keeps each event as (when it came, its topic, its state)."""
 
-    def __init__(self, server, host="127.0.0.1"):
+    def __init__(self, server, host="127.0.0.1", **options):
         super().__init__(daemon=True)
-        self.events = []
-        self._stream = server.connect("/api/live", host=host)
+        self.events, self._answers = [], queue.Queue()
+        line = connect(f"ws://{host}:{server.port}/api/live", proxy=None, **options)
+        self.line = server.lines.enter_context(line)
         self.start()
         until(lambda: self.states)
 
     def run(self):
-        with contextlib.suppress(OSError, http.client.HTTPException):
-            for line in self._stream:
-                if line.startswith(b"event: "):
-                    state = json.loads(next(self._stream).removeprefix(b"data: "))["state"]
-                    self.events.append((time.monotonic(), line[7:].strip().decode(), state))
+        with contextlib.suppress(ConnectionClosed):
+            for message in map(json.loads, self.line):
+                if message["topic"] == "answer":
+                    self._answers.put(message)
+                elif message["topic"] != "alive":
+                    self.events.append((time.monotonic(), message["topic"], message["state"]))
+
+    def say(self, text):
+        """Returns the answer, or the text of an error."""
+        self.line.send(text)
+        answer = self._answers.get(timeout=60)
+        return answer.get("error", answer.get("state"))
+
+    def intend(self, do, **details):
+        return self.say(json.dumps(details | {"do": do}))
 
     @property
     def states(self):

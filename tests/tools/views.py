@@ -8,15 +8,16 @@ import tempfile
 from pathlib import Path
 
 from bidglass._club.record import Record
-from tests.browser.pages import SIZES, chromium, opened
+from tests.browser.pages import chromium, opened
 from tests.firmware import race_keys
 from tests.support import club_nights, crowded, evening, scripts
 from tests.support.handheld import THREE_SEATS, roster, rules, simulated
 from tests.support.scripts import bid_keys, route_keys, saved_match, shortest_route
 from tests.support.served import Plugged, served
-from tests.tools import workshop_views
+from tests.tools import hosted_views, workshop_views
 
 FOLDER = Path(__file__).parents[2] / "build" / "views"
+LOOKED_AT = ("tv", "tablet", "phone", "sideways")
 NAMES = ("Ann", "Jürgen", "Markéta Nováková", "Bert")
 CLUB = {
     "people": [
@@ -84,7 +85,7 @@ class _Album:
                 size: stack.enter_context(
                     opened(self._browser, address, size, locale=self._language)
                 )
-                for size in SIZES
+                for size in LOOKED_AT
             }
             yield
 
@@ -167,10 +168,22 @@ def _workshop(browser, language, folder):
                     page.pdf(path=FOLDER / "workshop-sheet.pdf", format="A4")
 
 
+def hosted(browser, language, folder):
+    for size in LOOKED_AT:
+        with (
+            served("--data", folder / f"hosted-{size}", "--seed", 2, cwd=folder) as web,
+            opened(browser, web.address, size, locale=language) as page,
+        ):
+            for name in hosted_views.views(page, folder / f"hosted-{size}"):
+                page.wait_for_timeout(250)
+                page.screenshot(path=FOLDER / f"hosted-{name}-{size}.png")
+
+
 def main(language):
     FOLDER.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch, chromium() as browser:
         album, folder = _Album(browser, language), Path(scratch)
+        hosted(browser, language, folder)
         _workshop(browser, language, folder)
         for script, settings in SCRIPTS:
             for name, root in _watched(album, folder, script, settings).items():

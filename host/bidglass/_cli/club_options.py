@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bidglass._club.record import Record, usual_folder
+from bidglass._club.record import Record, club_folder
 from bidglass._device.ports import micropython_ports
 from bidglass._errors import UserError
 from bidglass._sim.ownership import simulator_folder
@@ -16,30 +16,37 @@ if TYPE_CHECKING:
     from bidglass._club.visits import Visit
 
 Data = Annotated[
-    Path | None, typer.Option(help="Read the folder that 'bidglass sim --data' has played in.")
+    Path | None, typer.Option(help="Read the folder that 'web --data' or 'sim --data' had.")
 ]
-Sim = Annotated[bool, typer.Option("--sim", help="Read the games of 'make play'.")]
+Sim = Annotated[bool, typer.Option("--sim", help="Read the simulator's games, as of 'make play'.")]
 Copy = Annotated[Path | None, typer.Option("--copy", help="Keep the club's record in this file.")]
 
 
 class Whereabouts:
     def __init__(self, port: str | None, data: Path | None, sim: bool, copy: Path | None) -> None:
-        if bool(port) + bool(data) + sim > 1:
-            raise UserError("give one of --port, --data and --sim at most.")
-        self._port, self._data = port, simulator_folder() if sim else data
-        self.record = Record(copy) if copy else Record.in_folder(self._data or usual_folder())
+        if port and sim:
+            raise UserError("give one of --port and --sim at most.")
+        # A folder in which only the simulator has played needs no --sim.
+        has_club = data and Record.in_folder(club_folder(data)).exists
+        is_simulated = sim or (data and not (has_club or port))
+        self._port, self._looks_for_handheld = port, not data
+        self._simulator = (data or simulator_folder()) if is_simulated else None
+        folder = self._simulator or club_folder(data)
+        self.record = Record(copy) if copy else Record.in_folder(folder)
 
     @contextlib.contextmanager
     def visited(self) -> Iterator["Visit | None"]:
         """It fetches first, and tells the handheld afterwards. None is for no handheld."""
-        if not (self._data or self._port or micropython_ports()):
+        if not (
+            self._simulator or self._port or (self._looks_for_handheld and micropython_ports())
+        ):
             self._require_record()
             yield None
             return
         from bidglass._club import visits  # reading the record alone needs much less
 
-        if self._data:
-            with visits.visiting(self.record, visits.Simulated(self._data)) as visit:
+        if self._simulator:
+            with visits.visiting(self.record, visits.Simulated(self._simulator)) as visit:
                 yield visit
             return
         from bidglass._device.link import connect
@@ -58,7 +65,7 @@ class Whereabouts:
             )
         if not self.record.exists:
             raise UserError(
-                "no handheld is plugged in, and none has been fetched from yet. Plug it in; "
+                "no handheld is plugged in, and no match is recorded yet. Plug it in; "
                 "or for the simulator's games add --sim, or --data with its folder."
             )
         with self.record.reading():

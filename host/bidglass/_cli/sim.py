@@ -12,17 +12,17 @@ import typer
 
 from bidglass._errors import UserError
 from bidglass._firmware import languages
-from bidglass._formats.documents import newest_copy
 from bidglass._formats.folder import OWN_FOLDER, Scan, scan_folder, shipped, with_examples
 from bidglass._formats.library import Item, shown_names, unpack_library
 from bidglass._formats.text import shorten, write_file
 from bidglass._sim import screen
 from bidglass._sim.ownership import owning, simulator_folder, unwritable
 from bidglass._sim.player import Player, parse_keys
+from bidglass._sim.settings import set_language
 from bidglass._sim.terminal import framed, play_in_terminal
 from bidglass._sim.virtual_pico import VirtualPico, ready_settings
 from bidglass._terminal import say, warn
-from shared_rules.stored import framing, paths
+from shared_rules.stored import paths
 
 Boards = Annotated[Path | None, typer.Option(help="The folder of boards and tracks, as for sync.")]
 Seed = Annotated[
@@ -44,13 +44,6 @@ def language_code(wanted: str) -> str:
             return code
     known = ", ".join(f"{code} ({each.name})" for code, each in languages.installed().items())
     raise UserError(f"the handheld does not speak {shorten(wanted)}. Choose from {known}.")
-
-
-def _set_language(chip: VirtualPico, code: str) -> None:
-    copies = chip.path(paths.DATA).glob("settings.[01]")
-    sequence, settings = newest_copy("settings", [copy.read_bytes() for copy in copies])
-    content = framing.encode((settings or {}) | {"language": code}, sequence + 1)
-    chip.write_file(f"{paths.DATA}/settings.{(sequence + 1) & 1}", content)
 
 
 def _sync(chip: VirtualPico, items: list[Item], folder: Path) -> None:
@@ -84,7 +77,7 @@ def switch_on(
         if not any(chip.path(paths.DATA).glob("settings.?")):
             chip.write_file(paths.DATA + "/settings.0", ready_settings(chip.profile, seed=seed))
         if language:
-            _set_language(chip, language)
+            set_language(chip, language)
     except OSError as error:
         raise unwritable(root, error) from None
     chip.run(100)

@@ -12,7 +12,7 @@ import typer
 from bidglass._cli import sim
 from bidglass._cli.club_options import Copy
 from bidglass._cli.shared import Port
-from bidglass._club.record import Record, usual_folder
+from bidglass._club.record import Record, club_folder
 from bidglass._device.ports import check_openable, choose_port, micropython_ports
 from bidglass._errors import UserError
 from bidglass._formats.folder import require_folder
@@ -20,11 +20,11 @@ from bidglass._sim.ownership import InUseError, note_owner, owning, simulator_fo
 from bidglass._terminal import say, warn
 
 
-def _announce(address: str, lan_address: str | None, port: str | None, browser: bool) -> None:
+def _announce(address: str, lan_address: str | None, news: str, browser: bool) -> None:
     import segno
 
     say(f"Bidglass is at {address}")
-    say(f"It follows the handheld on {port}." if port else "The simulated handheld is on the page.")
+    say(news)
     if lan_address:
         say(f"Televisions and phones on this network can watch at {lan_address}")
         segno.make_qr(lan_address).terminal(compact=True)
@@ -52,11 +52,12 @@ def web(
     ] = False,
     browser: Annotated[bool, typer.Option(help="Whether to open the page.")] = True,
     simulated: Annotated[
-        bool, typer.Option("--sim", help="Play on the page, even if a handheld is plugged in.")
+        bool, typer.Option("--sim", help="Open on the simulated handheld, and follow no real one.")
     ] = False,
     boards: sim.Boards = None,
     data: Annotated[
-        Path | None, typer.Option(help="Where the simulator keeps its settings and games.")
+        Path | None,
+        typer.Option(help="Keep the games, the club's record and the simulator in this folder."),
     ] = None,
     seed: sim.Seed = None,
     language: Annotated[
@@ -64,12 +65,14 @@ def web(
     ] = None,
     copy_file: Copy = None,
 ) -> None:
-    """Show the live game, the club and the workshop in a browser."""
-    from bidglass._web import serving  # `bidglass --help` needs no server
+    """Play in a browser, or follow a handheld there. It has the club and the workshop too."""
+    from bidglass._table.club_desk import ClubDesk  # `bidglass --help` needs none of these
+    from bidglass._table.laptop import LaptopGame
+    from bidglass._web import serving
     from bidglass._web.hub import Hub, Setup
 
-    if port and (simulated or data or seed):
-        raise UserError("--port follows a real handheld. Leave out --sim, --data and --seed.")
+    if port and (simulated or seed):
+        raise UserError("--port follows a real handheld. Leave out --sim and --seed.")
     if boards:
         require_folder(boards)
     language = None if language is None else sim.language_code(language)
@@ -81,6 +84,7 @@ def web(
         if seed and not data:
             data = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         root = None if port else _own(stack, data or simulator_folder(), browser)
+        folder = _own(stack, club_folder(data), browser)
         listener = stack.enter_context(serving.listening_socket(listen, lan))
         number, host = listener.getsockname()[1], serving.lan_host() if lan else None
         if lan and not host:
@@ -88,19 +92,28 @@ def web(
                 "This computer is on no network, so nobody else can watch. Join one, and start again."
             )
         address, chip = f"http://127.0.0.1:{number}/", None
+        note_owner(folder, address)
         if root:
             note_owner(root, address)
             chip = sim.switch_on(root, boards, seed, language)
             stack.callback(chip.close)
         lan_address = f"http://{host}:{number}/" if host else None
         followed = port or (found if len(micropython_ports()) > 1 else None)
-        record = Record.in_folder(usual_folder())
+        record = Record.in_folder(folder)
         simulators_record = Record.in_folder(root) if root else None
-        if copy_file and (simulated or data):  # as for `bidglass history`
+        if copy_file and simulated:
             simulators_record = Record(copy_file)
         elif copy_file:
             record = Record(copy_file)
+        laptop = LaptopGame(folder, ClubDesk(record, boards), seed)
+        if simulated:
+            news = "The simulated handheld is on the page."
+        elif found and not laptop.is_running:
+            news = f"It follows the handheld on {found}."
+        else:
+            news = "Your game goes on there." if laptop.is_running else "Start a game there."
         setup = Setup(
+            laptop,
             chip,
             followed,
             not simulated,
@@ -111,7 +124,7 @@ def web(
             lan_address,
             boards,
         )
-        serving.serve(Hub(setup), listener, lambda: _announce(address, lan_address, found, browser))
+        serving.serve(Hub(setup), listener, lambda: _announce(address, lan_address, news, browser))
 
 
 def register(app: typer.Typer) -> None:

@@ -2,7 +2,6 @@
 
 import datetime
 import json
-import unicodedata
 
 from bidglass._club.club import AMONG, PERSON, Club, Match
 from bidglass._club.correction import (
@@ -18,26 +17,10 @@ from bidglass._club.correction import (
 )
 from bidglass._club.rosters import Rosters
 from bidglass._errors import UserError
-from bidglass._formats.lines import LineError
-from bidglass._formats.roster.roster_file import roster_of
+from bidglass._formats.roster.roster_file import tidied, typed_name
 from bidglass._formats.text import shorten, unaccented
 
 _GUESTS = ("guest", "car")
-
-
-def _tidy(name: str) -> str:
-    return unicodedata.normalize("NFC", " ".join(name.split()))
-
-
-def _new_name(typed: str) -> str:
-    """It must do for a roster too."""
-    if not (name := _tidy(typed)):
-        raise UserError("the new name is empty. Type one.")
-    try:
-        roster_of([name])
-    except LineError as error:
-        raise UserError(error.problem) from None
-    return name
 
 
 def _nobody(club: Club, typed: str) -> UserError:
@@ -61,7 +44,7 @@ def meeting(club: Club, one: int, other: int) -> Match | None:
 
 def rename(club: Club, old: str, new: str, rosters: Rosters, typed_names: list[str]) -> Correction:
     """If somebody has the new name, the two become one. `typed_names` are the handheld's own."""
-    old, new = _tidy(old), _new_name(new)
+    old, new = tidied(old), typed_name(new)
     person = club.people.find(old)
     listed = [name for name in (*rosters.names, *typed_names) if name.casefold() == old.casefold()]
     person = person or (club.add_person(listed[0]) if listed else club.people.find(old, True))
@@ -88,7 +71,7 @@ def rename(club: Club, old: str, new: str, rosters: Rosters, typed_names: list[s
 def place_of(match: Match, typed: str) -> int:
     """Where a guest and a regular have one name, it is the guest's."""
     for fold in (str, unaccented):
-        alike = [n for n, seat in enumerate(match.seats) if fold(seat.name) == fold(_tidy(typed))]
+        alike = [n for n, seat in enumerate(match.seats) if fold(seat.name) == fold(tidied(typed))]
         if alike:
             return min(alike, key=lambda place: match.seats[place].kind not in _GUESTS)
     names = ", ".join(seat.name for seat in match.seats)
@@ -101,7 +84,7 @@ def give_seats(club: Club, match: Match, names: dict[int, str], rosters: Rosters
     """`names` has one for each place. It is one correction, so two people may change seats."""
     given, persons = [], [seat.person for seat in match.seats]
     for place, typed in names.items():
-        seat, new = match.seats[place], _new_name(typed)
+        seat, new = match.seats[place], typed_name(typed)
         if seat.kind not in (PERSON, *_GUESTS):
             raise UserError(f"{seat.name} is the computer's seat. Choose a person's or a guest's.")
         listed = [name for name in rosters.names if name.casefold() == new.casefold()]

@@ -81,7 +81,7 @@ class Fetched:
     damaged: list[str] = field(default_factory=list)
 
 
-def _reported(result: Result, is_open: bool, records: list[tuple[int, bytes]]) -> Reported:
+def reported(result: Result, is_open: bool, records: list[tuple[int, bytes]]) -> Reported:
     """Each of the `records` has what is added to its game's kind, and its body."""
     last = dict(records)
     packed, setting, board = last.get(SETTING), None, None
@@ -154,7 +154,7 @@ def read(files: dict[str, bytes]) -> Fetched:
             fetched.damaged.append(game)
     for key in sorted(found, key=lambda key: (not found[key][0].season, found[key][0].serial)):
         try:
-            fetched.matches.append(_reported(*found[key], records[key]))
+            fetched.matches.append(reported(*found[key], records[key]))
         except _DAMAGE:
             fetched.damaged.append(origin_of(found[key][0]))
     return fetched

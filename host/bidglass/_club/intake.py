@@ -1,4 +1,4 @@
-"""Taking what a handheld reports into the record. No match is lost, and none counts twice."""
+"""Taking what a handheld or the laptop's engine reports into the record. No match is lost, and none counts twice."""
 
 import datetime
 import itertools
@@ -94,19 +94,16 @@ def _own_id(club: Club, candidates: list[Match], new: Reported) -> str:
 
 
 class Intake:
-    """`numbers` has the record's number for each of the handheld's matches, by its own id."""
+    """`numbers` has the record's number for each match, by its origin. `shift` is added to seasons."""
 
-    def __init__(self, club: Club, fetched: Fetched) -> None:
-        self._club, self._told = club, fetched.ledger["told"]
-        self._source = self._told.get("stamp", "")
-        self._names = heard_names(club, self._told)
-        self._shift, self._season = _season_shift(club, fetched), club.season
+    def __init__(self, club: Club, told: Json, shift: int = 0) -> None:
+        self._club, self._told = club, told
+        self._source = told.get("stamp", "")
+        self._names = heard_names(club, told)
+        self._shift, self._season = shift, club.season
         self.numbers: dict[str, int] = {}
-        for new in fetched.matches:
-            self._take(new)
-        gaps.find(club, fetched, set(self.numbers.values()), self._person_called)
 
-    def _person_called(self, name: str) -> int:
+    def person_called(self, name: str) -> int:
         if name not in self._names:
             self._names[name] = self._club.add_person(name)
         return self._names[name]
@@ -118,7 +115,7 @@ class Intake:
             else self._season
         )
 
-    def _take(self, new: Reported) -> None:
+    def take(self, new: Reported) -> None:
         club, origin = self._club, origin_of(new.result)
         candidates = club.reported("origin = ?", origin)
         known, is_latest = _place(club, candidates, new)
@@ -165,5 +162,14 @@ class Intake:
             lanes=json.dumps(new.lanes) if new.lanes else None,
             trail=json.dumps(list(marks), separators=(",", ":")) if marks else None,
         )
-        storing.put_seats(club, number, new.seats, self._person_called, len(marks) > len(known))
+        storing.put_seats(club, number, new.seats, self.person_called, len(marks) > len(known))
         storing.put_rounds(club, number, new.rounds, result.rounds)
+
+
+def take_in(club: Club, fetched: Fetched) -> dict[str, int]:
+    """All that a handheld has. Returns the record's number for each of its matches."""
+    intake = Intake(club, fetched.ledger["told"], _season_shift(club, fetched))
+    for new in fetched.matches:
+        intake.take(new)
+    gaps.find(club, fetched, set(intake.numbers.values()), intake.person_called)
+    return intake.numbers

@@ -30,6 +30,11 @@ def usual_folder() -> Path:
     return platformdirs.user_data_path("bidglass")
 
 
+def club_folder(data: Path | None) -> Path:
+    """For the record and the laptop's own game. The top of a `data` folder is the simulator's."""
+    return data / "club" if data else usual_folder()
+
+
 def _connected(path: Path | str) -> contextlib.closing[sqlite3.Connection]:
     return contextlib.closing(sqlite3.connect(path, _PATIENCE_S, isolation_level=None))
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from bidglass._club import handheld_files, letters, named_records
 from bidglass._club.club import Club
-from bidglass._club.intake import Intake
+from bidglass._club.intake import take_in
 from bidglass._club.record import Record
 from bidglass._errors import UserError
 from bidglass._formats.documents import next_copy
@@ -98,7 +98,7 @@ class Visit:
             give_warning(f"the handheld's '{name}' is damaged. What can be read of it is here.")
         with record.changing() as club:
             season = 0 if club.is_empty else club.season
-            self._numbers = Intake(club, self.fetched).numbers
+            self._numbers = take_in(club, self.fetched)
             self.has_started_season = 0 < season < club.season
 
     def _follow_renames(self, club: Club) -> list[Item]:

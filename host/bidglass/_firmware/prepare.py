@@ -26,12 +26,21 @@ def _is_for_the_checker(statement: ast.stmt) -> bool:
     return isinstance(subject, ast.Name) and subject.id in ("TYPE_CHECKING", "__all__")
 
 
+def is_abstract(statement: ast.AST) -> bool:
+    """A method that every subclass replaces."""
+    last = statement.body[-1] if isinstance(statement, ast.FunctionDef) else None
+    return last is not None and ast.unparse(last) == "raise NotImplementedError"
+
+
 class _Folder(ast.NodeTransformer):
     def __init__(self, known: dict[str, Any]) -> None:
         self._known = known
 
     def visit_Expr(self, node: ast.Expr) -> ast.AST | None:
         return None if isinstance(node.value, ast.Constant) else self.generic_visit(node)
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST | None:
+        return None if is_abstract(node) else self.generic_visit(node)
 
     def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST:
         self._known |= imported_by(node)  # one inside a function is new

@@ -97,26 +97,35 @@ def _shorten_functions(module: str, tree: ast.Module) -> None:
 
 
 @cache
-def _attribute_counts() -> Counter[str]:
+def _name_counts() -> Counter[str]:
     """How many modules have each."""
-    return Counter(name for m in modules(*OURS) for name in _names(_tree(m), ast.Attribute))
+    return Counter(name for m in modules(*OURS) for name in _names(_tree(m)))
 
 
 @cache
-def _inheriting() -> set[str]:
-    """The classes that have one of ours as a base, or are one. Their attributes must not meet."""
+def _bases() -> dict[str, list[str]]:
     classes = [n for m in modules(*OURS) for n in _tree(m).body if isinstance(n, ast.ClassDef)]
-    ours = {each.name for each in classes}
-    pairs = [(each.name, ast.unparse(base)) for each in classes for base in each.bases]
-    return {name for pair in pairs if pair[1] in ours for name in pair}
+    bases: dict[str, list[str]] = {}
+    for each in classes:
+        bases.setdefault(each.name, []).extend(map(ast.unparse, each.bases))
+    return bases
+
+
+def _depth(name: str) -> int:
+    """How many of our classes that one descends from."""
+    return max((1 + _depth(base) for base in _bases()[name] if base in _bases()), default=0)
 
 
 def _shorten_private_attributes(tree: ast.Module) -> None:
+    """Each depth of inheritance has its own, so that a class's never meet those of its base."""
     classes = [each for each in tree.body if isinstance(each, ast.ClassDef)]
-    taken = _fixed().union(*(_names(each) for each in classes if each.name in _inheriting()))
-    private = [n for n in _names(tree, ast.Attribute) if n[0] == "_" and not n.endswith("_")]
-    spare = [name for name in private if _attribute_counts()[name] == 1 and name not in taken]
-    _rename(tree, {name: f"_{n}" for n, name in enumerate(spare)}, ast.AST)
+    if len(depths := {_depth(each.name) for each in classes} or {0}) > 1:
+        return
+    members = [name for each in classes for name in _names(each, (ast.Attribute, ast.FunctionDef))]
+    private = [n for n in dict.fromkeys(_names(tree, ast.Attribute) + members) if n[0] == "_"]
+    spare = [n for n in private if _name_counts()[n] == 1 and n not in _fixed() and n[-1] != "_"]
+    prefix = "_" + ("", "b", "c", "d")[depths.pop()]
+    _rename(tree, {name: f"{prefix}{n}" for n, name in enumerate(spare)}, ast.AST)
 
 
 def _outermost_functions(tree: ast.Module | ast.ClassDef) -> Iterator[ast.FunctionDef]:

@@ -1,4 +1,4 @@
-"""One simulator for a data folder. A second would write its games over the first one's."""
+"""One owner for a data folder. A second would write its games over the first one's."""
 
 import contextlib
 import json
@@ -31,7 +31,7 @@ class InUseError(UserError):
         where = f"at {self.address}" if self.address else "in a window or a terminal"
         process = f" (process {note['process']}, started in {note['folder']})" if note else ""
         super().__init__(
-            f"a simulator is running on {root} already, {where}{process}. "
+            f"Bidglass is running on {root} already, {where}{process}. "
             "Play there, or stop it first, or name another folder with --data."
         )
 

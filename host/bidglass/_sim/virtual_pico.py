@@ -27,7 +27,7 @@ _FOLDER = paths.HOME + "/simulator"
 _TICKS_PERIOD = 1 << 30
 _SLICE_MS = 5  # what a slice of background work takes on a Pico
 _CTRL_C, _LONGEST_STOP_MS = b"\x03", 10_000
-_FREE_HEAP = 227_000  # a Pico's, when the firmware asks
+_FREE_HEAP = 225_000  # a Pico's, when the firmware asks
 
 
 def ready_settings(profile: dict[str, Any], **settings: Any) -> bytes:

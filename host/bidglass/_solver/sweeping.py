@@ -6,8 +6,6 @@ from collections.abc import Generator, Iterator
 from math import comb
 from typing import TYPE_CHECKING
 
-import platformdirs
-
 from bidglass._solver.all_states import MOST_ROBOTS, Sweep
 from bidglass._solver.wasm import equip
 from shared_rules.robots.solver import Solver, layout
@@ -26,7 +24,8 @@ _WAIT_S = 0.05
 
 
 def _lock() -> "BaseFileLock":
-    from filelock import FileLock  # slow to import
+    import platformdirs  # as filelock, it is slow to import, and a browser has no use for it
+    from filelock import FileLock
 
     return FileLock(platformdirs.user_cache_path("bidglass") / "sweep.lock", blocking=False)
 

@@ -16,25 +16,25 @@ from starlette.responses import (
     JSONResponse,
     PlainTextResponse,
     Response,
-    StreamingResponse,
 )
-from starlette.routing import Mount, Route
+from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
+from starlette.websockets import WebSocket
 
 from bidglass._errors import UserError
 from bidglass._firmware import languages
 from bidglass._formats.folder import OWN_FOLDER
-from bidglass._sim.player import KEYS
+from bidglass._table.set_up import PRESETS
 from bidglass._terminal import printable
-from bidglass._web import table, texts
+from bidglass._web import texts
 from bidglass._web.club import routes as club
 from bidglass._web.guard import WORKSHOP, may_play
-from bidglass._web.hub import SCREEN, Hub
+from bidglass._web.hub import Hub
+from bidglass._web.line import Line
 from bidglass._web.workshop.actions import Workshop
 from shared_rules import sounds
 
 _TUNES = {name: tune for name, tune in vars(sounds).items() if name.isupper()}
-_DONE = 204
 
 
 class _Pages:
@@ -55,6 +55,7 @@ class _Pages:
                 "language": setup.language,
                 "languages": {code: each.name for code, each in languages.installed().items()},
                 "tunes": _TUNES,
+                "presets": PRESETS,
             }
         )
 
@@ -70,26 +71,8 @@ class _Pages:
         segno.make_qr(address).save(picture, "svg", light="#fff", border=3, omitsize=True)
         return Response(picture.getvalue(), media_type="image/svg+xml")
 
-    async def live(self, request: Request) -> Response:
-        """The simulator's screen shows scrambles and hints, so only its player gets it."""
-        topics = (table.TOPIC, club.TOPIC) + (SCREEN,) * may_play(request.scope)
-        return StreamingResponse(self._hub.broadcast.events(topics), media_type="text/event-stream")
-
-    async def press(self, request: Request) -> Response:
-        gesture, simulation = request.path_params["gesture"], self._hub.simulation
-        if gesture not in KEYS:
-            raise HTTPException(404, f"Use one of: {', '.join(KEYS)}.")
-        if not (simulation and self._hub.table.is_simulated):
-            raise HTTPException(409, "A real handheld is in charge. Use its stick.")
-        return Response(status_code=_DONE if simulation.press(gesture) else 429)
-
-    async def play_here(self, request: Request) -> Response:
-        if not (self._hub.simulation and self._hub.table.link is not table.Link.LIVE):
-            raise HTTPException(
-                409, "Unplug the handheld, and start 'bidglass web' without --port."
-            )
-        self._hub.table.set_link(table.Link.NONE)
-        return Response(status_code=_DONE)
+    async def live(self, socket: WebSocket) -> None:
+        await Line(self._hub, socket).serve()
 
 
 async def _refuse(request: Request, error: Exception) -> Response:
@@ -112,9 +95,7 @@ def make_app(hub: Hub) -> Starlette:
         Route("/api/hello", pages.hello),
         Route("/api/texts/{code}", pages.words),
         Route("/api/qr.svg", pages.qr_code),
-        Route("/api/live", pages.live),
-        Route("/api/press/{gesture}", pages.press, methods=["POST"]),
-        Route("/api/play-here", pages.play_here, methods=["POST"]),
+        WebSocketRoute("/api/live", pages.live),
         Mount("/api/club", routes=club_routes.routes()),
         Route(WORKSHOP + "{action}", Workshop(hub).answer, methods=["POST"]),
         Mount("/static", StaticFiles(directory=texts.STATIC)),

@@ -7,12 +7,16 @@ from urllib.parse import urlsplit
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocketClose
 
 LOOPBACK = "127.0.0.1"
 WORKSHOP = "/api/workshop/"  # it takes only POST, so no watcher reaches it
 _LARGEST_BODY, _LARGEST_FOR_THE_WORKSHOP = 4096, 12 * 1024 * 1024  # our largest file, in base64
+# Safari before 15.4 does not count a WebSocket to the same host as 'self'.
+_POLICY = (
+    "default-src 'self'; connect-src 'self' ws://{}:{}; base-uri 'none'; frame-ancestors 'none'"
+)
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
     "Cross-Origin-Resource-Policy": "same-origin",
     "Cache-Control": "no-cache",
@@ -36,7 +40,7 @@ def _is_our_host(scope: Scope, host: str) -> bool:
 
 
 def _refusal(scope: Scope) -> tuple[str, int] | None:
-    headers, is_reading = Headers(scope=scope), scope["method"] in ("GET", "HEAD")
+    headers, is_reading = Headers(scope=scope), scope.get("method", "GET") in ("GET", "HEAD")
     host, size = headers.get("host", ""), headers.get("content-length", "0")
     if not _is_our_host(scope, host):
         return "That is not this server's name. Use the address that 'bidglass web' printed.", 403
@@ -59,10 +63,13 @@ def guarded(app: ASGIApp) -> Callable[[Scope, Receive, Send], Awaitable[None]]:
     async def guard(scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(_HEADERS)
+                policy = _POLICY.format(*scope["server"])
+                MutableHeaders(scope=message).update(_HEADERS | {"Content-Security-Policy": policy})
             await send(message)
 
-        refusal = _refusal(scope) if scope["type"] == "http" else None
-        await (PlainTextResponse(*refusal) if refusal else app)(scope, receive, send_with_headers)
+        answer = app
+        if scope["type"] != "lifespan" and (refusal := _refusal(scope)):
+            answer = PlainTextResponse(*refusal) if scope["type"] == "http" else WebSocketClose()
+        await answer(scope, receive, send_with_headers)
 
     return guard

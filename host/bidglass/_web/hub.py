@@ -1,8 +1,9 @@
-"""All that the server has running: the table, and the handheld and the simulator that feed it."""
+"""All that the server has running: the table, and the three engines that may feed it."""
 
 import asyncio
 import base64
 import contextlib
+import functools
 from collections.abc import AsyncIterator, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,22 +11,25 @@ from pathlib import Path
 from bidglass._club.record import Record
 from bidglass._errors import UserError
 from bidglass._sim.virtual_pico import VirtualPico
+from bidglass._table.following import Follower, Link
+from bidglass._table.laptop import LaptopGame
+from bidglass._table.reports import Report
+from bidglass._table.simulating import Simulation
+from bidglass._table.table import Source, Table
 from bidglass._web.broadcast import Broadcast
-from bidglass._web.following import Follower
-from bidglass._web.reports import Report
-from bidglass._web.simulating import Simulation
-from bidglass._web.table import Link, Table
+from bidglass._web.jobs import best_route
 
-SCREEN = "screen"  # the topic of the simulator's display
+TABLE, CLUB, SCREEN = "table", "club", "screen"  # topics; the last is the simulator's display
 
 
 @dataclass(frozen=True)
 class Setup:
+    laptop: LaptopGame
     chip: VirtualPico | None  # the simulator, unless a port is named
     port: str | None
-    follows: bool  # whether it looks for a handheld at all
+    follows: bool  # whether it looks for a handheld; if not, it opens on the simulator
     has_handheld: bool  # at the start
-    record: Record  # the real handheld's
+    record: Record  # the club's: the laptop's games and the real handheld's
     simulators_record: Record | None
     language: str | None = None
     lan_address: str | None = None
@@ -44,34 +48,42 @@ class Hub:
     @contextlib.asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         setup, soon = self.setup, asyncio.get_running_loop().call_soon_threadsafe
-        self.table = table = Table(
-            self.broadcast, Link.WAITING if setup.has_handheld else Link.NONE
-        )
+        first = Source.LAPTOP if setup.follows else Source.SIMULATOR
+        send = functools.partial(self.broadcast.send, TABLE)
+        self.table = table = Table(setup.laptop, first, send, best_route)
+        if setup.has_handheld:
+            table.set_link(Link.WAITING)
 
         def show(pixels: bytes) -> None:
             soon(self.broadcast.send, SCREEN, base64.b64encode(pixels).decode())
 
         def hear_simulator(report: Report | None) -> None:
-            soon(table.hear, report, True)
+            soon(table.hear, report, Source.SIMULATOR)
 
         def hear_handheld(report: Report | None) -> None:
-            soon(table.hear, report, False)
+            soon(table.hear, report, Source.HANDHELD)
 
         def tell(link: Link) -> None:
             soon(table.set_link, link)
 
         if setup.chip:
             self.simulation = Simulation(
-                setup.chip, lambda: table.is_simulated, hear_simulator, show
+                setup.chip, lambda: table.shown is Source.SIMULATOR, hear_simulator, show
             )
         if setup.follows:
             self._follower = Follower(setup.port, hear_handheld, tell)
         threads = [thread for thread in (self.simulation, self._follower) if thread]
         for thread in threads:
             thread.start()
+        works = setup.laptop.run(lambda: table.shown is Source.LAPTOP), setup.laptop.keep_filing()
+        tasks = list(map(asyncio.create_task, works))
         try:
             yield
         finally:
+            for task in tasks:
+                task.cancel()
+            setup.laptop.save()
+            await setup.laptop.file()
             for thread in threads:
                 await asyncio.to_thread(thread.stop)
             table.close()

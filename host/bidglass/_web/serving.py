@@ -15,7 +15,7 @@ from bidglass._web.guard import LOOPBACK, guarded
 from bidglass._web.hub import Hub
 
 USUAL_PORTS = range(8460, 8480)
-_MOST_CONNECTIONS, _LARGEST_HEAD = 300, 16 * 1024
+_MOST_CONNECTIONS, _LARGEST_HEAD, _LARGEST_MESSAGE = 300, 16 * 1024, 16 * 1024
 _NOWHERE = ("203.0.113.1", 9)  # reserved for examples
 
 
@@ -49,7 +49,6 @@ def serve(hub: Hub, listener: socket.socket, on_start: Callable[[], None]) -> No
             on_start()
 
         async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-            hub.broadcast.close()  # or it would wait for every open page
             jobs.stop_all()
             await super().shutdown(sockets)
 
@@ -58,7 +57,9 @@ def serve(hub: Hub, listener: socket.socket, on_start: Callable[[], None]) -> No
     config = uvicorn.Config(
         guarded(make_app(hub)),
         http="h11",
-        ws="none",
+        ws="websockets-sansio",
+        ws_max_size=_LARGEST_MESSAGE,
+        ws_per_message_deflate=False,  # it would pack each state once for every page
         lifespan="on",
         log_level="error",
         proxy_headers=False,  # a header must not pass a watcher off as this computer

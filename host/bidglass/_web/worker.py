@@ -13,8 +13,8 @@ from bidglass._solver import generate
 from bidglass._solver.cores import on_all_cores
 from bidglass._solver.flaws import board_flaws
 from bidglass._solver.laptop import LaptopSolver, Report, solve
+from bidglass._table.drawings import flaw_json, puzzle_json, route_json
 from bidglass._web import Json
-from bidglass._web.drawings import flaw_json, puzzle_json, route_json
 from shared_rules.rng import Rng
 from shared_rules.robots.board import Board, Position
 from shared_rules.robots.route_search import RouteSearch

@@ -8,9 +8,8 @@ from handheld.robots.views.words import label_of, name_of, robot_label
 from handheld.texts import _
 from handheld.ui import dialogs, layouts
 from shared_rules.robots import events
-from shared_rules.robots.engine import MOST_POINTS
 from shared_rules.robots.moves import in_play
-from shared_rules.robots.players import at_side
+from shared_rules.robots.players import MOST_POINTS, at_side
 from shared_rules.robots.targets import cell_name
 from shared_rules.seats import ALONG
 

@@ -1,6 +1,6 @@
 """The sixteen sides of the printed game."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from bidglass._errors import UserError
 from bidglass._formats.robots.board_lines import BoardLines
@@ -26,6 +26,12 @@ def side(name: str) -> Board:
 
 def board_of(names: list[str], barriers: bool = True) -> Board:
     return assemble([side(name) for name in names], barriers)
+
+
+@lru_cache(4)
+def printed_board(chosen: tuple[int, ...], barriers: bool) -> Board:
+    """By the sides' numbers, as a match has them. It is shared, so leave it unchanged."""
+    return board_of([SIDE_NAMES[side] for side in chosen], barriers)
 
 
 def parse_sides(text: str) -> list[str]:

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from bidglass._errors import UserError
 from bidglass._formats.fields import FORMAT, check_format, field_of, suspect_field
-from bidglass._formats.lines import Line, Suspicion, account_for, lines_of
+from bidglass._formats.lines import Line, LineError, Suspicion, account_for, lines_of
 from bidglass._formats.patterns import pattern
 from bidglass._formats.roster import columns
 from bidglass._formats.roster.names import MOST_NAMES, short_names
@@ -194,6 +194,21 @@ def roster_of(names: list[str]) -> dict[str, str]:
             _check(name, line := Line("", number, name), lines)
             lines[name] = line
     return short_names(lines)
+
+
+def tidied(name: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(name.split()))
+
+
+def typed_name(typed: str) -> str:
+    """A new person's, from a field or a command. It must do for a roster too."""
+    if not (name := tidied(typed)):
+        raise UserError("the new name is empty. Type one.")
+    try:
+        roster_of([name])
+    except LineError as error:
+        raise UserError(error.problem) from None
+    return name
 
 
 def write_roster(names: list[str]) -> str:

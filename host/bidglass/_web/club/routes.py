@@ -16,15 +16,14 @@ from bidglass._club.visits import Visit
 from bidglass._errors import UserError
 from bidglass._formats.folder import OWN_FOLDER
 from bidglass._formats.lines import warnings_to
+from bidglass._table.asked import Asked
 from bidglass._web import Json
-from bidglass._web.asked import Asked
 from bidglass._web.club import replays, views
-from bidglass._web.club.sources import RealHandheld, Simulator, Source
-from bidglass._web.hub import Hub
+from bidglass._web.club.sources import OwnRecord, Simulator, Source
+from bidglass._web.hub import CLUB, Hub
 from bidglass._web.jobs import best_route
 from shared_rules.stored.games import RACE
 
-TOPIC = "club"
 _REPLAY_SOLVING_S, _LOOK_AGAIN_S = 20, 0.5
 _NUMBERS, _SCORES = range(1, 1 << 31), range(-999, 1000)
 _Found = TypeVar("_Found")
@@ -52,8 +51,8 @@ def correct_match(club: Club, asked: Asked, rosters: Rosters) -> None:
 class ClubRoutes:
     def __init__(self, hub: Hub) -> None:
         self._hub, self._solving = hub, asyncio.Semaphore(1)  # however many watchers ask
-        self._real = RealHandheld(hub, hub.setup.record)
-        self._sources: dict[str, Source] = {"handheld": self._real}
+        self._own = OwnRecord(hub, hub.setup.record)
+        self._sources: dict[str, Source] = {"own": self._own}
         if hub.setup.chip and hub.setup.simulators_record:
             self._sources["simulator"] = Simulator(
                 hub, hub.setup.chip.root, hub.setup.simulators_record
@@ -67,7 +66,7 @@ class ClubRoutes:
             Route("/{source}/corrections", self._corrections),
             Route("/{source}/match/{match:int}", self._match),
             Route("/{source}/match/{match:int}/{round:int}", self._replay),
-            Route("/handheld/fetch", self._fetch, methods=["POST"]),
+            Route("/own/fetch", self._fetch, methods=["POST"]),
             Route("/{source}/{action}", self._correct, methods=["POST"]),
         ]
 
@@ -76,7 +75,7 @@ class ClubRoutes:
         before, count = None, 0
         while True:
             if before != (before := [source.stamp() for source in self._sources.values()]):
-                self._hub.broadcast.send(TOPIC, count := count + 1)
+                self._hub.broadcast.send(CLUB, count := count + 1)
             await asyncio.sleep(_LOOK_AGAIN_S)
 
     def _source(self, request: Request) -> Source:
@@ -141,7 +140,7 @@ class ClubRoutes:
     async def _fetch(self, request: Request) -> Response:
         warnings = list[str]()
         with warnings_to(warnings.append):
-            await asyncio.to_thread(self._real.fetch)
+            await asyncio.to_thread(self._own.fetch)
         return JSONResponse({"warnings": warnings, "isTold": True})
 
     def _change(self, club: Club, visit: Visit | None, action: str, asked: Asked) -> None:

@@ -1,4 +1,4 @@
-"""The two records that a page can show: the real handheld's and the simulator's.
+"""The two records that a page can show: the club's own and the simulator's.
 
 All but `stamp` waits for files or a port, so call it in a thread.
 """
@@ -14,8 +14,9 @@ from bidglass._club.club import Club
 from bidglass._club.record import Record
 from bidglass._club.visits import OverUsb, Simulated, Visit, visiting
 from bidglass._device.link import connect
+from bidglass._table import table as tables
+from bidglass._table.following import Link
 from bidglass._web.hub import Hub
-from bidglass._web.table import Link
 from shared_rules.stored import paths
 from shared_rules.stored.results import Result
 
@@ -49,7 +50,9 @@ class Source(abc.ABC):
         """Around a correction. Unless it `is_needed`, it interrupts no game."""
 
 
-class RealHandheld(Source):
+class OwnRecord(Source):
+    """The laptop files its games here as they go. A handheld's come when they are fetched."""
+
     _fetched: frozenset[tuple[int, bytes]] = frozenset()  # the results as they were then
 
     @property
@@ -76,7 +79,8 @@ class RealHandheld(Source):
 
     def visited(self, is_needed: bool) -> _Visited:
         table = self._hub.table
-        is_visited = table.link is Link.LIVE and (is_needed or not table.may_have_a_game())
+        is_playing = table.may_have_a_game(tables.Source.HANDHELD)
+        is_visited = table.link is Link.LIVE and (is_needed or not is_playing)
         return self._fetching() if is_visited else contextlib.nullcontext()
 
 

@@ -1,6 +1,6 @@
 // Buttons, fields, dialogs and messages.
 
-import { classes, fill, html, upTo } from './dom.js';
+import { classes, fill, html, patch, upTo } from './dom.js';
 import { StoppedError, server } from './refusals.js';
 import { t } from './texts.js';
 
@@ -85,6 +85,18 @@ export function numbers(first, last, chosen, change = () => {}) {
   return select;
 }
 
+/** Of a thousand, only those in sight are drawn. @param {() => Element} picture */
+export function thumbnail(picture) {
+  const frame = html('div', { class: 'thumb', 'aria-hidden': 'true' });
+  const sight = new IntersectionObserver((entries) => {
+    if (!entries.some((entry) => entry.isIntersecting)) return;
+    sight.disconnect();
+    frame.append(picture());
+  });
+  sight.observe(frame);
+  return frame;
+}
+
 /** A dialog that can put one question after another. */
 export class Dialog {
   #closing = new AbortController();
@@ -108,7 +120,12 @@ export class Dialog {
   show(...children) {
     fill(this.#node, this.#title, ...children);
     const first = this.#node.querySelector('textarea') ?? this.#node.querySelector('.main');
-    if (first instanceof HTMLElement) first.focus();
+    if (first instanceof HTMLElement) first.focus({ preventScroll: true });
+  }
+
+  /** For a form that is drawn again with each change. @param {(Child | Child[])[]} children */
+  update(...children) {
+    patch(this.#node, html('h2', {}, this.#title.textContent), ...children);
   }
 
   /** The first answer is the usual one. @param {Child[]} body @param {string[]} answers @returns {Promise<number | null>} */

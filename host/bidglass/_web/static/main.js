@@ -1,22 +1,21 @@
+// Which of the pages shows.
+
 import { Club } from './club/club.js';
-import { fill, html } from './dom.js';
-import { rehearse } from './rehearsal.js';
-import { follow, get } from './server.js';
-import { isSoundOn, learn, toggleSound } from './sounds.js';
-import { invitation, Table } from './table.js';
-import { speak, t } from './texts.js';
+import { announcements, fill } from './dom.js';
+import { Header } from './header.js';
+import { follow } from './line.js';
+import { get } from './server.js';
+import { SetUp } from './set_up/set_up.js';
+import { learn } from './sounds.js';
+import { rehearse } from './table/rehearsal.js';
+import { Table } from './table/table.js';
+import { learnLanguages, speak } from './texts.js';
 
-/** @type {import('./types.js').Hello} */
-const hello = await get('hello');
-const table = new Table(hello);
-const club = new Club(hello, table);
-const header = html('header');
-/** A watcher never loads it. */
-const workshop = hello.mayPlay
-  ? new (await import('./workshop/workshop.js')).Workshop(hello.folder ?? '')
-  : null;
+/** @import { Hello, TableState } from './types.js' */
+/** @typedef {{node: HTMLElement, show: (place: string[]) => unknown, leave: () => void}} Page */
 
-function firstLanguage() {
+/** @param {Hello} hello */
+function firstLanguage(hello) {
   const browsers = navigator.languages.map((tag) => tag.split('-')[0]);
   const wishes = [
     sessionStorage.getItem('language'),
@@ -24,93 +23,56 @@ function firstLanguage() {
     localStorage.getItem('language'),
     ...browsers,
   ];
-  return wishes.find((code) => code && Object.hasOwn(hello.languages, code)) ?? 'en';
+  return wishes.find((code) => code && Object.keys(hello.languages).includes(code)) ?? 'en';
 }
 
-/** @param {string} code */
-async function changeLanguage(code) {
-  for (const storage of [sessionStorage, localStorage]) storage.setItem('language', code);
-  await speak(code);
-  draw();
+/** A watcher never loads the workshop. @param {Hello} hello @param {Table} table @returns {Promise<Record<string, Page>>} */
+async function hostsPages(hello, table) {
+  if (!hello.mayPlay) return {};
+  const { Workshop } = await import('./workshop/workshop.js');
+  return { workshop: new Workshop(hello.folder ?? ''), new: new SetUp(hello, table) };
 }
 
-function invite() {
-  const dialog = html(
-    'dialog',
-    { onclick: () => dialog.close(), onclose: () => dialog.remove() },
-    invitation(hello),
-  );
-  document.body.append(dialog);
-  dialog.showModal();
-}
+export async function start() {
+  /** @type {Hello} */
+  const hello = await get('hello');
+  const table = new Table(hello);
+  const club = new Club(hello, table);
+  const [own] = await Promise.all([
+    hostsPages(hello, table),
+    learnLanguages(Object.keys(hello.languages)),
+  ]);
+  const pages = new Map(Object.entries({ ...own, table, club }));
+  const header = new Header(hello, table, draw);
+  let current = '';
 
-/** @param {string} current */
-function drawHeader(current) {
-  /** @param {string} page @param {string} name */
-  const link = (page, name) =>
-    html('a', { href: `#${page}`, 'aria-current': page === current && 'page' }, name);
-  /** @param {string} text @param {() => void} onclick @param {string} name */
-  const button = (text, onclick, name = '') =>
-    html('button', { type: 'button', class: name, onclick }, text);
-  const options = Object.entries(hello.languages).map(([code, name]) =>
-    html('option', { value: code, selected: code === document.documentElement.lang }, name),
-  );
-  const select = html(
-    'select',
-    {
-      'aria-label': t('Language'),
-      onchange: () => changeLanguage(select.value),
-      onkeyup: (/** @type {KeyboardEvent} */ event) => event.key === 'Escape' && select.blur(),
-    },
-    options,
-  );
-  const toggleScreen = () =>
-    document.fullscreenElement
-      ? document.exitFullscreen()
-      : document.documentElement.requestFullscreen();
-  fill(
-    header,
-    html('img', { src: '/static/icon.svg', alt: 'Bidglass' }),
-    html(
-      'nav',
-      { class: 'choices' },
-      link('table', t('Table')),
-      link('club', t('Club')),
-      workshop && link('workshop', t('Workshop')),
-    ),
-    hello.lanAddress && button(t('Invite'), invite, 'wide'),
-    document.fullscreenEnabled && button(t('Full screen'), toggleScreen, 'wide'),
-    button(isSoundOn() ? t('Sound on') : t('Sound off'), () => {
-      toggleSound();
-      drawHeader(current);
-    }),
-    select,
-  );
-}
+  /** With no game at the table, the host is asked for one. */
+  function wanted() {
+    const name = location.hash.slice(1).split('/')[0];
+    if (name !== 'table' && pages.has(name)) return name;
+    return hello.mayPlay && table.isEmpty ? 'new' : 'table';
+  }
 
-function draw() {
-  const [page, ...place] = location.hash.slice(1).split('/');
-  const other = page === 'club' ? club : page === 'workshop' ? workshop : null;
-  club.leave();
-  workshop?.leave();
-  drawHeader(other ? page : 'table');
-  fill(document.body, header, (other ?? table).node);
-  table.handheld.label();
-  table.draw();
-  other?.show(place);
-}
+  function draw() {
+    for (const each of pages.values()) each.leave();
+    current = wanted();
+    const page = pages.get(current) ?? table;
+    header.draw(current);
+    if (!header.node.isConnected) fill(document.body, header.node, page.node, announcements);
+    else if (!page.node.isConnected) document.querySelector('main')?.replaceWith(page.node);
+    page.show(location.hash.split('/').slice(1));
+  }
 
-rehearse();
-learn(hello.tunes);
-await speak(firstLanguage());
-// The club needs to know first whether a handheld is in charge.
-await new Promise((resolve) => {
-  /** @param {import('./types.js').TableState} state @param {number} age */
-  const onTable = (state, age) => resolve(table.update(state, age));
+  const onNews = () => (current === wanted() ? header.draw(current) : draw());
+  rehearse();
+  learn(hello.tunes);
+  speak(firstLanguage(hello));
+  addEventListener('hashchange', () => current && draw());
+  table.addEventListener('news', onNews);
+  /** @param {TableState} state @param {number} age */
+  const onTable = (state, age) => table.update(state, age);
   follow(
     { table: onTable, club: () => club.follow(), screen: (pixels) => table.handheld.show(pixels) },
-    () => resolve(table.loseServer()),
+    () => table.loseServer(),
   );
-});
-addEventListener('hashchange', draw);
-draw();
+}

@@ -26,9 +26,11 @@ export function letterOf(color) {
   return t('R G B Y S').split(' ')[color];
 }
 
-/** -1 unless it is a robot's letter. @param {string} key */
-export const robotOfKey = (key) =>
-  upTo(ANY).findIndex((robot) => letterOf(robot) === key.toUpperCase());
+/** -1 unless it is a robot's letter. Of two that start alike, it is the one that is not `held`. @param {string} key @param {number | null} held */
+export function robotOfKey(key, held = null) {
+  const meant = upTo(ANY).filter((robot) => letterOf(robot)[0] === key.toUpperCase());
+  return meant.find((robot) => robot !== held) ?? meant[0] ?? -1;
+}
 
 /** @param {number} color */
 export const runnerOf = (color) =>
@@ -89,6 +91,12 @@ export function targetCard({ color, shape, name }) {
   );
 }
 
+/** @param {number} way */
+export const wayName = (way) => [t('up'), t('right'), t('down'), t('left')][way];
+
+/** @param {{robot: number, way: number}} move */
+export const moveSign = ({ robot, way }) => `${letterOf(robot)}${'↑→↓←'[way]}`;
+
 /** @param {import('./types.js').Move[]} route @param {number} made @param {(made: number) => void} go */
 export const moveList = (route, made, go) =>
   html(
@@ -97,11 +105,16 @@ export const moveList = (route, made, go) =>
     route.map(({ robot, way }, index) =>
       html(
         'li',
-        {
-          class: classes(`color-${robot}`, index >= made && 'ahead'),
-          onclick: () => go(index + 1),
-        },
-        `${letterOf(robot)}${'↑→↓←'[way]}`,
+        { class: classes(`color-${robot}`, index >= made && 'ahead') },
+        html(
+          'button',
+          {
+            type: 'button',
+            title: `${runnerOf(robot)} ${wayName(way)}`,
+            onclick: () => go(index + 1),
+          },
+          moveSign({ robot, way }),
+        ),
       ),
     ),
   );

@@ -87,7 +87,12 @@ export function soundChange(before, now) {
   const isTurned = (clock) => !!clock && clock.state !== 'still';
   const [old, scene] = [before.scene, now.scene];
   const hasTurned = isTurned(now.clock) && !isTurned(before.clock);
+  /** @param {TableState} state */
+  const hints = ({ controls }) =>
+    controls ? controls.hints.facts.length + controls.hints.moves.length : 0;
+  if (before.source !== now.source) return;
   const tune =
+    (hints(now) > hints(before) && 'HINT') ||
     (old?.kind === 'match' && scene?.kind === 'match' && matchTune(old, scene, hasTurned)) ||
     (old?.kind === 'race' && scene?.kind === 'race' && raceTune(old, scene, hasTurned));
   if (tune) play(tune);

@@ -6,9 +6,16 @@ import { get } from './server.js';
 let texts = { own: {}, stock: {}, formOfCount: [] };
 let tenths = new Intl.NumberFormat();
 
+/** @type {Map<string, typeof texts>} */
+const catalogues = new Map();
+
+/** All at once, so that a change of language needs no server. @param {string[]} codes */
+export const learnLanguages = (codes) =>
+  Promise.all(codes.map(async (code) => catalogues.set(code, await get(`texts/${code}`))));
+
 /** @param {string} code */
-export async function speak(code) {
-  texts = await get(`texts/${code}`);
+export function speak(code) {
+  texts = catalogues.get(code) ?? texts;
   document.documentElement.lang = code;
   tenths = new Intl.NumberFormat(code, { minimumFractionDigits: 1 });
 }

@@ -16,7 +16,7 @@
 /** @typedef {{robot: number, way: number, path: number[]}} Move */
 /** @typedef {{route: Move[] | null, isProven: boolean, atLeast: number}} Best */
 /** @typedef {{player: number, number: number, verdict: string | null}} Bid */
-/** @typedef {Named & {side: number | null, score: number, isAway: boolean, hasWon: boolean}} Player */
+/** @typedef {Named & {side: number | null, score: number, isAway: boolean, hasWon: boolean, won: number, failed: number, perfect: number}} Player */
 /** @typedef {{ms: number, length: number | null, state: 'still' | 'running' | 'paused'}} Clock */
 /**
  * @typedef {object} Match
@@ -27,12 +27,31 @@
  * @property {boolean} isRefereed
  * @property {Board | null} board
  * @property {Robot[]} robots where the round began
+ * @property {Robot[] | null} seen where a route that only the table saw has left them
  * @property {Target | null} target
  * @property {Player[]} players
  * @property {Bid[]} bids the lowest first
  * @property {Move[]} route as far as it has been shown
  * @property {string | null} outcome
+ * @property {boolean} needsRicochet
+ * @property {boolean} isStruck
  * @property {Best | null} best
+ */
+/** @typedef {Record<string, string | number | boolean>} Rules */
+/** @typedef {{facts: {kind: string, value: any}[], moves: {robot: number, way: number}[], areAll: boolean}} Hints */
+/**
+ * For a match that the page plays, and does not only follow.
+ * @typedef {object} Controls
+ * @property {string[]} may the intentions that it takes now
+ * @property {Rules} rules
+ * @property {string} draws which targets a quick game draws
+ * @property {boolean} hasBegun
+ * @property {boolean} hasResult
+ * @property {boolean} isNearest no target was found within the difficulty
+ * @property {({barred: string, likely: number} | null)[]} pads for each player who may bid
+ * @property {Move[]} pushes
+ * @property {number[]} runners
+ * @property {Hints} hints
  */
 /**
  * @typedef {object} CarFacts
@@ -75,7 +94,16 @@
  * @property {Turn | null} turn
  */
 /** @typedef {Match | Race} Scene */
-/** @typedef {{link: string, scene: Scene | null, clock: Clock | null}} TableState */
+/**
+ * @typedef {object} TableState
+ * @property {string} source whose game it is: the laptop's, the handheld's or the simulator's
+ * @property {string} link how the cable to a handheld stands
+ * @property {'open' | 'over' | null} laptopGame
+ * @property {{saving?: string, filing?: string}} troubles
+ * @property {Scene | null} scene
+ * @property {Clock | null} clock
+ * @property {Controls | null} controls
+ */
 /**
  * @typedef {object} Hello
  * @property {boolean} mayPlay
@@ -85,6 +113,7 @@
  * @property {string | null} language
  * @property {Record<string, string>} languages
  * @property {Record<string, number[]>} tunes
+ * @property {Record<string, Rules>} presets
  */
 
 export {};

@@ -24,9 +24,9 @@ from bidglass._formats.text import DATA, decoded
 from bidglass._formats.versions import MOST, Version
 from bidglass._solver.flaws import roster_flaws
 from bidglass._solver.generate import LONGEST_PUZZLE, seeded
+from bidglass._table.asked import Asked
+from bidglass._table.drawings import flaw_json
 from bidglass._web import Json, jobs, worker
-from bidglass._web.asked import Asked
-from bidglass._web.drawings import flaw_json
 from bidglass._web.hub import Hub
 from bidglass._web.workshop import pushing, starts, syncing
 from bidglass._web.workshop.contents import Draft, content_json, entry_in
@@ -106,8 +106,6 @@ class Workshop:
             "versions": self._versions,
             "bring-back": self._bring_back,
             "random-board": starts.random_board,
-            "printed-sides": starts.printed_sides,
-            "printed-board": starts.printed_board,
             "random-round": starts.random_round,
             "random-rows": starts.random_rows,
             "push": pushing.push,

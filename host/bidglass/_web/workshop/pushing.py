@@ -1,13 +1,11 @@
 """Pushing the robots of a draft."""
 
-import itertools
-
+from bidglass._table.asked import Asked
+from bidglass._table.drawings import pushes_json, route_json
 from bidglass._web import Json
-from bidglass._web.asked import Asked
-from bidglass._web.drawings import route_json
 from bidglass._web.workshop.contents import ROBOTS, entry_in
 from shared_rules.robots.demonstration import SUCCESS, Demonstration
-from shared_rules.robots.moves import in_play, placed, slide_path
+from shared_rules.robots.moves import placed
 
 _WAYS = range(4)
 
@@ -25,14 +23,9 @@ def push(asked: Asked) -> Json:
     if position.target:
         shown = Demonstration(position, len(moves) + 1, False, asked.flag("ricochet"), moves)
         has_arrived, needs_ricochet = shown.outcome == SUCCESS, shown.needs_ricochet()
-    pushes = [
-        {"robot": robot, "way": way, "path": [robots[robot], *path]}
-        for robot, way in itertools.product(() if has_arrived else in_play(robots), _WAYS)
-        if (path := slide_path(position.board, robots, robot, way))
-    ]
     return {
         "route": route,
-        "pushes": pushes,
+        "pushes": [] if has_arrived else pushes_json(position.board, robots),
         "hasArrived": has_arrived,
         "needsRicochet": needs_ricochet,
     }

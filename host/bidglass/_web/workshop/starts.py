@@ -1,31 +1,21 @@
-"""What a draft can start from: chance, the printed sides and the race's sections."""
+"""What a draft can start from: chance."""
 
 from bidglass._errors import UserError
 from bidglass._formats.race.track_file import rows_of
-from bidglass._formats.robots import sides
 from bidglass._solver import generate
+from bidglass._table.asked import Asked
+from bidglass._table.drawings import board_json, start_json
 from bidglass._web import Json
-from bidglass._web.asked import Asked
-from bidglass._web.drawings import board_json, start_json
 from bidglass._web.workshop.contents import SIZES, entry_in
 from shared_rules.race.track import MAX_LANES, MAX_ROWS, MIN_LANES, random_track
 from shared_rules.robots.board import SILVER, Position
 from shared_rules.robots.moves import in_play
-from shared_rules.robots.printed import SIDE_NAMES
 from shared_rules.robots.targets import Bag, scatter
 
 
 def random_board(asked: Asked) -> Json:
     size = asked.number("width", SIZES), asked.number("height", SIZES)
     return board_json(generate.random_board(*size, generate.seeded(), asked.flag("barriers")))
-
-
-def printed_sides(asked: Asked) -> Json:
-    return {name: board_json(sides.side(name)) for name in SIDE_NAMES}
-
-
-def printed_board(asked: Asked) -> Json:
-    return board_json(sides.board_of(sides.parse_sides(asked.text("sides"))))
 
 
 def random_round(asked: Asked) -> Json:

@@ -10,8 +10,9 @@ from bidglass._device.sync import Plan, plan_for
 from bidglass._formats.boards_folder import BoardsFolder
 from bidglass._formats.folder import scan_files, shipped
 from bidglass._formats.library import KIND_NAMES, Item
+from bidglass._table.asked import Asked
+from bidglass._table.table import Source
 from bidglass._web import Json
-from bidglass._web.asked import Asked
 from bidglass._web.hub import Hub
 from shared_rules.stored.paths import LIBRARY
 
@@ -44,7 +45,8 @@ def sync(hub: Hub, folder: BoardsFolder, asked: Asked) -> Json:
     scan = scan_files(folder.files())
     if scan.errors:
         return {"errors": list(map(str, scan.errors))}
-    if hub.table.may_have_a_game() and not asked.flag("mayInterrupt"):
+    source = hub.table.handheld_at_hand if hub.simulation else Source.HANDHELD
+    if hub.table.may_have_a_game(source) and not asked.flag("mayInterrupt"):
         return {"wouldInterrupt": True}
     examples = [] if hub.setup.boards else shipped("boards")
     agreed = asked.text("agreed") if asked.has("agreed") else None
@@ -62,7 +64,7 @@ def sync(hub: Hub, folder: BoardsFolder, asked: Asked) -> Json:
     def for_the_club(record: Record, flash: Flash, plan: Plan) -> AbstractContextManager[list[str]]:
         return syncing(record, flash, plan.before, plan.after, folder.root)
 
-    if hub.table.is_simulated and (simulation := hub.simulation):
+    if source is Source.SIMULATOR and (simulation := hub.simulation):
         answer, chosen = weigh(simulation.chip.path(LIBRARY).read_bytes())
         if chosen:
             root, record = simulation.chip.root, hub.setup.simulators_record

@@ -12,10 +12,11 @@ import { inEnglish, t } from '../texts.js';
 export class Book {
   #onChange;
 
-  /** @param {string} source @param {boolean} mayCorrect @param {() => Promise<void>} onChange */
-  constructor(source, mayCorrect, onChange) {
+  /** @param {string} source @param {boolean} mayCorrect @param {boolean} hasHandheld on USB @param {() => Promise<void>} onChange */
+  constructor(source, mayCorrect, hasHandheld, onChange) {
     this.source = source;
     this.mayCorrect = mayCorrect;
+    this.hasHandheld = hasHandheld;
     this.#onChange = onChange;
   }
 
@@ -49,7 +50,7 @@ export class Book {
     }
     for (const dialog of document.querySelectorAll('dialog')) dialog.close();
     await this.#onChange();
-    const later = answer.isTold ? '' : t('The handheld hears of it at the next sync or fetch.');
+    const later = answer.isTold ? '' : t('A handheld hears of it at its next sync or fetch.');
     const lines = [news, later, ...answer.warnings.map(inEnglish)];
     tell(lines.filter(Boolean).join('\n'), answer.warnings.length > 0);
   }

@@ -1,4 +1,4 @@
-// The Club page. After #club/handheld or #club/simulator, an address has one of:
+// The Club page. After #club/own or #club/simulator, an address has one of:
 //   2, or 2/page/3         a season
 //   2/7/3                  its match 7, round 3
 //   people, person/5       everybody, or one
@@ -65,7 +65,7 @@ export class Club {
   #hello;
   #table;
 
-  /** @param {import('../types.js').Hello} hello @param {{isSimulated: boolean}} table */
+  /** @param {import('../types.js').Hello} hello @param {{state: {source: string, link: string}}} table */
   constructor(hello, table) {
     this.#hello = hello;
     this.#table = table;
@@ -126,17 +126,20 @@ export class Club {
   }
 
   #sources() {
-    return this.#hello.hasSimulator ? ['handheld', 'simulator'] : ['handheld'];
+    return this.#hello.hasSimulator ? ['own', 'simulator'] : ['own'];
   }
 
   /** @param {string} source */
   #book(source) {
-    return new Book(source, this.#hello.mayPlay, () => this.follow());
+    const hasHandheld = source === 'own' && this.#table.state.link !== 'none';
+    return new Book(source, this.#hello.mayPlay, hasHandheld, () => this.follow());
   }
 
   /** The record of what is being played, unless only the other has matches. */
   async #usualSource() {
-    if (!this.#table.isSimulated) return 'handheld';
+    const { source } = this.#table.state;
+    if (source === 'handheld' || !this.#hello.hasSimulator) return 'own';
+    const [played, other] = source === 'simulator' ? [source, 'own'] : ['own', 'simulator'];
     /** @param {string} source */
     const isUsed = (source) =>
       this.#book(source)
@@ -145,7 +148,7 @@ export class Club {
           ({ matches, currentSeason }) => matches.length > 0 || currentSeason > 1,
           () => true,
         );
-    return (await isUsed('simulator')) || !(await isUsed('handheld')) ? 'simulator' : 'handheld';
+    return (await isUsed(played)) || !(await isUsed(other)) ? played : other;
   }
 
   /** @param {Book} book @param {string[]} place @param {AbortSignal} left @returns {View} */
@@ -169,7 +172,7 @@ export class Club {
       };
     }
     /** @type {Record<string, string>} */
-    const names = { handheld: t('Real handheld'), simulator: t('Simulator') };
+    const names = { own: t('Our record'), simulator: t('Simulator') };
     const sources = () =>
       this.#hello.hasSimulator &&
       choices(

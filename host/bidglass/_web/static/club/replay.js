@@ -1,10 +1,10 @@
 // A recorded round: what was shown beside the best route, move by move.
 
-import { BoardView } from '../board.js';
-import { classes, fill, html } from '../dom.js';
-import { bestTitle } from '../match.js';
+import { BoardView } from '../board/board.js';
+import { classes, fill, html, patch } from '../dom.js';
 import { icon, moveList, targetCard } from '../pieces.js';
 import { Stepper } from '../stepper.js';
+import { bestTitle } from '../table/match_words.js';
 import { effortOf, nameOf, t } from '../texts.js';
 import { carPiece, programRow } from '../tiles.js';
 import { TrackView } from '../track.js';
@@ -15,7 +15,7 @@ import { TrackView } from '../track.js';
 /** @param {Listed} match @param {MatchRound} round @param {AbortSignal} left */
 export function matchReplay(match, round, left) {
   const { board, bids, best } = round;
-  let chosen = bids.findLast((bid) => bid.route.length);
+  let chosen = bids.filter((bid) => bid.route.length).pop();
   const sides = [0, 1].map(() => ({ view: new BoardView(), caption: html('figcaption') }));
   /** @param {MatchRound['bids'][0]} bid */
   const label = (bid) =>
@@ -27,7 +27,7 @@ export function matchReplay(match, round, left) {
     const titles = [chosen ? label(chosen) : t('No route was shown'), bestTitle(best)];
     routes().forEach((route, side) => {
       if (board) sides[side].view.show({ ...round, board }, route.slice(0, step));
-      fill(
+      patch(
         sides[side].caption,
         html('h3', {}, titles[side]),
         moveList(route, step, (made) => stepper.hold(made)),

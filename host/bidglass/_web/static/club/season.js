@@ -30,7 +30,7 @@ function tasks(book, season) {
     book.mayCorrect &&
       button(t('New season'), () => startSeason(book, season.currentSeason), { id: 'new-season' }),
     book.mayCorrect &&
-      book.source === 'handheld' &&
+      book.hasHandheld &&
       button(t('Fetch the latest matches'), fetch, { id: 'fetch', class: 'main', title }),
   );
 }

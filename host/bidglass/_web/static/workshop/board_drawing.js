@@ -1,6 +1,19 @@
 // Drawing a board.
 
-import { BoardView, CELL, EAST_WALL, middle, on, SOUTH_WALL, square } from '../board.js';
+import { BoardView } from '../board/board.js';
+import {
+  CELL,
+  cellAt,
+  cellName,
+  EAST_WALL,
+  middle,
+  neighbour,
+  on,
+  SOUTH_WALL,
+  square,
+  WAY_KEYS,
+} from '../board/drawing.js';
+import { handle, listen } from '../board/surface.js';
 import { classes, fill, html, svg } from '../dom.js';
 import { robotOfKey } from '../pieces.js';
 import { t } from '../texts.js';
@@ -9,12 +22,11 @@ import { BoardStarts } from './board_starts.js';
 import { adviceOn, boardTools, nameOfTool, pictureOf } from './board_tools.js';
 import { same } from './draft.js';
 import { Palette } from './palette.js';
-import { handle, listen } from './surface.js';
 import { sideNear, wallStroke } from './wall_strokes.js';
 
 /** @import { BoardTool } from './board_tools.js' */
 /** @import { Draft } from './draft.js' */
-/** @import { Point, Stroke } from './surface.js' */
+/** @import { Point, Stroke } from '../board/surface.js' */
 /** @import { BoardContent, Findings } from './types.js' */
 
 const EDGE = 0.22; // of a cell: a press as near as this to a side is at its wall
@@ -75,7 +87,7 @@ export class BoardDrawing {
     );
     this.#palette.tick((tool) => used.some((piece) => same(piece, tool)));
     this.#starts.draw();
-    this.#point(edits.cellAt(content.board, this.#cursor & 15, this.#cursor >> 4) ?? 0);
+    this.#point(cellAt(content.board, this.#cursor & 15, this.#cursor >> 4) ?? 0);
   }
 
   /** @param {Findings} findings */
@@ -93,7 +105,7 @@ export class BoardDrawing {
 
   /** @param {Point} point */
   #cellOf([x, y]) {
-    return edits.cellAt(this.#board, x / CELL, y / CELL);
+    return cellAt(this.#board, x / CELL, y / CELL);
   }
 
   /** @param {number} cell */
@@ -101,7 +113,7 @@ export class BoardDrawing {
     this.#cursor = cell;
     fill(this.#layers.cursor, on(cell, square('', 80)));
     const names = edits.piecesOn(this.#draft.content, cell).map(nameOfTool);
-    fill(this.#whereabouts, [edits.cellName(cell), ...names].join(' · '));
+    fill(this.#whereabouts, [cellName(cell), ...names].join(' · '));
   }
 
   /** Shows what a click would do, and lights its row and column. @param {Point | null} point */
@@ -203,9 +215,11 @@ export class BoardDrawing {
 
   /** @param {KeyboardEvent} event */
   #onKey({ key, shiftKey }) {
-    const [cell, way, robot] = [this.#cursor, edits.WAY_KEYS.indexOf(key), robotOfKey(key)];
+    const [cell, way] = [this.#cursor, WAY_KEYS.indexOf(key)];
+    const there = this.#draft.content.robots.find((each) => each.cell === cell);
+    const robot = robotOfKey(key, there?.robot);
     const wall = way >= 0 && edits.wallOf(this.#board, cell, way);
-    if (way >= 0 && !shiftKey) this.#point(edits.neighbour(this.#board, cell, way) ?? cell);
+    if (way >= 0 && !shiftKey) this.#point(neighbour(this.#board, cell, way) ?? cell);
     else if (way >= 0) this.#draft.change((content) => wall && edits.setWall(content, wall));
     else if (key === 'Enter' || key === ' ') this.#use(this.#palette.tool, cell);
     else if (key === 'Delete' || key === 'Backspace') this.#use({ kind: 'eraser' }, cell);

@@ -1,5 +1,6 @@
 // Changing a board's drawing. Each function changes the content that it is given.
 
+import { cellName, neighbour, STEPS } from '../board/drawing.js';
 import { ANY, VORTEX } from '../pieces.js';
 
 /** @import { Board } from '../types.js' */
@@ -11,14 +12,6 @@ import { ANY, VORTEX } from '../pieces.js';
 /** @typedef {{side: 'eastWalls' | 'southWalls', cell: number}} Wall */
 
 const GOAL_COLORS = [0, 1, 2, 3, ANY];
-/** As [across, down], in the order of the rules' ways. */
-export const STEPS = [
-  [0, -1],
-  [1, 0],
-  [0, 1],
-  [-1, 0],
-];
-export const WAY_KEYS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];
 
 /** @param {number} width @param {number} height @returns {Board} */
 export const emptyBoard = (width, height) => ({
@@ -30,19 +23,6 @@ export const emptyBoard = (width, height) => ({
   chips: [],
   barriers: [],
 });
-
-/** @param {Board} board @param {number} x @param {number} y */
-export const cellAt = (board, x, y) =>
-  x >= 0 && y >= 0 && x < board.width && y < board.height
-    ? 16 * Math.floor(y) + Math.floor(x)
-    : null;
-
-/** @param {Board} board @param {number} cell @param {number} way */
-export const neighbour = (board, cell, way) =>
-  cellAt(board, (cell & 15) + STEPS[way][0], (cell >> 4) + STEPS[way][1]);
-
-/** @param {number} cell */
-export const cellName = (cell) => `${String.fromCharCode(65 + (cell & 15))}${(cell >> 4) + 1}`;
 
 /** @template {{cell: number}} T @param {T[]} marks @param {number} cell */
 const markOn = (marks, cell) => marks.find((mark) => mark.cell === cell);

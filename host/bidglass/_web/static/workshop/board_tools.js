@@ -1,6 +1,6 @@
 // The tools for a board: how they look, and what they are called.
 
-import { square } from '../board.js';
+import { square } from '../board/drawing.js';
 import { svg, upTo } from '../dom.js';
 import {
   ANY,

@@ -1,6 +1,7 @@
 // A file as a small picture with its name.
 
-import { BoardView } from '../board.js';
+import { boardPicture } from '../board/board.js';
+import { thumbnail } from '../controls.js';
 import { html } from '../dom.js';
 import { inEnglish, stock, t, tn } from '../texts.js';
 import { TrackView } from '../track.js';
@@ -9,15 +10,14 @@ import { shownRound } from './board_edits.js';
 /** @import { Content, Position, Shelved } from './types.js' */
 
 /** @param {Position} position */
-export function boardPicture(position) {
-  const view = new BoardView();
-  view.show(shownRound(position), []);
-  return view.node;
+export function positionPicture(position) {
+  const { board, robots, target } = shownRound(position);
+  return boardPicture(board, robots, target);
 }
 
 /** @param {Content} content */
 function picture(content) {
-  if (content.kind === 'board') return boardPicture({ ...content, ...content.puzzles[0] });
+  if (content.kind === 'board') return positionPicture({ ...content, ...content.puzzles[0] });
   if (content.kind === 'players') return html('p', {}, content.names.join(' · '));
   const view = new TrackView(content.kind === 'section');
   view.show(content.rows, []);
@@ -36,17 +36,12 @@ function summary(content) {
   return `${kind} · ${board.width}×${board.height}`;
 }
 
-/** Of a thousand, only those in sight are drawn. @param {Content} content */
-export function card(content) {
-  const frame = html('div', { class: 'thumb', 'aria-hidden': 'true' });
-  const sight = new IntersectionObserver((entries) => {
-    if (!entries.some((entry) => entry.isIntersecting)) return;
-    sight.disconnect();
-    frame.append(picture(content));
-  });
-  sight.observe(frame);
-  return [frame, html('b', {}, content.name), html('small', {}, summary(content))];
-}
+/** @param {Content} content */
+export const card = (content) => [
+  thumbnail(() => picture(content)),
+  html('b', {}, content.name),
+  html('small', {}, summary(content)),
+];
 
 /** @param {Shelved} shelved */
 export const shelvedCard = ({ file, content, error }) =>

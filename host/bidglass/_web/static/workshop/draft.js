@@ -76,7 +76,7 @@ export class Draft extends EventTarget {
 
   /** One that leads elsewhere is ignored. */
   set trail(steps) {
-    if (same(steps.at(-1), this.content)) this.#past = steps.slice(0, -1);
+    if (same(steps[steps.length - 1], this.content)) this.#past = steps.slice(0, -1);
   }
 
   /** Takes this origin and content, in a step that can be undone. @param {Origin} origin @param {Content} content */

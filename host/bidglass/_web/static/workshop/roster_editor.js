@@ -49,7 +49,7 @@ export class RosterEditor {
     for (const [index, { input, short }] of this.#rows.entries()) {
       const name = input.value.trim();
       input.ariaInvalid = `${problems.some(({ spot }) => spot === index)}`;
-      const isShortened = Object.hasOwn(shown, name) && shown[name] !== name;
+      const isShortened = Object.keys(shown).includes(name) && shown[name] !== name;
       fill(short, isShortened && t('for short: {name}', { name: shown[name] }));
     }
   }
@@ -59,7 +59,7 @@ export class RosterEditor {
     this.#draft.change((content) => {
       while (content.names.length < index) content.names.push('');
       content.names.splice(index, 1, ...names);
-      while (content.names.at(-1) === '') content.names.pop();
+      while (content.names[content.names.length - 1] === '') content.names.pop();
     }, stroke);
   }
 

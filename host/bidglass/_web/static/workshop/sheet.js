@@ -2,12 +2,12 @@
 
 import { button, row } from '../controls.js';
 import { fill, html, upTo } from '../dom.js';
-import { bestTitle } from '../match.js';
 import { moveList, targetCard } from '../pieces.js';
+import { bestTitle } from '../table/match_words.js';
 import { moves, t } from '../texts.js';
 import { newsOf } from './asking.js';
 import { shownRound } from './board_edits.js';
-import { boardPicture } from './cards.js';
+import { positionPicture } from './cards.js';
 
 /** @import { Best } from '../types.js' */
 /** @import { BoardContent } from './types.js' */
@@ -19,7 +19,12 @@ function puzzlePages({ name, board, puzzles }, lengths) {
   const figures = puzzles.map((puzzle, index) => {
     const { target } = shownRound({ board, ...puzzle });
     const caption = [html('b', {}, `${index + 1}.`), target && targetCard(target), lengths[index]];
-    return html('figure', {}, html('figcaption', {}, caption), boardPicture({ board, ...puzzle }));
+    return html(
+      'figure',
+      {},
+      html('figcaption', {}, caption),
+      positionPicture({ board, ...puzzle }),
+    );
   });
   const rule = t(
     'A robot slides until something stops it. Bring the named robot to the ringed cell; any robot may move.',

@@ -2,9 +2,9 @@
 
 import { attempt, button, row } from '../controls.js';
 import { fill, html } from '../dom.js';
-import { bestTitle } from '../match.js';
 import { moveList } from '../pieces.js';
 import { Stepper } from '../stepper.js';
+import { bestTitle } from '../table/match_words.js';
 import { moves, t, tn } from '../texts.js';
 import { newsOf } from './asking.js';
 

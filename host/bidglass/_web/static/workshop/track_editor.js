@@ -1,18 +1,18 @@
 // Drawing a track, or a section of one.
 
+import { STEPS, WAY_KEYS } from '../board/drawing.js';
+import { handle, listen } from '../board/surface.js';
 import { button, Dialog, labelled, numbers, row, singleButton } from '../controls.js';
 import { fill, html, svg, upTo } from '../dom.js';
 import { t } from '../texts.js';
 import { spaceNames, spacePiece, TrackView } from '../track.js';
 import { ask } from './asking.js';
-import { STEPS, WAY_KEYS } from './board_edits.js';
 import { card, withOurName } from './cards.js';
 import { Palette } from './palette.js';
-import { handle, listen } from './surface.js';
 
 /** @import { Space } from '../types.js' */
 /** @import { Draft } from './draft.js' */
-/** @import { Point, Stroke } from './surface.js' */
+/** @import { Point, Stroke } from '../board/surface.js' */
 /** @import { Findings, Shelved, TrackContent } from './types.js' */
 
 const FREE = '.';
@@ -55,9 +55,13 @@ export class TrackEditor {
     this.#reshape((rows) => rows.map((each) => each.padEnd(lanes, FREE).slice(0, lanes))),
   );
   #inserting = button('', () =>
-    this.#reshape((rows) => rows.toSpliced(this.#cursor[1] + 1, 0, this.#freeRow())),
+    this.#reshape((rows) =>
+      rows.flatMap((row, at) => (at === this.#cursor[1] ? [row, this.#freeRow()] : row)),
+    ),
   );
-  #deleting = singleButton('', () => this.#reshape((rows) => rows.toSpliced(this.#cursor[1], 1)));
+  #deleting = singleButton('', () =>
+    this.#reshape((rows) => rows.filter((_, at) => at !== this.#cursor[1])),
+  );
   /** @type {Space} */
   #cursor = [0, 0];
   /** @type {Space[]} */
@@ -209,7 +213,10 @@ export class TrackEditor {
     if (!space) return;
     const [lane, at] = space;
     this.#point(space);
-    this.#reshape((rows) => rows.with(at, [...rows[at]].with(lane, mark).join('')), stroke);
+    /** @param {string} row @param {number} index */
+    const marked = (row, index) =>
+      index === at ? row.slice(0, lane) + mark + row.slice(lane + 1) : row;
+    this.#reshape((rows) => rows.map(marked), stroke);
   }
 
   /** @param {Point} start @param {boolean} isErasing @returns {Stroke} */

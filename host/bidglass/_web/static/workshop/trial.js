@@ -1,19 +1,17 @@
 // A route tried by pushing the robots. The server moves them and judges it.
 
-import { BoardView, CELL, middle, on } from '../board.js';
+import { PlayableBoard } from '../board/playable.js';
 import { attempt, button, row } from '../controls.js';
-import { fill, html, isTypedElsewhere, svg } from '../dom.js';
-import { moveList, robotOfKey, targetCard } from '../pieces.js';
+import { fill, html, isTypedElsewhere } from '../dom.js';
+import { moveList, targetCard } from '../pieces.js';
 import { server } from '../refusals.js';
 import { moves, t } from '../texts.js';
 import { ask } from './asking.js';
-import { cellAt, shownRound, WAY_KEYS } from './board_edits.js';
+import { shownRound } from './board_edits.js';
 import { keyOf, same } from './draft.js';
 import { Solver } from './solving.js';
-import { handle } from './surface.js';
 
 /** @import { Move } from '../types.js' */
-/** @import { Point } from './surface.js' */
 /** @import { Position } from './types.js' */
 /** @typedef {{route: Move[], pushes: Move[], hasArrived: boolean, needsRicochet: boolean}} Standing */
 
@@ -23,19 +21,9 @@ const UNTRIED = { route: [], pushes: [], hasArrived: false, needsRicochet: false
 /** The route that is tried on each position, so that it outlasts a visit to another tab. @type {Map<string, Move[]>} */
 const routes = new Map();
 
-/** An arrow beside the robot, and a ring where it would stop. @param {Move} push */
-const marker = ({ robot, way, path }) =>
-  svg(
-    'g',
-    { class: `push color-${robot}` },
-    svg('polyline', { points: path.map(middle).join(' ') }),
-    on(path[path.length - 1], svg('circle', { r: 34 })),
-    on(path[1], svg('path', { d: 'M0-26L26 20H-26z', transform: `rotate(${90 * way})` })),
-  );
-
 /** Its `node` sends 'tried' whenever the route has changed. */
 export class Trial {
-  view = new BoardView();
+  view;
   #target = html('div');
   #verdict = html('h3', { class: 'verdict', role: 'status' });
   #moves = html('div', { class: 'tried' });
@@ -59,8 +47,6 @@ export class Trial {
   /** @type {{position: Position, ricochet: boolean} | null} */
   #task = null;
   #standing = UNTRIED;
-  #robot = 0;
-  #isOwnShown = true;
   /** Pushes are made in their order, however quick. @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #hooks;
@@ -72,12 +58,7 @@ export class Trial {
    */
   constructor(hooks, left) {
     this.#hooks = hooks;
-    /** @param {Point} start */
-    const press = (start) => ({
-      /** @param {Point} end */
-      end: (end) => this.#touch(start, end),
-    });
-    handle(this.view.node, { press }, left);
+    this.view = new PlayableBoard(left);
     addEventListener('keydown', (event) => this.#onKey(event), { signal: left });
     left.addEventListener('abort', () => this.#solver.forget());
     server.addEventListener('back', () => this.#resume(), { signal: left });
@@ -88,7 +69,7 @@ export class Trial {
     const task = { position: { board, robots, target }, ricochet };
     if (same(task, this.#task)) return;
     [this.#task, this.#standing] = [task, UNTRIED];
-    this.#robot = (robots.find(({ robot }) => robot === target?.color) ?? robots[0])?.robot;
+    this.view.held = (robots.find(({ robot }) => robot === target?.color) ?? robots[0])?.robot;
     this.#solver.forget();
     this.#solver.node.hidden = !(target && robots.length);
     this.node.hidden = !robots.length;
@@ -128,6 +109,7 @@ export class Trial {
       this.#draw();
     };
     this.#queue = this.#queue.then(() => attempt(step));
+    return this.#queue;
   }
 
   /** @param {number} count of the moves, as for `slice` */
@@ -135,67 +117,50 @@ export class Trial {
     this.#go(({ route }) => route.slice(0, count));
   }
 
-  /** @param {number} way */
-  #push(way, robot = this.#robot) {
-    this.#go(({ route, pushes, hasArrived }) => {
+  /** @param {number} robot @param {number} way */
+  async #push(robot, way) {
+    let isBlocked = false;
+    await this.#go(({ route, pushes, hasArrived }) => {
       const push = pushes.find((each) => each.robot === robot && each.way === way);
-      if (!push && !hasArrived) fill(this.#verdict, t('It cannot stop anywhere that way.'));
+      isBlocked = !(push || hasArrived);
+      if (isBlocked) fill(this.#verdict, t('It cannot stop anywhere that way.'));
       return push && [...route, push];
     });
-  }
-
-  /** @param {number} robot */
-  #choose(robot) {
-    if (this.#task?.position.robots.some((each) => each.robot === robot)) this.#robot = robot;
-    this.#solver.putAside();
-    this.#draw();
-  }
-
-  /** A swipe pushes; a click picks a robot, or one of its paths. @param {Point} start @param {Point} end */
-  #touch(start, end) {
-    if (!this.#task) return;
-    const [{ board, robots }, { route, pushes }] = [this.#task.position, this.#standing];
-    const cell = cellAt(board, start[0] / CELL, start[1] / CELL);
-    const touched = robots.find(
-      (each) =>
-        (route.findLast((move) => move.robot === each.robot)?.path.at(-1) ?? each.cell) === cell,
-    );
-    const wasOwnShown = this.#isOwnShown;
-    this.#choose(touched && wasOwnShown ? touched.robot : this.#robot);
-    if (!wasOwnShown || cell === null) return;
-    const [dx, dy] = [end[0] - start[0], end[1] - start[1]];
-    const along = pushes.filter(({ robot, path }) => robot === this.#robot && path.includes(cell));
-    const [nearest] = along.sort((a, b) => a.path.indexOf(cell) - b.path.indexOf(cell));
-    if (Math.hypot(dx, dy) > CELL / 2)
-      this.#push(Math.abs(dx) > Math.abs(dy) ? 2 - Math.sign(dx) : 1 + Math.sign(dy));
-    else if (nearest && !touched) this.#push(nearest.way);
-    else if (!touched && !route.length) this.#hooks.clicked?.(cell);
+    return !isBlocked;
   }
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
-    if (isTypedElsewhere(event) || !this.node.checkVisibility()) return;
-    const [way, robot] = [WAY_KEYS.indexOf(event.key), robotOfKey(event.key)];
-    if (robot >= 0) this.#choose(robot);
-    else if (way >= 0 && this.#isOwnShown) this.#push(way);
-    else if (event.key === 'Backspace') this.#keep(-1);
-    else return;
+    const isInSight = this.node.getClientRects().length > 0;
+    if (event.key !== 'Backspace' || isTypedElsewhere(event) || !isInSight) return;
     event.preventDefault();
+    this.#keep(-1);
+  }
+
+  /** A touch on a solution leads back to the player's own route. @param {boolean} isSolution */
+  #offer(isSolution) {
+    const touch = () => {
+      this.#solver.putAside();
+      this.#draw();
+    };
+    /** @type {import('../board/playable.js').Offer} */
+    const own = {
+      pushes: this.#standing.pushes,
+      push: (robot, way) => this.#push(robot, way),
+      pick: (cell) => this.hasMoved || this.#hooks.clicked?.(cell),
+    };
+    this.view.offer(isSolution ? { touch } : own);
   }
 
   /** @param {Move[] | null} solution shown in place of the player's own route */
   #draw(solution = null) {
     if (!this.#task) return;
-    const [round, { route, pushes, hasArrived, needsRicochet }] = [
+    const [round, { route, hasArrived, needsRicochet }] = [
       shownRound(this.#task.position),
       this.#standing,
     ];
-    this.#isOwnShown = !solution;
     this.view.show(round, solution ?? route);
-    fill(
-      this.view.overlay,
-      !solution && pushes.filter(({ robot }) => robot === this.#robot).map(marker),
-    );
+    this.#offer(!!solution);
     fill(this.#target, round.target && targetCard(round.target));
     const advice = t(
       'Click a robot, and then where it is to go; or swipe, or use its letter and the arrow keys.',

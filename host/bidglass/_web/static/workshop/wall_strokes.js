@@ -1,12 +1,12 @@
 // Which walls a click or a drag means.
 
-import { CELL } from '../board.js';
-import { cellAt, hasWall, setWall, wallOf } from './board_edits.js';
+import { CELL, cellAt } from '../board/drawing.js';
+import { hasWall, setWall, wallOf } from './board_edits.js';
 
 /** @import { Board } from '../types.js' */
 /** @import { Wall } from './board_edits.js' */
 /** @import { Draft } from './draft.js' */
-/** @import { Point, Stroke } from './surface.js' */
+/** @import { Point, Stroke } from '../board/surface.js' */
 /** @import { BoardContent } from './types.js' */
 
 const POST_REACH = 0.36; // of a cell

@@ -1,0 +1,64 @@
+"""A page's one WebSocket. States go out, and the host's intentions come in and are answered."""
+
+import asyncio
+import contextlib
+import json
+
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from bidglass._errors import UserError
+from bidglass._table.asked import Asked
+from bidglass._terminal import printable
+from bidglass._web import Json
+from bidglass._web.broadcast import Latest
+from bidglass._web.guard import may_play
+from bidglass._web.hub import CLUB, SCREEN, TABLE, Hub
+from bidglass._web.playing import carry_out
+
+_SIGN_OF_LIFE_S = 3  # a script cannot see the protocol's own
+_NOT_ALLOWED = 1008
+
+
+class Line:
+    def __init__(self, hub: Hub, socket: WebSocket) -> None:
+        self._hub, self._socket, self._is_host = hub, socket, may_play(socket.scope)
+        # The simulator's screen shows scrambles and hints, so only its player gets it.
+        topics = (TABLE, CLUB) + (SCREEN,) * self._is_host
+        self._sent: dict[str, Latest | None] = dict.fromkeys(topics)
+        self._turn = asyncio.Lock()
+
+    async def serve(self) -> None:
+        await self._socket.accept()
+        telling = asyncio.create_task(self._keep_telling())
+        try:
+            while (message := await self._socket.receive())["type"] == "websocket.receive":
+                if not self._is_host:
+                    await self._socket.close(_NOT_ALLOWED, "This page can only watch.")
+                    return
+                await self._send(await self._answer(message.get("text") or ""))
+        finally:
+            telling.cancel()
+
+    async def _answer(self, text: str) -> Json:
+        """Answers come in the order of their intentions, so they need no numbers."""
+        try:
+            return {"topic": "answer", "state": await carry_out(self._hub, Asked.of(text))}
+        except UserError as error:
+            return {"topic": "answer", "error": printable(error)}
+
+    async def _send(self, *messages: Json) -> None:
+        """After any news, so that a page has the new scene by the time that it gets its answer."""
+        # What is sent to a page that has just gone raises either of these.
+        with contextlib.suppress(WebSocketDisconnect, RuntimeError):
+            async with self._turn:
+                for text in (*self._hub.broadcast.news(self._sent), *map(json.dumps, messages)):
+                    await self._socket.send_text(text)
+
+    async def _keep_telling(self) -> None:
+        while True:
+            changed = self._hub.broadcast.changed
+            await self._send()
+            try:
+                await asyncio.wait_for(changed.wait(), _SIGN_OF_LIFE_S)
+            except asyncio.TimeoutError:
+                await self._send({"topic": "alive"})

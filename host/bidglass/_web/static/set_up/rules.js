@@ -1,0 +1,119 @@
+// The rules as a form: a preset, or each by itself.
+
+import { html } from '../dom.js';
+import { t } from '../texts.js';
+
+/** @import { Rules } from '../types.js' */
+/** @typedef {[string | number | boolean, string][]} Options each a value and its name */
+
+const LENGTHS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15];
+const OF_A_REFEREE = ['targets', 'exact', 'ricochet', 'fewest', 'most', 'hints', 'silver'];
+const OF_THE_BOARD = ['silver', 'barriers'];
+
+/** @param {number[]} values @returns {Options} */
+const counts = (values) => values.map((value) => [value, `${value}`]);
+/** @param {string} off @param {string} on @returns {Options} */
+const either = (off = t('no'), on = t('yes')) => [
+  [false, off],
+  [true, on],
+];
+/** @returns {Options} */
+const drawnTargets = () => [
+  ['cell', t('any cell')],
+  ['chips', t('chips')],
+];
+
+/** @returns {[string, string, Options][]} */
+const allRules = () => [
+  ['targets', t('Targets'), [...drawnTargets(), ['hand', t('we draw them')]]],
+  ['glass', t('Glass, in seconds'), counts([15, 30, 45, 60, 90, 120, 180])],
+  [
+    'goal',
+    t('Points to win'),
+    [[0, t('official')], ...counts([1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20])],
+  ],
+  ['exact', t('A route takes'), either(t('the bid or fewer'), t('exactly the bid'))],
+  ['ricochet', t('The robot must ricochet'), either()],
+  ['penalty', t('A failure costs a point'), either()],
+  ['equal_bids', t('Equal bids are allowed'), either()],
+  ['fewer_first', t('First among equal bids'), either(t('the earlier'), t('fewer points'))],
+  ['higher_bids', t('Higher bids are allowed'), either()],
+  ['raise_own', t('One’s own bid may go up'), either()],
+  ['turns_itself', t('After 5 minutes with no bid'), either(t('wait'), t('turn the glass'))],
+  ['fewest', t('Fewest moves'), [[0, t('any')], ...counts(LENGTHS)]],
+  ['most', t('Most moves'), [[0, t('any')], ...counts(LENGTHS)]],
+  ['hints', t('Hints'), either()],
+  ['silver', t('Silver robot'), either()],
+  ['barriers', t('Barriers on D sides'), either()],
+];
+
+/** @param {string} id @param {string} name @param {Options} options @param {unknown} value @param {(value: any) => void} change */
+export function choiceField(id, name, options, value, change) {
+  /** @param {{target: HTMLSelectElement}} event */
+  const onchange = ({ target }) => change(options[target.selectedIndex][0]);
+  const items = options.map(([each, text]) => html('option', { selected: each === value }, text));
+  return html(
+    'div',
+    { class: 'setting' },
+    html('label', { for: id }, name),
+    html('select', { id, onchange }, items),
+  );
+}
+
+/** One of a few, as buttons. @param {string} name @param {Options} options @param {unknown} value @param {(value: any) => unknown} choose */
+export const switches = (name, options, value, choose) =>
+  html(
+    'div',
+    { class: 'choices', role: 'group', 'aria-label': name },
+    options.map(([each, text]) =>
+      html(
+        'button',
+        { type: 'button', 'aria-pressed': `${each === value}`, onclick: () => choose(each) },
+        text,
+      ),
+    ),
+  );
+
+/** @param {string} draws @param {(draws: string) => void} change */
+export const drawsField = (draws, change) =>
+  choiceField('draws', t('Targets'), [['', t('we draw them')], ...drawnTargets()], draws, change);
+
+/** One bound on a target's length pushes the other along. @param {Rules} rules @param {string} key @param {Rules[string]} value */
+function withRule(rules, key, value) {
+  const changed = { ...rules, [key]: value };
+  const isCrossed = changed.most && changed.fewest > changed.most;
+  return isCrossed ? { ...changed, fewest: value, most: value } : changed;
+}
+
+/**
+ * @param {Rules} rules @param {Record<string, Rules>} presets
+ * @param {{isQuick: boolean, isUnderWay?: boolean}} game @param {(rules: Rules) => void} change
+ */
+export function rulesForm(rules, presets, { isQuick, isUnderWay }, change) {
+  /** @param {string} name */
+  const follows = (name) => Object.entries(presets[name]).every(([key, own]) => rules[key] === own);
+  const preset = ['family', 'house', 'official'].find(follows);
+  /** The family's bounds come and go with it. @param {string} name */
+  const choose = (name) =>
+    change({ ...rules, ...(preset === 'family' && { fewest: 0, most: 0 }), ...presets[name] });
+  /** @type {Options} */
+  const names = [
+    ['house', t('House')],
+    ['official', t('Official')],
+    ['family', t('Family')],
+  ];
+  const hidden = [...(isQuick ? OF_A_REFEREE : []), ...(isUnderWay ? OF_THE_BOARD : [])];
+  const fields = allRules()
+    .filter(([key]) => !hidden.includes(key))
+    .map(([key, name, options]) =>
+      choiceField(`rule-${key}`, name, options, rules[key], (value) =>
+        change(withRule(rules, key, value)),
+      ),
+    );
+  return html(
+    'div',
+    { class: 'stack' },
+    switches(t('Rules'), names, preset, choose),
+    html('details', { open: isUnderWay }, html('summary', {}, t('Own rules')), fields),
+  );
+}

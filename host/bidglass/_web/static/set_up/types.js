@@ -1,0 +1,17 @@
+// The "New game" form, as _table/set_up.py reads it.
+
+/** @import { Board, Robot, Rules } from '../types.js' */
+
+/** Sides that are left out are drawn. @typedef {{kind: string, sides?: string[], name?: string}} Choice */
+/**
+ * @typedef {object} Form
+ * @property {boolean} isQuick
+ * @property {string[]} people an empty name is a guest's
+ * @property {number | null} computer its level
+ * @property {Rules} rules
+ * @property {string} draws which targets a quick game draws
+ * @property {Choice} board
+ */
+/** @typedef {{choice: Choice, board: Board, robots: Robot[], openCells: number[]}} Laid */
+
+export {};

@@ -1,0 +1,9 @@
+// This is no module, so that a browser which cannot read ours still says why it shows nothing.
+
+import('./main.js')
+  .then((main) => main.start())
+  .catch((error) => {
+    const reason = document.querySelector(error instanceof SyntaxError ? '.too-old' : '.failed');
+    if (reason) reason.removeAttribute('hidden');
+    throw error;
+  });

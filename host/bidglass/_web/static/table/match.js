@@ -1,0 +1,207 @@
+// Ricochet Robots at the table: refereed, or a quick game. The host of the laptop's own match plays it here.
+
+import { announce, classes, fill, html, isTypedElsewhere, patch } from '../dom.js';
+import { moveSign, targetCard } from '../pieces.js';
+import { nameOf, roundTitle, t, tn } from '../texts.js';
+import { action, steadyActions, stepActions, travel } from './actions.js';
+import { MatchBoard } from './match_board.js';
+import { openMenu } from './match_menu.js';
+import { advice, headline, hintSentences, sentences } from './match_words.js';
+import { Pad } from './pad.js';
+import { listed, scoreboard } from './scoreboard.js';
+
+/** @import { Controls, Match, Player, Rules } from '../types.js' */
+/** @typedef {{isHost: boolean, isFollowing: boolean, sand: string}} Viewer */
+
+/** @param {import('../types.js').Hints} hints */
+const hintLine = (hints) => [
+  html('span', {}, hintSentences(hints).join(' ')),
+  ...hints.moves.map((move) => html('b', { class: `color-${move.robot}` }, moveSign(move))),
+];
+
+export class MatchView {
+  // These stay, and only their content changes, so that no tap and no focus is lost.
+  #title = html('h1');
+  #aim = html('div', { class: 'aim' });
+  #headline = html('h2', { tabindex: -1 });
+  #advice = html('p', { class: 'prompt' });
+  #hints = html('p', { class: 'hints' });
+  #players = html('div', { class: 'roll' });
+  #actions = html('div', { class: 'actions' });
+  #pad = new Pad(() => this.#draw());
+  #board;
+  #parts;
+  #presets;
+  /** @type {[Match, Controls | null, Viewer | null] | null} */
+  #state = null;
+  /** @type {Player | undefined} */
+  #scorer;
+  #said = new Set();
+  #step = '';
+  /** @type {Element | null} */
+  #lastTapped = null;
+
+  /** @param {import('./table.js').Parts} parts @param {Record<string, Rules>} presets @param {AbortSignal} [left] */
+  constructor(parts, presets, left) {
+    this.#parts = parts;
+    this.#presets = presets;
+    this.#board = new MatchBoard(left);
+    addEventListener('keydown', (event) => this.#onKey(event), { signal: left });
+    parts.panel.addEventListener('click', (event) => this.#dropEcho(event), true);
+  }
+
+  /** @param {Match} match @param {Controls | null} controls @param {Viewer | null} viewer */
+  show(match, controls, viewer) {
+    this.#noteScorer(this.#state?.[0], match);
+    this.#state = [match, controls, viewer];
+    this.#draw();
+  }
+
+  stop() {
+    this.#board.stop();
+  }
+
+  /** Null unless this page plays. */
+  get #controls() {
+    return this.#state?.[2]?.isHost ? this.#state[1] : null;
+  }
+
+  /** A quick game goes straight on, so its point is told until the next bid. @param {Match | undefined} before @param {Match} match */
+  #noteScorer(before, { players, round }) {
+    if (round === before?.round) return;
+    const scorer = players.find(
+      (each, index) => each.score > (before?.players[index]?.score ?? NaN),
+    );
+    this.#scorer = before && round === before.round + 1 ? scorer : undefined;
+  }
+
+  /** @param {boolean} hasBoard */
+  #arrange(hasBoard) {
+    const { stage, panel, glass } = this.#parts;
+    const [board, news] = [this.#board, [this.#aim, glass, this.#headline]];
+    const rest = [this.#advice, this.#hints, this.#players, this.#actions, this.#pad.node];
+    if (panel.contains(this.#title) && board.view.node.isConnected === hasBoard) return;
+    fill(stage, hasBoard ? board.view.node : html('div', { class: 'quick' }, news));
+    const beside = [this.#aim, this.#headline, glass, board.progress];
+    fill(panel, html('div', { class: 'news' }, this.#title, hasBoard && beside), rest);
+  }
+
+  #draw() {
+    if (!this.#state) return;
+    const [[match, shared, viewer], controls] = [this.#state, this.#controls];
+    const [{ board, phase }, sand] = [match, viewer?.sand ?? 'still'];
+    const goal = match.goal && tn('to {n} point', 'to {n} points', match.goal);
+    const isFresh =
+      !match.isRefereed && !match.bids.length && sand === 'still' && phase !== 'ended';
+    const news =
+      isFresh && this.#scorer
+        ? t('A point for {name}', { name: nameOf(this.#scorer) })
+        : headline(match, shared, sand);
+    this.#arrange(!!board);
+    const round = phase === 'ended' ? t('Final scores') : roundTitle(match.round);
+    patch(this.#title, round, html('small', {}, goal || ''));
+    patch(this.#aim, match.target && targetCard(match.target));
+    this.#headline.className = classes('headline', phase);
+    patch(this.#headline, news);
+    const hints = shared?.hints.facts.length ? shared.hints : null;
+    patch(this.#hints, hints && hintLine(hints));
+    if (board) this.#board.show({ ...match, board }, controls);
+    else this.#board.stop();
+    this.#drawControls(match, controls, sand);
+    this.#say([...sentences(match), this.#hints.textContent, news]);
+  }
+
+  /** @param {Match} match @param {Controls | null} controls @param {string} sand */
+  #drawControls(match, controls, sand) {
+    const { isPlacing } = this.#board;
+    /** @param {boolean} isOn */
+    const place = (isOn) => () => {
+      this.#board.isPlacing = isOn;
+      this.#draw();
+      if (isOn) this.#board.view.node.focus();
+    };
+    const latest = () => /** @type {[Match, Controls]} */ (this.#state?.slice(0, 2));
+    const menu = () => openMenu(latest, this.#presets, place(true));
+    /** @param {number} player */
+    const tapping = (player) => (controls?.pads[player] ? () => this.#openPad(player) : null);
+    const isFollowing = !!this.#state?.[2]?.isFollowing;
+    const ofAFollower =
+      isFollowing && sand === 'out' && t('The handheld waits for them, or for a click.');
+    const own = isPlacing
+      ? t('Drag each robot to where it stands.')
+      : controls && advice(match, controls, sand);
+    this.#pad.follow(match, controls);
+    this.#parts.panel.classList.toggle('has-pad', this.#pad.player !== null);
+    patch(this.#advice, own || ofAFollower);
+    patch(this.#players, scoreboard(match, isFollowing, tapping));
+    const steps = isPlacing
+      ? [action('placed', t('Done'), place(false), true)]
+      : controls && stepActions(match, controls, sand);
+    patch(
+      this.#actions,
+      controls && [
+        html('div', { class: 'steps' }, steps),
+        html(
+          'div',
+          { class: 'steady' },
+          steadyActions(controls, match.phase === 'ended' ? null : menu),
+        ),
+      ],
+    );
+    if (controls) this.#leadFocus(match);
+  }
+
+  /** @param {number} player */
+  #openPad(player) {
+    this.#pad.open(player);
+    this.#draw();
+  }
+
+  /** To what comes next; but an Enter too many must neither turn the glass nor start a rematch. @param {Match} match */
+  #leadFocus({ round, phase, bids, isRefereed }) {
+    const step = JSON.stringify([round, phase, bids.filter((bid) => bid.verdict).length]);
+    const isNew = step !== this.#step;
+    this.#step = step;
+    const focused = document.activeElement;
+    const isLost = focused === document.body;
+    if (!(isLost || (isNew && !focused?.closest('header, dialog, .steady')))) return;
+    const goesOn = ['judged', 'settled'].includes(phase) && this.#actions.querySelector('.main');
+    const next =
+      goesOn || (isRefereed && phase !== 'ended' ? this.#board.view.node : this.#headline);
+    /** @type {HTMLElement} */ (next).focus({ preventScroll: true });
+  }
+
+  /** @param {(string | false | null | undefined)[]} all */
+  #say(all) {
+    const news = all.filter((sentence) => sentence && !this.#said.has(sentence));
+    this.#said = new Set(all);
+    if (news.length && this.#state?.[2]) announce(news.join(' '));
+  }
+
+  /** The second half of a double tap must not work what the first has put there. @param {MouseEvent} event */
+  #dropEcho(event) {
+    const tapped = event.target instanceof Element ? event.target.closest('a, button') : null;
+    if (event.detail > 1 && tapped !== this.#lastTapped) {
+      event.stopPropagation();
+      event.preventDefault();
+    } else this.#lastTapped = tapped;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    const [match, controls, { key }] = [this.#state?.[0], this.#controls, event];
+    if (!(match && controls && this.#title.isConnected) || document.querySelector('dialog[open]'))
+      return;
+    const player = /^\d$/.test(key) ? listed(match)[Number(key) - 1] : -1;
+    if (key === 'Enter' && event.repeat) event.preventDefault();
+    if ((event.ctrlKey || event.metaKey) && key.toLowerCase() === 'z')
+      travel(event.shiftKey ? 'redo' : 'undo');
+    else if (isTypedElsewhere(event)) return;
+    else if (this.#pad.player !== null) {
+      if (!this.#pad.takes(key)) return;
+    } else if (key === 'Backspace' && !event.repeat) travel(event.shiftKey ? 'redo' : 'undo');
+    else if (controls.pads[player]) this.#openPad(player);
+    else return;
+    event.preventDefault();
+  }
+}

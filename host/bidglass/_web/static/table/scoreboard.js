@@ -1,0 +1,63 @@
+// The players, with their bids and points.
+
+import { classes, html, unseen } from '../dom.js';
+import { nameOf, t } from '../texts.js';
+
+/** @import { Match } from '../types.js' */
+/** @typedef {(player: number) => (() => void) | null} Tapping what a tap on that player does */
+
+/** @param {Match} match @param {number} index @param {boolean} hasSeats @param {Tapping} tapping */
+function playerRow(match, index, hasSeats, tapping) {
+  const [player, onclick] = [match.players[index], tapping(index)];
+  const bid = match.bids.find((each) => each.player === index);
+  const isLowest = match.phase === 'bidding' && bid && bid === match.bids[0];
+  const sign = { failed: '✗', stands: '✓' }[bid?.verdict ?? ''];
+  const seat = player.side === null ? '◆' : hasSeats && '↑→↓←'[player.side];
+  const record = t('{won} stood, {failed} failed, {perfect} perfect', {
+    won: player.won,
+    failed: player.failed,
+    perfect: player.perfect,
+  });
+  const cells = [
+    seat && html('span', { class: 'seat', 'aria-hidden': 'true' }, seat),
+    html(
+      'span',
+      { class: classes('name', player.isAway && 'away') },
+      nameOf(player),
+      match.phase === 'ended' && html('small', {}, record),
+    ),
+    html(
+      'span',
+      { class: 'bid' },
+      bid && [unseen(` ${t('Bid')} `), html('b', {}, bid.number, sign)],
+    ),
+    unseen(` ${t('Points')} `),
+    html('span', { class: 'score' }, player.score),
+  ];
+  return html(
+    'li',
+    { class: classes(bid?.verdict, isLowest && 'lowest', player.hasWon && 'stands') },
+    onclick
+      ? html('button', { type: 'button', id: `player-${index}`, onclick }, cells)
+      : html('div', {}, cells),
+  );
+}
+
+/** In the scoreboard's order. @param {Match} match */
+export function listed({ players, phase }) {
+  const isOver = phase === 'ended';
+  const present = [...players.keys()].filter(
+    (index) => !players[index].isAway || (isOver && players[index].score),
+  );
+  return isOver ? present.sort((a, b) => players[b].score - players[a].score) : present;
+}
+
+/** `hasSeats` says that a handheld picks players by their side. @param {Match} match @param {boolean} hasSeats @param {Tapping} tapping */
+export function scoreboard(match, hasSeats, tapping) {
+  const present = listed(match);
+  return html(
+    'ul',
+    { class: classes('players', present.length > 2 && 'several', present.length > 4 && 'many') },
+    present.map((index) => playerRow(match, index, hasSeats, tapping)),
+  );
+}

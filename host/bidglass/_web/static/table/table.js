@@ -1,0 +1,182 @@
+// The table's page: the game that is on, what became of the cable, and the simulated handheld.
+
+import { sentence } from '../controls.js';
+import { classes, fill, html, patch } from '../dom.js';
+import { intend } from '../line.js';
+import { icon, robotPiece } from '../pieces.js';
+import { soundChange } from '../sounds.js';
+import { inEnglish, t } from '../texts.js';
+import { Glass } from './glass.js';
+import { Handheld } from './handheld.js';
+import { MatchView } from './match.js';
+import { RaceView } from './race.js';
+import { Vigil } from './vigil.js';
+
+/** @import { Hello, TableState } from '../types.js' */
+/** @typedef {{stage: HTMLElement, panel: HTMLElement, glass: HTMLElement}} Parts */
+
+const GONE = 'gone'; // as a link: it is the server that does not answer
+
+/** @param {TableState} state */
+function noticeOf({ source, link, troubles: { saving, filing } }) {
+  if (link === GONE) return t('The laptop does not answer. Is “bidglass web” still running?');
+  /** @param {string} text */
+  const cause = (text) => sentence(inEnglish(text));
+  if (source === 'laptop' && saving)
+    return `${t('The match is not being saved.')} ${cause(saving)}`;
+  if (source === 'laptop' && filing)
+    return `${t('The match is saved, but not yet in the club’s record.')} ${cause(filing)}`;
+  /** @type {Record<string, string>} */
+  const ofTheCable = {
+    pulled: t(
+      'The cable is pulled. The handheld plays on, and this page catches up when it is back.',
+    ),
+    silent: t(
+      'The handheld does not answer. Switch it off and on, or update it with “make flash”.',
+    ),
+    busy: t('Another program has the handheld’s port. Close it, and this page goes on.'),
+  };
+  return source === 'handheld' && ofTheCable[link];
+}
+
+/** @param {Hello} hello */
+export const invitation = ({ lanAddress }) =>
+  lanAddress &&
+  html(
+    'figure',
+    { class: 'invitation' },
+    html('img', { src: '/api/qr.svg', alt: t('QR code') }),
+    html('figcaption', {}, t('Watch on a phone or a television:'), html('b', {}, lanAddress)),
+  );
+
+/** It sends 'news' after each state. */
+export class Table extends EventTarget {
+  handheld = new Handheld();
+  #glass = new Glass(() => this.#draw());
+  #notice = html('div', { class: 'notice', role: 'status' });
+  #parts = {
+    stage: html('div', { class: 'stage' }),
+    panel: html('div', { class: 'panel' }),
+    glass: this.#glass.node,
+  };
+  #race = new RaceView();
+  #layout = html('div', {}, this.#parts.stage, this.#parts.panel);
+  #vigil = new Vigil();
+  node = html('main', { class: 'table' }, this.#notice, this.#layout);
+  /** @type {TableState} */
+  state = {
+    source: '',
+    link: 'none',
+    laptopGame: null,
+    troubles: {},
+    scene: null,
+    clock: null,
+    controls: null,
+  };
+  #drawn = '';
+  #hello;
+  #match;
+
+  /** @param {Hello} hello */
+  constructor(hello) {
+    super();
+    this.#hello = hello;
+    this.#match = new MatchView(this.#parts, hello.presets);
+  }
+
+  get isEmpty() {
+    return this.state.source === 'laptop' && !this.state.scene;
+  }
+
+  /** @param {TableState} state @param {number} age */
+  update(state, age) {
+    const before = this.state;
+    this.state = state;
+    this.#glass.set(state.clock, age);
+    soundChange(before, state);
+    if (state.source === 'simulator' && before.source !== state.source) this.passLanguageOn(false);
+    this.#draw();
+    this.dispatchEvent(new Event('news'));
+  }
+
+  loseServer() {
+    if (this.state.source !== 'handheld') this.#glass.hold(); // a real handheld's runs on
+    this.state = { ...this.state, link: GONE };
+    this.#draw();
+    this.dispatchEvent(new Event('news'));
+  }
+
+  /** To the simulated handheld, so that a car or a guest has one name. @param {boolean} isChosen */
+  passLanguageOn(isChosen) {
+    const language = document.documentElement.lang;
+    if (this.#hello.mayPlay) intend('speak', { language, isChosen }).catch(() => {});
+  }
+
+  show() {
+    this.#drawn = '';
+    this.handheld.label();
+    this.#vigil.keep(true);
+    this.#draw();
+  }
+
+  leave() {
+    this.#match.stop();
+    this.#vigil.keep(false);
+  }
+
+  #draw() {
+    const { source, link, scene, controls } = this.state;
+    const facts = JSON.stringify([{ ...this.state, clock: null }, this.#glass.state]);
+    if (!this.node.isConnected || facts === this.#drawn) return;
+    this.#drawn = facts;
+    const { mayPlay } = this.#hello;
+    const hasStick = mayPlay && source === 'simulator';
+    patch(this.#notice, noticeOf(this.state));
+    this.#layout.className = classes(
+      'layout',
+      scene?.kind ?? 'idle',
+      hasStick && 'played',
+      mayPlay && controls && 'hosted',
+      scene && !(scene.kind === 'match' ? scene.board : scene.track) && 'bare',
+      (scene?.kind !== 'match' || ['drawing', 'bidding'].includes(scene.phase)) && 'timed',
+    );
+    Object.assign(this.node.dataset, { source, link, phase: scene?.phase ?? '' });
+    if (!hasStick) this.handheld.node.remove();
+    else if (!this.handheld.node.parentNode) this.#layout.append(this.handheld.node);
+    if (scene?.kind === 'match') {
+      const viewer = { isHost: mayPlay, isFollowing: source !== 'laptop', sand: this.#glass.state };
+      this.#match.show(scene, controls, viewer);
+      return;
+    }
+    this.#match.stop();
+    if (scene) this.#race.show(this.#parts, scene);
+    else this.#welcome(hasStick);
+  }
+
+  /** @param {boolean} hasStick */
+  #welcome(hasStick) {
+    const ofAWatcher =
+      this.state.source === 'handheld'
+        ? t('The game shows here as soon as one is started on the handheld.')
+        : t('The game shows here as soon as one is started on the laptop.');
+    const advice = hasStick
+      ? t('Choose a game on the handheld. For a first match, flick up and choose “Random board”.')
+      : ofAWatcher;
+    fill(this.#parts.panel);
+    fill(
+      this.#parts.stage,
+      html(
+        'div',
+        { class: 'welcome' },
+        html(
+          'div',
+          { class: 'parade' },
+          [0, 1, 2, 3, 4].map((robot) => icon(robotPiece(robot))),
+        ),
+        html('h1', {}, 'Bidglass'),
+        html('p', {}, advice),
+        invitation(this.#hello),
+      ),
+    );
+  }
+}
