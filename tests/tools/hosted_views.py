@@ -15,7 +15,9 @@ def _set_up(host):
     for name in NAMES:
         page.fill("#new-name", name)
         page.keyboard.press("Enter")
-    host.press(_GUEST, _SWITCH.format(1, 2))
+    host.press(_GUEST)
+    yield "players-chosen"
+    host.press(_SWITCH.format(1, 2))
     page.wait_for_selector(".cards .board")
     yield "stored"
     page.keyboard.press("Escape")
