@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 _SAVE_SAND_MS = 15_000  # the most that a power cut can bring back
 _WARNING_MS = 10_000
 # The heap to have free. A large loan takes 20 KB, and must leave 32. Only a Pico W lacks a small one's.
-SMALL_LOAN, LARGE_LOAN = 11 * 1024, 52 * 1024
+SMALL_LOAN, LARGE_LOAN = 16 * 1024, 52 * 1024
 
 
 def saved_game(

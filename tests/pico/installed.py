@@ -100,10 +100,11 @@ class Emulated(Handheld):
         self.chip.run(max(ms - 2 * GLANCE_MS, 1))
         deadline = self.chip.now_ms + 10_000
         self._is_running()
-        if not self._is_running():
-            while not self._is_running() and self.chip.now_ms < deadline:
-                pass
-            self.chip.run(3 * GLANCE_MS)  # for the rest of the first frame
+        has_to_wait = not self._is_running()
+        while has_to_wait and self.chip.now_ms < deadline:
+            if self._is_running():
+                self.chip.run(3 * GLANCE_MS)  # for the rest of the first frame
+                has_to_wait = self._is_loading()  # which may have been half of "One moment"
 
     def press(self, gesture):
         """The thumb lets go in its own time. Held through "One moment", a flick would repeat."""
@@ -114,7 +115,6 @@ class Emulated(Handheld):
 
     def await_boot(self):
         self.pause(100)
-        self.pause(100)  # the first may end on half a frame of "One moment"
         assert any(self.pixels) and not self._is_loading(), bytes(self.chip.serial_output)
 
     def crash_log(self):

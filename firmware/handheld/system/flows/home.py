@@ -15,6 +15,7 @@ _OTHERS = (activities.PUZZLES, activities.SETTINGS, activities.SELF_TEST)
 
 def _look_back(device: Device, at_standings: bool) -> None:
     with device.loan():
+        __import__("shared_rules.stored.results")  # from here, for the C stack's sake
         if at_standings:
             from handheld.history.flows.season_table import show
         else:
