@@ -40,7 +40,7 @@ def _match(handheld):
     yield "showing", "click right " + route_keys(route, runner).rpartition(" ")[0]
     yield "verdict", route_keys(route, runner).rpartition(" ")[2] + " wait:1"
     yield "best", "click wait:2"
-    yield "winner", "down up up click click wait:2"
+    yield "winner", "down up up click up wait:2"
 
 
 def _quick(handheld):
@@ -101,7 +101,7 @@ def _watched(album, folder, script, settings):
     with (
         simulated(**settings) as handheld,
         Plugged(handheld, folder / "pico") as plugged,
-        served("--port", plugged.port, "--lan") as web,
+        served("--port", plugged.port, "--data", folder / "laptop") as web,
         album.of(web.address),
     ):
         for name, keys in script(handheld):

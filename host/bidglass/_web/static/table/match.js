@@ -126,7 +126,10 @@ export class MatchView {
     const tapping = (player) => (controls?.pads[player] ? () => this.#openPad(player) : null);
     const isFollowing = !!this.#state?.[2]?.isFollowing;
     const ofAFollower =
-      isFollowing && sand === 'out' && t('The handheld waits for them, or for a click.');
+      isFollowing &&
+      match.phase === 'bidding' &&
+      sand === 'out' &&
+      t('The handheld waits for them, or for a click.');
     const own = isPlacing
       ? t('Drag each robot to where it stands.')
       : controls && advice(match, controls, sand);
