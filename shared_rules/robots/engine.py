@@ -22,6 +22,12 @@ class MatchEngine(Engine):
 
     game: Match
     board: "Board | None" = None
+    _has_started = False
+
+    def follow(self, now: int) -> None:
+        if not self._has_started:  # a new match has been made with no clock at hand
+            self._has_started, self.game.opened_at = True, now
+        super().follow(now)
 
     def best(self) -> bytes:
         """No route of this round is shorter than the first byte. The second says that one is as short."""

@@ -136,8 +136,8 @@ class Match(Game):
         return self.round > 1 or bool(self.bids) or any(self.scores)
 
     def outcome(self) -> "Outcome":
-        is_decided = self.phase == SETTLED or bool(self.stands)
-        return self.round - 1 + is_decided, self.is_over(), self.scores
+        has_round_ended = self.phase == SETTLED or bool(self.stands)
+        return self.round - 1 + has_round_ended, self.is_over(), self.scores
 
     def is_before_bids(self) -> bool:
         return self.phase in _EARLY and not self.bids
@@ -159,7 +159,7 @@ class Match(Game):
         return (events.TURN_GLASS,) if waits and self._is_out_of_patience(now) else None
 
     def _is_out_of_patience(self, now: int) -> bool:
-        return bool(self.rules["turns_itself"]) and now - self._opened_at >= PATIENCE_MS
+        return bool(self.rules["turns_itself"]) and now - self.opened_at >= PATIENCE_MS
 
     def position(self) -> Position:
         assert self.board
@@ -205,7 +205,7 @@ class Match(Game):
         count = self.starters or len(self.scores)
         return _PRINTED_GOALS.get(count) if goal == PRINTED_GOAL else goal
 
-    def _is_decided(self) -> bool:
+    def is_decided(self) -> bool:
         goal = self.goal()
         if goal and max(self.scores) >= goal:
             return True
@@ -233,7 +233,7 @@ class Match(Game):
         self._replay()
         self._recall_hints()
         if not self.is_timed():
-            self._opened_at = now
+            self.opened_at = now
 
     def _recall_hints(self) -> None:
         position = self.robots, self.target
@@ -263,7 +263,7 @@ class Match(Game):
             return IMPOSSIBLE
         if target[0] in self.used and self.has_chips():
             self.used = ()  # it came from a reshuffled pile
-        self.target, self.phase, self._opened_at = target, BIDDING, now
+        self.target, self.phase, self.opened_at = target, BIDDING, now
         self._recall_hints()
         return None
 
@@ -422,7 +422,7 @@ class Match(Game):
         self._end_if_decided()
 
     def _end_if_decided(self) -> None:
-        if self.phase in _EARLY and self._is_decided():
+        if self.phase in _EARLY and self.is_decided():
             self.phase = ENDED
 
     def _end(self, now: int, at_least: int) -> None:

@@ -119,6 +119,28 @@ def test_next_week_opens_on_new_game_with_last_weeks_people_under_todays_names(t
     assert len(recorded(bidglass)) == len({match["id"] for match in recorded(bidglass)})
 
 
+def test_a_rename_reaches_the_running_match_and_a_last_point_ends_it(tmp_path, bidglass):
+    def recorded_players():
+        (match,) = recorded(bidglass, "--data", tmp_path)
+        return match["finished"], [(each["name"], each["left"]) for each in match["players"]]
+
+    with served("--data", tmp_path) as web:
+        host = Watcher(web)
+        start(host, ("Tomsa", "Eva"), goal=2, **EASY)
+        win_round(host, tmp_path, 0)
+        do(host, "go-on")
+        assert host.intend("leave", player=1) == 0
+        until(lambda: web.get("club/own/season/0")["matches"])
+        until(lambda: recorded_players() == (False, [("Tomsa", False), ("Eva", True)]))
+        assert bidglass("club", "rename", "Tomsa", "Tomas", "--data", tmp_path).status == 0
+        assert "already" in host.intend("join", name="Tomas")
+        do(host, "undo", "next-round")
+        assert host.sees(round=2, phase="bidding")["players"][0]["name"] == "Tomas"
+        until(lambda: recorded_players() == (False, [("Tomas", False), ("Eva", False)]))
+        win_round(host, tmp_path, 0)
+    assert recorded_players()[0]
+
+
 def test_an_undo_and_a_strike_reach_the_record(tmp_path, bidglass):
     with served("--data", tmp_path) as web:
         host = Watcher(web)

@@ -172,3 +172,10 @@ def test_a_driver_slides_only_their_own_controller_and_the_bots_hand_in_last():
         assert engine.submit(1 - car, (race_events.SLIDE, 0), 0) == NOT_YOURS
         assert engine.submit(car, (race_events.DONE, car), 1000) == 0
     assert let_work(engine, 1000)[0][:2] == (race_events.SUBMIT, 2) and not race.waiting()
+
+
+def test_five_minutes_without_a_bid_count_from_the_start_of_a_new_match():
+    engine = MatchEngine("quick", Match(rules(turns_itself=True), PLAYERS[:2], 1), 7, list)
+    engine.follow(began := 10 * phases.PATIENCE_MS)
+    assert not engine.tick(began + phases.PATIENCE_MS - 1)
+    assert engine.tick(began + phases.PATIENCE_MS) == (events.TURN_GLASS,)

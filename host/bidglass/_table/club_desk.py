@@ -54,6 +54,7 @@ class ClubDesk:
         """The match as it stands, however often it has been filed before."""
         result = results.of_saved(stored["game"], stored["saved"])
         result.season = 0  # so it joins the current one
+        result.is_finished |= stored["is_won"]
         records = records_of(stored) + results.setting_records(stored["saved"])
         with self._record.changing() as club:
             told = {"record": club.fact("id"), "corrected_at": stored["named_at"], "stamp": _SOURCE}

@@ -57,6 +57,7 @@ def controls(engine: MatchEngine) -> Json:
         "rules": match.rules,
         "draws": match.draws,
         "hasBegun": match.has_begun(),
+        "isDecided": match.is_decided(),
         "hasResult": bool(match.outcome()[0] or any(match.scores)),
         "isNearest": is_nearest and match.phase == BIDDING,
         "pads": [_pad(match, player) for player in range(len(match.players))],

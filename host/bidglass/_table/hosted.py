@@ -1,6 +1,8 @@
 """A match that this computer runs. It is told the time, and reads and writes no file."""
 
 import base64
+import copy
+import zlib
 
 from bidglass._formats.robots.sides import printed_board
 from bidglass._table import Json
@@ -32,7 +34,7 @@ class HostedMatch:
         if isinstance(self.engine, Referee):
             self.engine.solver, self.engine.sift_ms = solver, _SIFT_MS
         self.records: list[tuple[int, bytes]] = []  # what is added to each one's kind, and its body
-        self.filed = 0  # how many of them the club's record has
+        self.filed = ""  # the `mark` that it had when it was last filed
         self._finished_job: object = None
         self.engine.follow(now)
 
@@ -62,6 +64,27 @@ class HostedMatch:
         if any(self.engine.job.step() for _ in range(_SLICES_AT_ONCE)):
             self._finished_job = self.engine.job
 
+    @property
+    def mark(self) -> str:
+        """It changes with all that the club's record has of the match. Empty, there is nothing."""
+        players = [(each.name, each.is_away) for each in self.match.players]
+        facts = len(self.records), players, self.is_won
+        return f"{zlib.crc32(repr(facts).encode()):08x}" if self.records else ""
+
+    @property
+    def is_won(self) -> bool:
+        """From the last point on, even if nobody asks for the final scores."""
+        return bool(self.match.stands) and self.match.is_decided()
+
+    def rename(self, names: dict[str, str], named_at: int, now: int) -> None:
+        """In every step of undo too."""
+        document, glass = self.match.document(now, UNDO_DEPTH), copy.copy(self.match.glass)
+        for player in (each for step in document["steps"] for each in step.get("players", ())):
+            if player.get("name") in names:
+                player["name"] = names[player["name"]]
+        self.match.resume(document, now)
+        self.match.glass, self.named_at = glass, named_at
+
     def stored(self, now: int) -> Json:
         return {
             "game": self.name,
@@ -69,6 +92,7 @@ class HostedMatch:
             "board": self.board,
             "named_at": self.named_at,
             "records": [[sort, base64.b64encode(body).decode()] for sort, body in self.records],
+            "is_won": self.is_won,
             "filed": self.filed,
         }
 

@@ -18,7 +18,7 @@ from bidglass._table.hosted import BUFFER, HostedMatch, resumed
 from bidglass._table.intentions import event_of
 from shared_rules.engine import HOST
 from shared_rules.game import NOT_NOW
-from shared_rules.robots import events, seating
+from shared_rules.robots import events
 from shared_rules.robots.match import Match
 from shared_rules.robots.solver import MIN_BUFFER, Solver
 
@@ -29,6 +29,11 @@ _EVENING_S = 12 * 3600  # an older game is put away, and `make web` opens on "Ne
 
 def now() -> int:
     return time.monotonic_ns() // 1_000_000
+
+
+def _club_time() -> int:
+    """As the record dates its corrections."""
+    return time.time_ns() // 1000
 
 
 class LaptopGame:
@@ -58,12 +63,10 @@ class LaptopGame:
     # What a page asks for
 
     async def offers(self) -> Json:
-        hosted = self.hosted
-        regulars, today = await self._names()
+        regulars, hosted = await self.regulars(), self.hosted
         boards = await asyncio.to_thread(self._desk.boards)
         match, board = (hosted.match, hosted.board) if hosted else (None, None)
         form = set_up.form_after(match, board, boards)
-        form["people"] = [today.get(name, name) for name in form["people"]]
         return {"form": form, "regulars": regulars}
 
     async def stored_boards(self) -> list[Json]:
@@ -76,21 +79,17 @@ class LaptopGame:
         return set_up.laid_out(asked, await asyncio.to_thread(self._desk.boards), self._rng)
 
     async def start(self, asked: Asked) -> None:
-        boards, (regulars, _) = await asyncio.to_thread(self._desk.boards), await self._names()
+        boards, regulars = await asyncio.to_thread(self._desk.boards), await self.regulars()
         self._host(*set_up.new_match(asked, boards, regulars, self._rng))
 
     async def rematch(self) -> None:
-        _, today = await self._names()
+        await self.regulars()
         if self.hosted and (old := self.hosted.match).is_over():
-            match = old.rematch(old.rules, self._rng.fork().state)
-            match.players = tuple(seating.copies(match.players))
-            for player in match.players:
-                player.name = today.get(player.name, player.name)
-            self._host(match, self.hosted.board)
+            self._host(old.rematch(old.rules, self._rng.fork().state), self.hosted.board)
 
     async def submit(self, asked: Asked) -> int:
         """Returns 0, or why the engine refuses it."""
-        regulars = (await self._names())[0] if asked.has("name") else []
+        regulars = await self.regulars() if asked.has("name") else []
         if not (hosted := self.hosted):
             return NOT_NOW
         if not (refusal := hosted.submit(HOST, event_of(asked, hosted.match, regulars), now())):
@@ -104,14 +103,25 @@ class LaptopGame:
             self.hosted.submit(HOST, (events.PAUSE,), now())
             self._changed()
 
-    async def _names(self) -> tuple[list[str], dict[str, str]]:
-        return await asyncio.to_thread(self._desk.names, self.hosted.named_at if self.hosted else 0)
+    async def regulars(self) -> list[str]:
+        """The club's people. Whoever of them has been renamed gets that name in the match too."""
+        hosted, asked_at = self.hosted, _club_time()
+        named_at = hosted.named_at if hosted else 0
+        regulars, today = await asyncio.to_thread(self._desk.names, named_at)
+        if hosted and hosted is self.hosted and hosted.named_at == named_at:
+            seated = [each.name for each in hosted.match.players]
+            names = {old: today[old] for old in seated if today.get(old, old) not in seated}
+            if names:
+                hosted.rename(names, asked_at, now())
+                self._changed()
+        return regulars
 
     def _host(self, match: Match, board: Json) -> None:
-        if self.hosted and self.hosted.filed < len(self.hosted.records):
+        if self.hosted and self.hosted.filed != self.hosted.mark:
             self._unfiled.append(self.hosted.stored(now()))
-        named_at = time.time_ns() // 1000  # as the record dates its corrections
-        self.hosted = HostedMatch(match, board, named_at, self._solver, secrets.randbits(30), now())
+        self.hosted = HostedMatch(
+            match, board, _club_time(), self._solver, secrets.randbits(30), now()
+        )
         self.hosted.tick(now())
         self.is_put_away, self._played_at = False, time.time()
         self._changed()
@@ -172,9 +182,9 @@ class LaptopGame:
                 await asyncio.to_thread(self._desk.file, self._unfiled[0])
                 del self._unfiled[0]
                 self.save()
-            if (hosted := self.hosted) and hosted.filed < (count := len(hosted.records)):
+            if (hosted := self.hosted) and hosted.filed != (mark := hosted.mark):
                 await asyncio.to_thread(self._desk.file, hosted.stored(now()))
-                hosted.filed = count
+                hosted.filed = mark
                 self.save()
             self._note_trouble("filing", None)
         except UserError as error:

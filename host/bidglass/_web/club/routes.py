@@ -76,6 +76,7 @@ class ClubRoutes:
         while True:
             if before != (before := [source.stamp() for source in self._sources.values()]):
                 self._hub.broadcast.send(CLUB, count := count + 1)
+                await self._hub.table.laptop.regulars()  # for a rename
             await asyncio.sleep(_LOOK_AGAIN_S)
 
     def _source(self, request: Request) -> Source:

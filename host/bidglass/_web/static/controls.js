@@ -125,7 +125,10 @@ export class Dialog {
 
   /** For a form that is drawn again with each change. @param {(Child | Child[])[]} children */
   update(...children) {
+    const toast = this.#node.querySelector('.toast');
+    toast?.remove();
     patch(this.#node, html('h2', {}, this.#title.textContent), ...children);
+    if (toast) this.#node.append(toast);
   }
 
   /** The first answer is the usual one. @param {Child[]} body @param {string[]} answers @returns {Promise<number | null>} */

@@ -124,7 +124,8 @@ export class Header {
     };
     const hasMatch = laptopGame === 'open' || (laptopGame && this.#current === 'new');
     return [
-      !['none', 'pulled'].includes(link) && offer('handheld', t('Follow the handheld'), true),
+      !['none', 'pulled', 'gone'].includes(link) &&
+        offer('handheld', t('Follow the handheld'), true),
       hasMatch && offer('laptop', laptopGame === 'open' ? t('Back to the match') : t('Last match')),
       this.#current !== 'new' && html('a', { id: 'new-game', href: '#new' }, t('New game')),
       this.#hello.hasSimulator && offer('simulator', t('Simulator')),

@@ -47,6 +47,7 @@
  * @property {string} draws which targets a quick game draws
  * @property {boolean} hasBegun
  * @property {boolean} hasResult
+ * @property {boolean} isDecided this round is its last
  * @property {boolean} isNearest no target was found within the difficulty
  * @property {({barred: string, likely: number} | null)[]} pads for each player who may bid
  * @property {Move[]} pushes

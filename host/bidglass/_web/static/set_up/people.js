@@ -3,6 +3,7 @@
 import { html } from '../dom.js';
 import { t } from '../texts.js';
 
+export const MOST_PLAYERS = 8;
 const MOST_SHOWN = 24;
 const LONGEST_NAME = 24;
 

@@ -7,7 +7,7 @@ import { classes, html, patch } from '../dom.js';
 import { intend } from '../line.js';
 import { action } from '../table/actions.js';
 import { stock, t } from '../texts.js';
-import { invitees, takeTypedName } from './people.js';
+import { invitees, MOST_PLAYERS, takeTypedName } from './people.js';
 import { choiceField, drawsField, rulesForm, switches } from './rules.js';
 import { chooseStoredBoard } from './stored_boards.js';
 
@@ -15,8 +15,6 @@ import { chooseStoredBoard } from './stored_boards.js';
 /** @import { Robot } from '../types.js' */
 /** @import { Options } from './rules.js' */
 /** @import { Form, Laid } from './types.js' */
-
-const MOST_PLAYERS = 8;
 
 /** @param {string} title @param {(Child | Child[])[]} children */
 const section = (title, ...children) =>
@@ -234,7 +232,8 @@ export class SetUp {
     if (this.#room(this.#form) < 0)
       return tell(t('Eight can play, with the computer. Remove one.'));
     const { laptopGame, source, controls } = this.#table.state;
-    const isUnderWay = laptopGame === 'open' && (source !== 'laptop' || controls?.hasBegun);
+    const isUnderWay =
+      laptopGame === 'open' && (source !== 'laptop' || (controls?.hasBegun && !controls.isDecided));
     const text = t('The last match is not over. It keeps its points, and cannot be played on.');
     if (isUnderWay && (await question(t('New game'), text, [t('Start')])) === null) return;
     await intend('start', { ...this.#form, robots: this.#laid?.robots });

@@ -37,7 +37,7 @@ function goingOn(match) {
 }
 
 /** @param {Match} match @param {Controls} controls @param {string} sand */
-export function stepActions(match, { may, runners, hints }, sand) {
+export function stepActions(match, { may, runners, hints, isDecided }, sand) {
   /** @param {string} name @param {string} text */
   const offer = (name, text, isMain = false) =>
     may.includes(name) && action(name, text, () => act(name), isMain);
@@ -58,7 +58,7 @@ export function stepActions(match, { may, runners, hints }, sand) {
     may.includes('judge') && action('stands', t('It worked'), judge(true), true),
     may.includes('judge') && action('fails', t('It failed'), judge(false)),
     offer('go-on', goingOn(match), true),
-    offer('next-round', t('Next round'), true),
+    offer('next-round', isDecided ? t('Final scores') : t('Next round'), true),
     match.phase === 'ended' && action('rematch', t('Rematch'), () => act('rematch'), true),
   ];
 }

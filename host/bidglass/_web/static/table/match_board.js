@@ -17,6 +17,7 @@ const IMPOSSIBLE = 2;
 
 /** A chip says which robot it is for. For any other cell, the table does. @param {OnBoard} match @param {number} cell */
 async function aim({ board, robots }, cell) {
+  if (board.blocked.includes(cell)) return;
   const colors = [...robots.map(({ robot }) => robot), ANY];
   const chip = board.chips.find((each) => each.cell === cell);
   const text = t('Which robot must get there?');

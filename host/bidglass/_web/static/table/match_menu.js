@@ -3,7 +3,7 @@
 import { attempt, button, Dialog, question, row, tell } from '../controls.js';
 import { html } from '../dom.js';
 import { intend } from '../line.js';
-import { invitees } from '../set_up/people.js';
+import { invitees, MOST_PLAYERS } from '../set_up/people.js';
 import { drawsField, rulesForm } from '../set_up/rules.js';
 import { nameOf, t } from '../texts.js';
 import { act } from './acting.js';
@@ -95,7 +95,12 @@ async function changePlayers(latest) {
     );
     dialog.update(
       html('div', { class: 'stack' }, lines),
-      invitees(others, (name) => change('join', { name }), draw),
+      invitees(
+        others,
+        (name) => change('join', { name }),
+        draw,
+        listed(latest()[0]).length >= MOST_PLAYERS,
+      ),
       row(action('done', t('Done'), () => dialog.close(), true)),
     );
   };

@@ -68,6 +68,8 @@ export function advice(match, { may, isNearest }, sand) {
   if (may.includes('target')) return t('Tap the chip that you have drawn, or any cell.');
   if (may.includes('push')) return t('Swipe a robot, or tap it and then where it stops.');
   if (may.includes('judge')) return t('The table judges the route.');
+  if (match.seen && match.best && match.best.atLeast > (bidInTurn(match)?.number ?? 0))
+    return t('No route is as short as that bid. Undo, if it was a mistake.');
   if (match.seen && may.includes('move-robot'))
     return t('If other robots have moved, drag them to where they stand.');
   if (match.phase !== 'bidding') return '';
