@@ -141,7 +141,7 @@ def test_a_spreadsheets_row_keeps_its_other_cells(club):
 
 
 def test_with_no_handheld_it_corrects_the_record_alone(club, bidglass):
-    bidglass("club", "strike", 1).refused("none has been fetched from yet")
+    bidglass("club", "strike", 1).refused("no match is recorded yet")
     club("history", "--copy", "record")
     assert "next sync or fetch" in bidglass("club", "rename", "Ann", "Eva", "--copy", "record").out
     play(club.handheld, 0, 0)  # still as Ann

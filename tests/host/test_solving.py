@@ -6,6 +6,7 @@ import sys
 import threading
 from pathlib import Path
 
+import platformdirs
 import pytest
 
 import bidglass as api
@@ -24,7 +25,7 @@ SHUT_OUT = api.Position._of(Entry("shut out", shut_out(3)))
 
 @pytest.fixture(autouse=True)
 def own_lock(tmp_path, monkeypatch):
-    monkeypatch.setattr(sweeping.platformdirs, "user_cache_path", lambda name: tmp_path / "cache")
+    monkeypatch.setattr(platformdirs, "user_cache_path", lambda name: tmp_path / "cache")
 
 
 def public(position):
