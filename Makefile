@@ -12,7 +12,7 @@ PROFILE_FLAG = $(if $(PROFILE),--profile "$(PROFILE)")
 play: .venv/has-base  ## the simulator
 	@$(PY) -m bidglass sim
 
-web: .venv/has-base  ## the game in a browser; PORT= is optional, and LAN=1 lets others watch
+web: .venv/has-base  ## the game in a browser; PORT= is optional, and LAN=1 opens it to phones
 	@$(PY) -m bidglass web $(PORT_FLAG) $(if $(LAN),--lan)
 
 test: .venv/has-test  ## the tests that need only Python packages
@@ -53,7 +53,7 @@ pico: .venv/has-test  ## start an emulated Pico and print its serial port; KEEP=
 bench: .venv/has-browser emulator  ## FULL=1, POSITIONS=FILE and ONLY=SECTION are optional
 	@$(PY) -m tests.bench $(ONLY) $(if $(FULL),--full) $(if $(POSITIONS),--positions "$(POSITIONS)")
 
-soak: .venv/has-fuzz emulator  ## the long checks: random gestures, power cuts, fuzzing, saved games, the club, the solver against the oracle
+soak: .venv/has-fuzz .venv/has-browser emulator  ## the long checks: random gestures, power cuts, fuzzing, saved games, the club, the solver against the oracle
 	$(PY) -m tests.tools.soak $(ONLY)
 
 pictures: .venv/has-test  ## redraw docs/screens from the key scripts

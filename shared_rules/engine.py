@@ -18,7 +18,8 @@ if TYPE_CHECKING:
 
 HOST = -1  # as an actor: whoever holds the handheld or the laptop. A player is their index
 UNDO, REDO, STRIKE = 100, 101, 102  # the host's events in any game. They have no details
-NOT_YOURS, MALFORMED = 8, 9  # why an event is refused, after the games' own reasons
+# Why an event is refused, after the games' own reasons. A STALE one was meant for an earlier moment.
+NOT_YOURS, MALFORMED, TOO_LATE, STALE = 8, 9, 10, 11
 
 
 class Engine:
@@ -85,7 +86,7 @@ class Engine:
 
     def _apply(self, event: "Event", now: int) -> int:
         game = self.game
-        refusal: int = game.apply(self._completed(event), now)
+        refusal: int = game.apply(self._completed(event, now), now)
         if not refusal:
             if game.report:
                 self._record(game.report)
@@ -110,7 +111,7 @@ class Engine:
         """Why this actor may not send a well-formed event that the game takes now; or 0."""
         raise NotImplementedError
 
-    def _completed(self, event: "Event") -> "Event":
+    def _completed(self, event: "Event", now: int) -> "Event":
         """With the details that only the engine knows."""
         return event
 

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     Outcome = tuple[int, bool, tuple[int, ...]]  # rounds played; whether it is over; the points
     # An event's kind; the sand and the fields before it. Only the top one of a pile has all the
     # fields. Each below has just those that differ from the one above, as indices and values in turn.
+    # After an inverted index comes a length instead: the text above is cut to it.
     Step = tuple[int, int, tuple[Any, ...]]
 
 # How an event is undone: by itself, with the step before it, or never, and nor is any before it.
@@ -30,8 +31,8 @@ def replaced(values: "tuple[Any, ...]", index: int, value: "Any") -> "tuple[Any,
     return values[:index] + (value,) + values[index + 1 :]
 
 
-def _frozen(value: "Any") -> "Any":
-    return tuple([_frozen(item) for item in value]) if isinstance(value, (list, tuple)) else value
+def frozen(value: "Any") -> "Any":
+    return tuple([frozen(item) for item in value]) if isinstance(value, (list, tuple)) else value
 
 
 def _pile(steps: "list[Step]", step: "Step") -> None:
@@ -39,15 +40,22 @@ def _pile(steps: "list[Step]", step: "Step") -> None:
         kind, sand, values = steps[-1]
         differences: tuple[Any, ...] = ()
         for at in range(len(values)):
-            if values[at] is not step[2][at]:
-                differences += at, values[at]
+            old, new = values[at], step[2][at]
+            if old is new:
+                continue
+            # Of a text that has only grown, as a route does, its length is enough.
+            has_grown = isinstance(old, str) and isinstance(new, str) and new.startswith(old)
+            differences += (~at, len(old)) if has_grown else (at, old)
         steps[-1] = kind, sand, differences
     steps.append(step)
 
 
 def _below(values: "tuple[Any, ...]", differences: "tuple[Any, ...]") -> "tuple[Any, ...]":
     for at in range(0, len(differences), 2):
-        values = replaced(values, differences[at], differences[at + 1])
+        field, old = differences[at], differences[at + 1]
+        if field < 0:
+            field, old = ~field, values[~field][:old]
+        values = replaced(values, field, old)
     return values
 
 
@@ -179,7 +187,7 @@ class Game:
                 if field in changes and field in self.RECORDS:
                     values[at] = tuple([self.RECORDS[field](**item) for item in changes[field]])
                 elif field in changes:
-                    values[at] = _frozen(changes[field])
+                    values[at] = frozen(changes[field])
             steps.append((changes["event"], changes["sand"], tuple(values)))
         self._done, self._undone = [], []
         for step in steps[:0:-1]:

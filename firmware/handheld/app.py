@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from handheld.device import Device
     from shared_rules.stored.profiles import Profile
 
-_LEAST_BUFFER = 28 * 1024  # not imported from the solver: its code must not be loaded first
+_LEAST_BUFFER = 24 * 1024  # not imported from the solver: its code must not be loaded first
 _MOST_BUFFER = 112 * 1024
 _FOR_THE_GAME = 177 * 1024  # `make bench` shows how much of this stays free
 _LITTLE_GARBAGE = 8 * 1024

@@ -3,6 +3,13 @@
 import sys
 
 
+def unload(name: str) -> None:
+    if sys.modules.pop(name, None):
+        package, _, child = name.rpartition(".")
+        if hasattr(sys.modules.get(package), child):
+            delattr(sys.modules[package], child)
+
+
 class Loan:
     """Whatever is first imported inside `with Loan():` is unloaded at its end.
 
@@ -14,7 +21,4 @@ class Loan:
 
     def __exit__(self, *failure: object) -> None:
         for name in [name for name in sys.modules if name not in self._before]:
-            del sys.modules[name]
-            package, _, child = name.rpartition(".")
-            if hasattr(sys.modules.get(package), child):
-                delattr(sys.modules[package], child)
+            unload(name)

@@ -20,6 +20,11 @@ _UPKEEP_MS = 300
 _FRAMES_A_COLLECTION = 6  # their garbage then stays within the scratch space; see app.py
 # These hold up the ticker, so they start only when no note is due to begin or end meanwhile.
 _SAVE_STEP_MS, _COLLECTION_MS = 110, 40
+_ORDER_WAITS_MS = 1500  # for a menu, so that a quick choice there is not cut short
+
+
+class OrderWaits(Exception):
+    """Unwinds the flow, as the C stack has no room for a laptop's order on top of a menu."""
 
 
 class Loop:
@@ -35,24 +40,28 @@ class Loop:
         self._ticker, self._screen, self._autosave = ticker, screen, autosave
         self._idle, self._upkeep, self._port = idle, upkeep, port
         self._upkeep_at = 0
+        self.yields_to_orders = False  # the screen that is waited on takes them itself
         self._frames = 0  # since the last collection
         self.end_activity()
 
     def end_activity(self) -> None:
         self.task: Callable[[], bool] | None = None  # one slice of work; True when it is done
         self.save: Callable[[int, int], None] | None = None  # asks for the game as it is then
+        self._port.order = b""
         self.in_round = False  # then the screen stays lit for longer
         self._ticker.buzzer.alarms = []
         self._port.document, self._port.is_stale = None, True
 
     def wait(self, ms: int, repeat: bool) -> int:
         """Shows the canvas, and returns the next gesture, or TICK after `ms` or for a toast."""
-        ticker, screen = self._ticker, self._screen
+        ticker, screen, port = self._ticker, self._screen, self._port
         clock, stick = ticker.clock, ticker.stick
         ends, stick.repeats = clock.now() + ms, repeat
         screen.show()
         self._frames += 1
         while True:
+            if port.is_watched:
+                port.look()
             ticker.check()
             now = clock.now()
             self.save_if_overdue(now)
@@ -66,18 +75,31 @@ class Loop:
             elif stick.is_imminent(now):
                 clock.sleep(1)  # nothing slow may come between a gesture and its frame
                 ticker.tick()
+            elif port.order and self._gives_way(now):
+                return TICK
+            elif port.has_input and port.is_watched:
+                port.read()  # before a save, as it may be an order
             elif self._do_chore(now):
                 pass
             elif now >= ends or screen.is_stale(now):
                 return TICK
-            elif self._port.has_input:
-                self._port.read()  # after the check above, as a Ctrl-C's sequel must stay
+            elif port.has_input:
+                port.read()  # after the check above, as a Ctrl-C's sequel must stay
             elif self.task:
                 if self.task():
                     self.task = None
                 clock.count_slice()
             else:
                 clock.sleep(min(TICK_MS, ends - now))
+
+    def _gives_way(self, now: int) -> bool:
+        self._port.order_due = due = self._port.order_due or now + _ORDER_WAITS_MS
+        if not self.yields_to_orders and now < due:
+            return False
+        self._idle.wake(now)
+        if not self.yields_to_orders:
+            raise OrderWaits
+        return True
 
     def _do_chore(self, now: int) -> bool:
         """These follow a gesture's frame, when another gesture is least likely."""

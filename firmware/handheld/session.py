@@ -3,9 +3,10 @@
 from handheld import activities
 from handheld.autosave import UNHURRIED_MS
 from handheld.device import Device
+from handheld.gestures import TICK
 from handheld.history.log import opened
-from handheld.loan import Loan
-from handheld.loop import FOREVER
+from handheld.loan import Loan, unload
+from handheld.loop import FOREVER, OrderWaits
 from handheld.texts import _
 from handheld.ui import dialogs
 from shared_rules import sounds
@@ -28,6 +29,20 @@ _SAVE_SAND_MS = 15_000  # the most that a power cut can bring back
 _WARNING_MS = 10_000
 # The heap to have free. A large loan takes 20 KB, and must leave 32. Only a Pico W lacks a small one's.
 SMALL_LOAN, LARGE_LOAN = 16 * 1024, 52 * 1024
+_ROOMY_BUFFER = 32 * 1024
+# They are imported one at a time, for the C stack's sake.
+_FOR_ORDERS = (
+    "shared_rules.shapes",
+    "shared_rules.robots.presets",
+    "shared_rules.robots.details",
+    "shared_rules.stored.orders",
+    "handheld.robots.orders",
+)
+
+
+def _unload_orders() -> None:
+    for name in _FOR_ORDERS:
+        unload(name)
 
 
 def saved_game(
@@ -56,6 +71,7 @@ class GameInPlay:
 
     game: "Any"
     engine: "Any" = None
+    TAKES_ORDERS = False  # from a laptop
     UNHURRIED: "tuple[int, ...]" = ()  # the kinds of event that come in runs
     UNDONE: "tuple[tuple[int, ...], tuple[str, ...]]"  # kinds of event, and what undoing each says
 
@@ -67,12 +83,13 @@ class GameInPlay:
         self.next_game: Any = None
         self._rounds = opened(device.autosave, ROUNDS)
         self._job: Any = None
+        self.done = [0, 0]  # the last order's serial, and its refusal
         self._turn: list[Any] = []  # a race's, as far as it has been shown
 
     def begin(self, game: "Any") -> None:
         self.game, self.engine = game, self._engine_for(game)
         self.engine.follow(self.now())
-        self._changed(self.now())
+        self.changed(self.now())
 
     def _engine_for(self, game: "Any") -> "Any":
         raise NotImplementedError
@@ -96,17 +113,39 @@ class GameInPlay:
                 self._save(self.now(), 0)
                 self.device.end_activity()
                 self.device.restart()  # straight back into this game
+            port = self.device.port
+            port.takes_orders = self.TAKES_ORDERS
             try:
-                flow_of(self.game)(self)
-                continue
-            except _MenuWanted:
+                if port.order:
+                    self._obey()
+                try:
+                    flow_of(self.game)(self)
+                    continue
+                except _MenuWanted:
+                    pass
+                menu(self)
+            except OrderWaits:
                 pass
-            menu(self)
+            finally:
+                port.takes_orders = False
+
+    def _obey(self) -> None:
+        """Its code stays in memory until the next loan. A Pico W has to load it for each order."""
+        for name in _FOR_ORDERS:
+            __import__(name)
+        from handheld.robots import orders
+
+        try:
+            orders.obey(self)
+        finally:
+            if len(self.device.buffer) < _ROOMY_BUFFER:
+                _unload_orders()
 
     def loan(self, wanted: int = SMALL_LOAN) -> Loan:
         """For code that needs no solver. With less heap free than `wanted`, it gets the solver's
         buffer, and the game restarts after it."""
         self.device.busy()
+        _unload_orders()
         if self.device.is_cramped(wanted):
             self._give_up_buffer()
         return Loan()
@@ -116,6 +155,7 @@ class GameInPlay:
         self._job = None
 
     def _keep_history(self, replaced: str = "") -> None:
+        self.device.port.order = b""  # nothing may unwind this. The laptop sends it again
         with self.loan(LARGE_LOAN):
             __import__("shared_rules.stored.results")  # from here, for the C stack's sake
             from handheld.history.flows import keeping
@@ -145,7 +185,7 @@ class GameInPlay:
             refusal: int = self.engine.perform(HOST, event, at)
             if not refusal:
                 kind = self.engine.travelled if event[0] in (UNDO, REDO) else event[0]
-                self._changed(now, kind in self.UNHURRIED and self.game.phase == phase)
+                self.changed(now, kind in self.UNHURRIED and self.game.phase == phase)
         return refusal
 
     def tick(self) -> "tuple[Any, ...] | None":
@@ -154,7 +194,7 @@ class GameInPlay:
         with self.device.port:
             event: tuple[Any, ...] | None = engine.tick(now)
             if event or engine.records:
-                self._changed(now)
+                self.changed(now)
         self._take_job()
         return event
 
@@ -162,9 +202,12 @@ class GameInPlay:
         scores = getattr(self.game, "scores", ())
         if self.apply(UNDO):
             return False
-        self.device.buzzer.play(sounds.UNDONE)
-        self.device.screen.toast(self._undone(self.engine.travelled, scores))
+        self.tell_of_undo(scores)
         return True
+
+    def tell_of_undo(self, scores_before: "tuple[int, ...]") -> None:
+        self.device.buzzer.play(sounds.UNDONE)
+        self.device.screen.toast(self._undone(self.engine.travelled, scores_before))
 
     def _undone(self, kind: int, scores_before: "tuple[int, ...]") -> str:
         kinds, texts = self.UNDONE
@@ -196,11 +239,16 @@ class GameInPlay:
 
     def show(self, view: "View", *details: object, ms: int = FOREVER, repeat: bool = False) -> int:
         """As `Device.show`, while the game's time runs. The view gets this object first."""
-        gesture = self.device.show(view, self, *details, ms=ms, repeat=repeat)
+        device = self.device
+        device.loop.yields_to_orders = True
+        gesture = device.show(view, self, *details, ms=ms, repeat=repeat)
+        device.loop.yields_to_orders = False
         now = self.now()
         if self._saved_sand - self.game.sand(now) >= min(_SAVE_SAND_MS, self._saved_sand or 1):
             self._save(now, 0)
         self.tick()
+        if device.port.order and gesture == TICK:
+            self._obey()
         return gesture
 
     def _save(self, now: int, delay_ms: int) -> None:
@@ -212,14 +260,17 @@ class GameInPlay:
 
     def _as_watched(self) -> "Any":
         game, now = self.game, self.now()
-        return game and usb.answer(self._name, game.document(now, 0), game.glass, now, self._turn)
+        return (
+            game
+            and usb.answer(self._name, game, game.document(now, 0), now, self.done) + self._turn
+        )
 
     def _take_job(self) -> None:
         job = self.engine.job
         if job is not self._job:
             self._job, self.device.loop.task = job, job and job.step
 
-    def _changed(self, now: int, can_wait: bool = False) -> None:
+    def changed(self, now: int, can_wait: bool = False) -> None:
         device, game, left = self.device, self.game, self.game.time_left(now)
         while self.engine.records:
             self._rounds.add(*self.engine.records.pop(0))

@@ -50,6 +50,16 @@ def without(bids: "Bids", player: int) -> "Bids":
     return tuple([bid for bid in bids if bid[0] != player])
 
 
+def restored(rules: "Rules", bids: "Bids", before: "Bids", player: int) -> "Bids":
+    """With the player's bid of `before` in its old place, unless its number has been taken since."""
+    others, number = without(bids, player), dict(before).get(player)
+    if not number or (owner(others, number) is not None and not rules["equal_bids"]):
+        return others
+    ahead = before[: before.index((player, number))]
+    at = len([bid for bid in others if bid[1] < number or bid in ahead])
+    return others[:at] + ((player, number),) + others[at:]
+
+
 def handed_over(bids: "Bids", giver: int, taker: int) -> "Bids":
     """The bid keeps its place among equals, and replaces the taker's own."""
     return tuple([(taker if who == giver else who, bid) for who, bid in without(bids, taker)])

@@ -56,6 +56,7 @@ DETAILS: "Details" = {
     events.BID: (MAX_EVER, MAX_BID + 1),
     events.HAND_OVER: (MAX_EVER, MAX_EVER),
     events.WITHDRAW: (MAX_EVER,),
+    events.TAKE_BACK: (MAX_EVER,),
     events.PUSH: (_ROBOTS, _WAYS),
     events.JUDGE: (is_flag,),
     events.IT_WORKED: (_ROBOTS,),

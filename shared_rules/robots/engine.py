@@ -1,20 +1,23 @@
 """Running a match. This much runs a quick game; referee.py adds the solver and the computer."""
 
-from shared_rules.engine import HOST, NOT_YOURS, Engine
+from shared_rules.engine import HOST, NOT_YOURS, TOO_LATE, Engine
 from shared_rules.game import NOT_NOW
 from shared_rules.robots import events
 from shared_rules.robots.board import Board
-from shared_rules.robots.match import DRAWING, Match
+from shared_rules.robots.match import BIDDING, DRAWING, Match
 from shared_rules.robots.presets import BY_HAND
 from shared_rules.robots.targets import LOOSE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from shared_rules.game import Event
+    from shared_rules.robots.bids import Bids
     from shared_rules.shapes import Details
 
-_OF_THE_BIDDER = (events.PUSH, events.GIVE_UP)
-_OF_ANYONE = (events.JUDGE, events.ACCEPT_VERDICT, events.NEXT_ROUND)
+SLIP_MS = 5000  # for so long a player may take a bid back
+_WAY_MS = 1000  # and this is added, for the tap's way from a phone
+_OF_A_BID, _OF_THE_BIDDER = (events.BID, events.TAKE_BACK), (events.PUSH, events.GIVE_UP)
+_OF_ANYONE = (events.CLOSE_BIDS, events.JUDGE, events.ACCEPT_VERDICT, events.NEXT_ROUND)
 
 
 class MatchEngine(Engine):
@@ -23,10 +26,14 @@ class MatchEngine(Engine):
     game: Match
     board: "Board | None" = None
     _has_started = False
+    # For each player's last bid: until when it is a slip, its number, and the bids and sand before it.
+    _slips: "dict[int, tuple[int, int, Bids, bool]]" = {}
 
     def follow(self, now: int) -> None:
         if not self._has_started:  # a new match has been made with no clock at hand
             self._has_started, self.game.opened_at = True, now
+        if self.game.phase != BIDDING or not self._slips:
+            self._slips = {}
         super().follow(now)
 
     def best(self) -> bytes:
@@ -42,29 +49,45 @@ class MatchEngine(Engine):
 
         return DETAILS
 
+    def may(self, actor: int, kind: int, player: int = HOST) -> bool:
+        """Whether that kind, which the match takes now, is theirs to send. A bid is a `player`'s.
+
+        The host may act for any person.
+        """
+        match, computer = self.game, self.game.computer()
+        if kind in _OF_THE_BIDDER or kind == events.IT_WORKED:
+            player = match.bidder()
+        if player == computer or (kind == events.SET_TARGET and self.draws_targets()):
+            return False
+        if actor == HOST:
+            return True
+        is_theirs = actor == player if kind in _OF_A_BID + _OF_THE_BIDDER else kind in _OF_ANYONE
+        return is_theirs and match.is_at_table(actor) and actor != computer
+
     def _refusal(self, actor: int, event: "Event", now: int) -> int:
-        """The host may act for any person, and may enter a bid after the sand is out."""
-        match, kind, owner = self.game, event[0], HOST
-        if kind in (events.BID, events.WITHDRAW):
-            owner = event[1]
-        elif kind in _OF_THE_BIDDER or kind == events.IT_WORKED:
-            owner = match.bidder()
-        if owner == match.computer() or (kind == events.SET_TARGET and self.draws_targets()):
+        match, kind = self.game, event[0]
+        if not self.may(actor, kind, event[1] if kind in _OF_A_BID else HOST):
             return NOT_YOURS
+        if kind == events.TAKE_BACK:
+            slip = self._slips.get(event[1])
+            is_fresh = slip and now <= slip[0] and (event[1], slip[1]) in match.bids
+            return 0 if is_fresh else TOO_LATE
         if actor == HOST:
             return 0
-        is_a_person = match.is_at_table(actor) and actor != match.computer()
-        if (
-            not is_a_person
-            or kind == events.IT_WORKED
-            or not (actor == owner or kind in _OF_ANYONE)
-        ):
-            return NOT_YOURS
-        return NOT_NOW if kind == events.BID and match.glass.has_run_out(now) else 0
+        is_out = match.glass.has_run_out(now)
+        if kind == events.BID:
+            return TOO_LATE if is_out else NOT_NOW * (event[1:] in match.bids)
+        if kind == events.JUDGE and event[1] and actor == match.bidder():
+            return NOT_YOURS  # the others say that a route stands
+        return NOT_NOW * (kind == events.CLOSE_BIDS and not is_out)
 
-    def _completed(self, event: "Event") -> "Event":
-        is_last = event[0] in (events.NEXT_ROUND, events.END)
-        return (event[0], self.best()[0]) if is_last else event
+    def _completed(self, event: "Event", now: int) -> "Event":
+        match, kind = self.game, event[0]
+        if kind == events.BID and not match.bid_refusal(event[1], event[2]):
+            self._slips[event[1]] = now + SLIP_MS + _WAY_MS, event[2], match.bids, match.is_timed()
+        elif kind == events.TAKE_BACK:
+            return event + self._slips.pop(event[1])[2:]
+        return (kind, self.best()[0]) if kind in (events.NEXT_ROUND, events.END) else event
 
     def _record(self, report: bytes) -> None:
         super()._record(report + self.best())

@@ -25,3 +25,4 @@ CHANGE_PLAYERS = (
 )
 DRAW_TARGETS = 22  # in a quick game: CHIPS, ANY_CELL or "" for none, and the printed sides or ()
 IT_WORKED = 23  # the runner: the table has seen the route on its own board, so it is not keyed in
+TAKE_BACK = 24  # whose bid, just after it was made. The engine adds how things stood before it

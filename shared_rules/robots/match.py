@@ -110,7 +110,7 @@ class Match(Game):
 
     def apply(self, event: "Event", now: int) -> int:
         is_first = event[0] == events.BID and self.phase == BIDDING and not self.is_timed()
-        if is_first and event[1] != self.computer() and not self._bid_refusal(event[1], event[2]):
+        if is_first and event[1] != self.computer() and not self.bid_refusal(event[1], event[2]):
             super().apply((events.START_SAND,), now)
         refusal = super().apply(event, now)
         if self.phase == BIDDING and self.rules["fewer_first"]:
@@ -138,6 +138,10 @@ class Match(Game):
     def outcome(self) -> "Outcome":
         has_round_ended = self.phase == SETTLED or bool(self.stands)
         return self.round - 1 + has_round_ended, self.is_over(), self.scores
+
+    def moment(self) -> list[int]:
+        """An event from afar says for which it was meant, as the match may have gone on since."""
+        return [self.label[0], self.round, self.phase, self.turn] + list(self.target or ())
 
     def is_before_bids(self) -> bool:
         return self.phase in _EARLY and not self.bids
@@ -294,13 +298,13 @@ class Match(Game):
     def is_at_table(self, player: int) -> bool:
         return 0 <= player < len(self.players) and not self.players[player].is_away
 
-    def _bid_refusal(self, player: int, number: int) -> int:
+    def bid_refusal(self, player: int, number: int) -> int:
         if not (self.is_at_table(player) and 1 <= number <= bids.MAX_BID):
             return IMPOSSIBLE
         return bids.refusal(self.rules, self.bids, player, number)
 
     def _bid(self, now: int, player: int, number: int) -> int:
-        refusal = self._bid_refusal(player, number)
+        refusal = self.bid_refusal(player, number)
         if not refusal:
             self._turn_glass(now)
             self.bids = bids.with_bid(self.bids, player, number)
@@ -319,6 +323,12 @@ class Match(Game):
             return IMPOSSIBLE
         self.bids, self.sand_runs = bids.without(self.bids, player), True
         return None
+
+    def _take_back(self, now: int, player: int, before: "Bids", had_sand: bool) -> None:
+        self.bids = bids.restored(self.rules, self.bids, before, player)
+        self.sand_runs = had_sand or bool(self.bids)
+        if not self.sand_runs:
+            self.glass.reset()
 
     def _skip(self, now: int) -> None:
         self.bids = ()
@@ -494,6 +504,7 @@ class Match(Game):
         events.START_SAND: ((BIDDING,), STEP, _start_sand),
         events.HAND_OVER: ((BIDDING,), STEP, _hand_over),
         events.WITHDRAW: ((BIDDING,), STEP, _withdraw),
+        events.TAKE_BACK: ((BIDDING,), STEP, _take_back),
         events.TAKE_HINT: ((BIDDING,), JOINED, _take_hint),
         events.CLOSE_BIDS: ((BIDDING,), STEP, _call_bidder),
         events.SKIP: ((BIDDING,), STEP, _skip),

@@ -20,6 +20,7 @@ from shared_rules.stored.logs import LANES, SETTING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
     from shared_rules.standings import Table
@@ -96,7 +97,7 @@ def name_in(key: str) -> str:
     return key if key[0] != NAMELESS else key[1:] if key[1] == NAMELESS else ""
 
 
-def _key(players: list[Player], index: int) -> str:
+def key_of_player(players: "Sequence[Player]", index: int) -> str:
     player = players[index]
     if player.name or player.level is not None:
         return key_of(player.name) or NAMELESS + "p"
@@ -107,7 +108,9 @@ def _key(players: list[Player], index: int) -> str:
 
 def _of_match(game: str, label: list[int], state: "dict[str, Any]") -> Result:
     players = [Player(**fields) for fields in state["players"]]
-    scores = [(_key(players, n), state["scores"][n], p.is_away) for n, p in enumerate(players)]
+    scores = [
+        (key_of_player(players, n), state["scores"][n], p.is_away) for n, p in enumerate(players)
+    ]
     is_decided = state["phase"] == SETTLED or bool(state["stands"])
     return Result(game, label, state["round"] - 1 + is_decided, state["phase"] == ENDED, scores)
 

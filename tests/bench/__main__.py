@@ -10,7 +10,7 @@ from tests.bench.figures import Options
 
 SECTIONS = ("solver", "memory", "handheld", "saving", "watched", "race", "flashing")
 # These take wall or CPU time, so nothing else runs beside them.
-ALONE = ("laptop", "installing", "commands", "club", "page", "hosting", "workshop")
+ALONE = ("laptop", "installing", "commands", "club", "page", "hosting", "phones", "workshop")
 VERDICTS = {True: "met", False: "MISSED", None: ""}
 
 

@@ -2,13 +2,13 @@
 
 import contextlib
 import json
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from shared_rules.robots.board import cell_at
 from shared_rules.robots.moves import slide_path
+from tests.browser.accessibility import load_axe, serious_faults, too_small
 from tests.browser.hosts import Finger, Keys, Mouse
 from tests.browser.pages import opened, pixels_on, play
 from tests.browser.test_playing import COUNT_NOTES, MARKUP
@@ -17,16 +17,12 @@ from tests.support.hosting import hosted_match
 from tests.support.served import Watcher, served, until
 from tests.tools import hosted_views
 
-AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 GUEST = "text=+ Guest"
 EASY = {"fewest": 3, "most": 5}
 _WITHOUT_NEWER_FEATURES = """
 for (const name of ['findLast', 'at', 'toSorted', 'with']) delete Array.prototype[name];
 for (const name of ['replaceChildren', 'checkVisibility']) delete Element.prototype[name];
 delete Object.hasOwn; delete window.structuredClone;"""
-_TOO_SMALL = """() => [...document.querySelectorAll('a, button, select, input, summary, h1, h2')]
-  .filter((each) => each.checkVisibility() && each.offsetHeight < (each.matches('h1, h2') ? 14 : 44))
-  .map((each) => each.outerHTML)"""
 
 
 @contextlib.contextmanager
@@ -279,16 +275,11 @@ def test_an_old_browser_follows_and_an_older_one_says_why_not(browser, tmp_path)
 
 
 def test_every_view_is_accessible_and_fits_a_phone(browser, tmp_path):
-    def serious_faults():
-        found = page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]
-        serious = [each for each in found if each["impact"] in ("serious", "critical")]
-        return [(each["id"], each["nodes"][0]["html"]) for each in serious]
-
     with hosted(browser, tmp_path, size="phone") as host:
         page = host.page
-        page.evaluate(AXE.read_text("utf-8"))
+        load_axe(page)
         for name in hosted_views.views(page, tmp_path):
-            assert not serious_faults() and not page.evaluate(_TOO_SMALL), name
+            assert not serious_faults(page) and not too_small(page), name
             assert page.evaluate("document.documentElement.scrollWidth") == 390, name
             if name == "showing":
                 label = page.get_attribute(".board", "aria-label")
@@ -300,7 +291,7 @@ def test_every_view_is_accessible_and_fits_a_phone(browser, tmp_path):
         ):
             page.evaluate(f"location.hash = '#{place}'")
             page.wait_for_selector(f"main {ready} >> visible=true")
-            assert not serious_faults(), place
+            assert not serious_faults(page), place
         host.press("#menu", "#simulator")
         page.wait_for_selector("canvas")
-        assert not serious_faults() and not page.evaluate(_TOO_SMALL)
+        assert not serious_faults(page) and not too_small(page)

@@ -18,7 +18,6 @@ from bidglass._formats.robots.entry import Entry
 from bidglass._table.reports import Listener
 from bidglass._web import texts
 from bidglass._web.workshop.contents import content_json
-from shared_rules.game import NOT_NOW
 from shared_rules.race.controller import TILES
 from tests.firmware.race_keys import CLOCK, DONE, RACE
 from tests.support import hosting, scripts
@@ -88,29 +87,6 @@ def test_a_line_for_another_name_is_refused(server):
 def test_it_listens_on_loopback_only(server):
     with pytest.raises(ConnectionRefusedError):
         server.ask("/", host=ELSEWHERE)
-
-
-@on_linux
-def test_others_on_the_network_can_only_watch():
-    with served("--sim", "--seed", 1, "--lan") as lan:
-        player, watcher = Watcher(lan), Watcher(lan, ELSEWHERE)
-        assert not json.loads(lan.ask("/api/hello", host=ELSEWHERE)[1])["mayPlay"]
-        for path in ("workshop/shelf", "club/simulator/strike"):
-            status, text = lan.ask(
-                f"/api/{path}", "POST", host=ELSEWHERE, X_Forwarded_For="127.0.0.1"
-            )
-            assert status == 403 and "only watch" in text
-        assert lan.ask("/", host=ELSEWHERE, Host="localhost")[0] == 403
-        assert player.intend("press", gesture="left") is True
-        watcher.sees(kind="match", isRefereed=False)
-        watcher.line.send(json.dumps({"do": "show", "source": "laptop"}))
-        watcher.join(30)
-        assert "only watch" in watcher.line.close_reason
-        assert player.states[-1]["source"] == "simulator"
-        assert {topic for _, topic, _ in player.events} == {"table", "club", "screen"}
-        assert {topic for _, topic, _ in watcher.events} == {"table", "club"}
-        if address := lan.get("hello")["lanAddress"]:
-            assert address in lan.printed and "<svg" in lan.ask("/api/qr.svg")[1]
 
 
 def test_a_port_that_is_taken_gets_one_message(bidglass, tmp_path):
@@ -253,8 +229,8 @@ def test_a_handheld_is_found_when_it_is_plugged_in_and_is_only_offered_while_the
         with Plugged(handheld, port):
             assert watcher.sees(source="laptop", link="live")["bids"]
             watcher.intend("show", source="handheld")
-            watcher.sees(isRefereed=True, laptopGame="open", controls=None)
-            assert watcher.intend("bid", player=1, number=4) == NOT_NOW
+            watcher.sees(isRefereed=True, laptopGame="open")
+            assert watcher.intend("bid", player=1, number=4) == 0
             watcher.intend("show", source="laptop")
             assert len(watcher.sees(source="laptop")["bids"]) == 1
             assert watcher.states[-1]["clock"]["state"] == "paused"
@@ -262,7 +238,7 @@ def test_a_handheld_is_found_when_it_is_plugged_in_and_is_only_offered_while_the
 
 @pytest.mark.parametrize(
     "junk",
-    [b'[1,"referee",{"ste', b"MPY: soft reboot", b"[2,1,1,1]", b'[1,"race",{},0]', b"7", b"\xff"],
+    [b'[2,"referee",{"ste', b"MPY: soft reboot", b"[3,1,1,1]", b'[2,"race",{},0]', b"7", b"\xff"],
 )
 def test_a_line_that_is_cut_short_is_asked_for_again(junk):
     heard = []

@@ -24,7 +24,8 @@ def play_crowded(handheld):
     fill_with_a_club(handheld.chip)
     handheld.play("power wait:1")
     handheld.chip.blind_ms.clear()
-    with attached(handheld.chip, WATCHED, step_ms=20):
+    with attached(handheld.chip, WATCHED, step_ms=20) as laptop:
+        laptop.has_phones = True
         crowded.play(handheld, crowded.RACE + crowded.MATCH)
 
 

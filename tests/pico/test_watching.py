@@ -1,8 +1,11 @@
 """The firmware's answers to a laptop, on real MicroPython and TinyUSB."""
 
 from shared_rules import sounds
+from shared_rules.robots import events
 from tests.pico.installed import emulated
 from tests.pico.laptop import Laptop
+from tests.support.handheld import THREE_SEATS
+from tests.support.ordering import Orderer, send_junk
 
 ASK_NOW = b"\x16"
 
@@ -36,3 +39,13 @@ def test_a_laptop_that_stops_reading_holds_nothing_up_and_then_catches_up():
         chip.serial_output.clear()
         handheld.play("long long wait:1")
         assert not chip.serial_output
+
+
+def test_orders_are_taken_beside_the_stick_and_junk_is_not():
+    with emulated(people=THREE_SEATS) as handheld:
+        handheld.play("up down click click click wait:1")
+        send_junk(handheld, 60, seed=2)
+        handheld.play("left up*3")
+        assert Orderer(handheld).send(2, events.BID, 2, 12) == 0
+        handheld.play("click wait:3 power wait:1")
+        assert Orderer(handheld).report().game.bids == ((0, 7), (1, 10), (2, 12))

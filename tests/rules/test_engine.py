@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from shared_rules.engine import HOST, MALFORMED, NOT_YOURS, REDO, STRIKE, UNDO
+from shared_rules.engine import HOST, MALFORMED, NOT_YOURS, REDO, STRIKE, TOO_LATE, UNDO
 from shared_rules.game import IMPOSSIBLE, NOT_NOW
 from shared_rules.race import events as race_events
 from shared_rules.race.drivers import Driver
@@ -93,10 +93,33 @@ def test_a_player_bids_for_nobody_else_and_only_while_the_sand_runs():
     assert engine.submit(BERT, (events.BID, ANN, 5), 0) == NOT_YOURS
     assert engine.submit(HOST, (events.BID, PICO, 5), 0) == NOT_YOURS
     assert engine.submit(ANN, (events.BID, ANN, 5), 0) == 0
-    assert engine.submit(BERT, (events.BID, BERT, 4), 60_000) == NOT_NOW
+    assert engine.submit(BERT, (events.BID, BERT, 4), 60_000) == TOO_LATE
     assert engine.submit(HOST, (events.BID, BERT, 4), 60_000) == 0
-    for event in ((events.CLOSE_BIDS,), (UNDO,), (events.END,), (events.WITHDRAW, BERT)):
+    for event in ((events.SKIP,), (UNDO,), (events.END,), (events.WITHDRAW, ANN)):
         assert engine.submit(ANN, event, 60_000) == NOT_YOURS
+    assert engine.submit(ANN, (events.CLOSE_BIDS,), 59_999) == NOT_NOW
+    assert engine.submit(ANN, (events.CLOSE_BIDS,), 60_000) == 0
+
+
+def test_a_slip_is_taken_back_with_the_glass_that_it_turned():
+    engine = refereed()
+    assert engine.submit(ANN, (events.BID, ANN, 5), 1000) == 0
+    assert engine.submit(BERT, (events.TAKE_BACK, ANN), 2000) == NOT_YOURS
+    assert engine.submit(ANN, (events.TAKE_BACK, ANN), 2000) == 0
+    assert not (engine.game.bids or engine.game.glass.turned)
+    assert engine.submit(ANN, (events.TAKE_BACK, ANN), 2000) == TOO_LATE
+    assert engine.submit(ANN, (events.BID, ANN, 6), 3000) == 0
+    assert engine.submit(ANN, (events.TAKE_BACK, ANN), 10_000) == TOO_LATE
+
+
+@pytest.mark.parametrize(("equal_bids", "left"), [(True, ((0, 9), (1, 9))), (False, ((1, 9),))])
+def test_a_slip_gives_the_earlier_bid_its_place_again_if_its_number_is_free(equal_bids, left):
+    engine = refereed(equal_bids=equal_bids, raise_own=False)
+    for player, number, now in ((ANN, 9, 0), (ANN, 2, 20_000), (BERT, 9, 21_000)):
+        assert engine.submit(player, (events.BID, player, number), now) == 0
+    assert engine.submit(ANN, (events.BID, ANN, 2), 22_000) == NOT_NOW  # a double tap
+    assert engine.submit(ANN, (events.TAKE_BACK, ANN), 23_000) == 0
+    assert engine.game.bids == left and engine.game.time_left(23_000) == 37_000
 
 
 def test_only_the_bidder_pushes_and_anyone_goes_on():

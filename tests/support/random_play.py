@@ -76,6 +76,7 @@ def _match_event(match, rng):
         events.MOVE_ROBOT: lambda: [rng.randrange(5), rng.randrange(64)],
         events.CHANGE_RULES: lambda: [_rules(rng)],
         events.HAND_OVER: lambda: [rng.randrange(count), rng.randrange(count + 1)],
+        events.TAKE_BACK: lambda: [rng.randrange(count), match.bids[1:], rng.random() < 0.5],
         events.WITHDRAW: lambda: [rng.randrange(count)],
         events.CHANGE_PLAYERS: lambda: [_changed_players(match, rng)],
         events.DRAW_TARGETS: lambda: [

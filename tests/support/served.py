@@ -23,7 +23,28 @@ def until(condition, seconds=30):
     return found
 
 
-class Server:
+class Site:
+    """One of the server's two doors, as one visitor sees it."""
+
+    host, source, cookies = "127.0.0.1", "127.0.0.1", ""
+
+    def connect(self, path, method="GET", host=None, body=None, **headers):
+        connection = http.client.HTTPConnection(host or self.host, self.port, 60, (self.source, 0))
+        headers = {"Cookie": self.cookies} | {k.replace("_", "-"): v for k, v in headers.items()}
+        connection.request(method, path, body, headers)
+        return connection.getresponse()
+
+    def ask(self, path, method="GET", **details):
+        with self.connect(path, method, **details) as response:
+            return response.status, response.read().decode()
+
+    def get(self, path):
+        status, text = self.ask(f"/api/{path}")
+        assert status == 200, text
+        return json.loads(text)
+
+
+class Server(Site):
     def __init__(self, process):
         self.process, self.is_killed = process, False
         self.printed, self.lines = "", contextlib.ExitStack()
@@ -37,20 +58,6 @@ class Server:
         self.is_killed = True
         self.process.kill()
         self.process.wait()
-
-    def connect(self, path, method="GET", host="127.0.0.1", body=None, **headers):
-        connection = http.client.HTTPConnection(host, self.port, timeout=60)
-        connection.request(method, path, body, {k.replace("_", "-"): v for k, v in headers.items()})
-        return connection.getresponse()
-
-    def ask(self, path, method="GET", **details):
-        with self.connect(path, method, **details) as response:
-            return response.status, response.read().decode()
-
-    def get(self, path):
-        status, text = self.ask(f"/api/{path}")
-        assert status == 200, text
-        return json.loads(text)
 
 
 @contextlib.contextmanager
@@ -77,11 +84,15 @@ def _hear_ctrl_c():
 class Watcher(threading.Thread):
     """A page's line. It keeps each event as (when it came, its topic, its state)."""
 
-    def __init__(self, server, host="127.0.0.1", **options):
+    def __init__(self, site, **options):
         super().__init__(daemon=True)
         self.events, self._answers = [], queue.Queue()
-        line = connect(f"ws://{host}:{server.port}/api/live", proxy=None, **options)
-        self.line = server.lines.enter_context(line)
+        options |= {
+            "additional_headers": {"Cookie": site.cookies},
+            "source_address": (site.source, 0),
+        }
+        line = connect(f"ws://{site.host}:{site.port}/api/live", proxy=None, **options)
+        self.line, self.site = site.lines.enter_context(line), site
         self.start()
         until(lambda: self.states)
 
@@ -105,6 +116,10 @@ class Watcher(threading.Thread):
     @property
     def states(self):
         return [state for _, topic, state in self.events if topic == "table"]
+
+    @property
+    def phones(self):
+        return [state for _, topic, state in self.events if topic == "phones"][-1]
 
     def sees(self, **facts):
         """Waits until the scene or the state has these values, and returns the scene."""

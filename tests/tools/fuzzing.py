@@ -6,6 +6,7 @@ over five seconds. atheris leaves that input in build/.
 
 import contextlib
 import io
+import random
 import re
 import struct
 import subprocess
@@ -34,7 +35,10 @@ def _targets():
     from bidglass._formats.robots import driftingdroids, routes
     from bidglass._formats.robots.board_file import write_board
     from bidglass._formats.robots.positions import parse_positions
+    from shared_rules.robots.engine import MatchEngine
+    from shared_rules.stored import orders
     from tests.support import damage
+    from tests.support.random_play import new_game
 
     def positions(text):
         for entry in parse_positions(text, "f", "f"):
@@ -54,6 +58,26 @@ def _targets():
         sys.stdin = io.TextIOWrapper(io.BytesIO(content))
         backup.load_backup(Path("-"))
 
+    def order(content):
+        """With a right checksum too, and on into a match's engine."""
+        orders.order_in(content)
+        found = orders.order_in(base64.b64encode(struct.pack(">I", zlib.crc32(content)) + content))
+        if found:
+            engine = MatchEngine(
+                "referee", new_game("referee", random.Random(1)), 0, lambda: [1, 1]
+            )
+            engine.follow(0)
+            engine.tick(0)
+            engine.submit(found[1], orders.event_for(engine.game, found[4]), 0)
+
+    sent = (
+        "[5,0,7]",
+        '[15,{"goal":3}]',
+        '[21,1,["Eva",3,null,"",false]]',
+        "[13,[1,0]]",
+        '[22,"cell",[]]',
+    )
+
     def texts(read, *samples):
         found = [damage.SAMPLES[each].text if each in damage.SAMPLES else each for each in samples]
         return lambda content: read(content.decode(errors="replace")), [t.encode() for t in found]
@@ -70,6 +94,7 @@ def _targets():
         "players": texts(damage.players, "players"),
         "route": texts(routes.parse_route, "red D R D, s E.", "1. gE 2. rNE"),
         "program": texts(race_notation.parse_program, "F2 + L1 _ T"),
+        "order": (order, [f"[2,1,-1,0,[1,1,1,0],{event}]".encode() for event in sent]),
         "backup": (zipped, [backup.pack_backup({"settings.0": b"bidglass 1 0 0\n{}"})]),
     }
 
@@ -77,7 +102,7 @@ def _targets():
 def _fuzz(name, seconds):
     import atheris
 
-    with atheris.instrument_imports(include=["bidglass"]):
+    with atheris.instrument_imports(include=["bidglass", "shared_rules"]):
         from bidglass._errors import UserError
         from bidglass._formats.lines import warnings_to
 

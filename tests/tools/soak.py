@@ -10,16 +10,22 @@ from concurrent.futures import ProcessPoolExecutor
 from hashlib import sha256
 from pathlib import Path
 
+from playwright.sync_api import expect
+
 from bidglass._solver.laptop import LaptopSolver, solve
 from shared_rules.robots.packed import pack_position
+from tests.browser import phone_evening
+from tests.browser.pages import chromium
 from tests.pico import power_cuts, resuming
+from tests.pico.installed import emulated
 from tests.pico.soaking import soak_pico
 from tests.support import club_model, damage, reference
 from tests.support.cross_check import cross_check, cross_check_sweeps, seeds_of_length
 from tests.support.generated import deep_position, odd_position
-from tests.support.handheld import simulated
+from tests.support.handheld import THREE_SEATS, simulated
 from tests.support.monkey import monkey
 from tests.support.oracle import Puzzle, named
+from tests.support.ordering import send_junk
 from tests.support.reference import DATA
 from tests.support.stored_saves import GAMES
 from tests.tools import fuzzing
@@ -82,6 +88,23 @@ def fuzz():
     return fuzzing.fuzz_all(seconds=120)
 
 
+def phones():
+    with chromium() as browser:
+        expect.set_options(timeout=60_000)
+        for evening in (phone_evening.with_the_laptop, phone_evening.with_the_handheld):
+            with tempfile.TemporaryDirectory() as folder:
+                evening(browser, Path(folder), 8)
+    return "a match on eight phones, with the laptop in charge and with the emulated Pico"
+
+
+def orders():
+    with emulated(people=THREE_SEATS) as handheld:
+        handheld.play("up down click click click wait:1")
+        send_junk(handheld, 3000, seed=7)
+    tried = fuzzing.fuzz_one("order", 120)
+    return f"3,000 pieces of junk on the emulated Pico's port, and {tried:,} by atheris: no event, no crash"
+
+
 def saves():
     resuming.start_on_old_saves(GAMES)
     resuming.start_on_random_saves(150, seed=2)
@@ -140,6 +163,8 @@ PARTS = {
         damaged,
         fuzz,
         saves,
+        phones,
+        orders,
         simulator,
         club,
         odd,

@@ -12,9 +12,10 @@ from tests.browser.pages import chromium, opened
 from tests.firmware import race_keys
 from tests.support import club_nights, crowded, evening, scripts
 from tests.support.handheld import THREE_SEATS, roster, rules, simulated
+from tests.support.phones import DOOR
 from tests.support.scripts import bid_keys, route_keys, saved_match, shortest_route
 from tests.support.served import Plugged, served
-from tests.tools import hosted_views, workshop_views
+from tests.tools import hosted_views, phone_views, workshop_views
 
 FOLDER = Path(__file__).parents[2] / "build" / "views"
 LOOKED_AT = ("tv", "tablet", "phone", "sideways")
@@ -179,11 +180,27 @@ def hosted(browser, language, folder):
                 page.screenshot(path=FOLDER / f"hosted-{name}-{size}.png")
 
 
+def phones(browser, language, folder):
+    for hosts_size, size in (("tablet", "phone"), ("tv", "sideways")):
+        with served("--data", folder / f"phones-{size}", "--seed", 2, *DOOR, cwd=folder) as web:
+            home = web.printed.partition(" join at ")[2].split()[0]
+            with (
+                opened(browser, web.address, hosts_size, locale=language) as host,
+                opened(browser, home, size, locale=language, has_touch=True) as phone,
+            ):
+                for name, page in phone_views.views(web, host, phone):
+                    page.wait_for_timeout(250)
+                    page.screenshot(
+                        path=FOLDER / f"phones-{name}-{hosts_size if page is host else size}.png"
+                    )
+
+
 def main(language):
     FOLDER.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch, chromium() as browser:
         album, folder = _Album(browser, language), Path(scratch)
         hosted(browser, language, folder)
+        phones(browser, language, folder)
         _workshop(browser, language, folder)
         for script, settings in SCRIPTS:
             for name, root in _watched(album, folder, script, settings).items():

@@ -1,4 +1,4 @@
-"""The USB serial port: open for a Ctrl-C, and for a laptop that asks how the game stands.
+"""The USB serial port: open for a Ctrl-C, and for a laptop that asks how the game stands or sends an order.
 
 It answers once for each question, so it sends nothing before a laptop asks or after it stops.
 """
@@ -9,7 +9,7 @@ import sys
 
 import micropython
 
-from shared_rules.stored.usb import ASK_NEXT, ASK_NOW
+from shared_rules.stored.usb import ASK_NEXT, ASK_NOW, LONGEST_ORDER, ORDER_ENDS, ORDER_STARTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,13 +30,20 @@ class Port:
         self._input, self._output = select.poll(), select.poll()
         self._input.register(sys.stdin, select.POLLIN)
         self._output.register(sys.stdout, select.POLLOUT)
-        self.has_input = self._is_watched = self._is_asked = False
+        self.has_input = self.is_watched = self._is_asked = False
+        self.takes_orders = False
+        self.order = b""  # a whole line, until the game has taken it
+        self.order_due = 0  # when it has waited long enough
+        self._line: bytearray | None = None  # as far as it has come
         self.document: Callable[[], object] | None = None  # gives the answer
         self.is_stale = True  # whether the last answer is out of date
         self._holds = 0
 
     def look(self) -> None:
-        self.has_input = bool(self._input.poll(0))
+        """It leaves no garbage, so the loop can afford it at every turn."""
+        self.has_input = False
+        for _ in self._input.ipoll(0):
+            self.has_input = True
 
     def read(self) -> None:
         for _ in range(_BYTES_A_STEP):
@@ -47,12 +54,20 @@ class Port:
             if byte == _CTRL_C:
                 raise KeyboardInterrupt
             if byte in (ASK_NEXT, ASK_NOW):
-                self._is_watched = self._is_asked = True
+                self.is_watched = self._is_asked = True
                 self.is_stale |= byte == ASK_NOW
+            elif byte == ORDER_STARTS:
+                self._line = bytearray()
+            elif self._line is None:
+                pass
+            elif byte == ORDER_ENDS or len(self._line) > LONGEST_ORDER:
+                self.order, self._line = bytes(self._line) if self.takes_orders else b"", None
+            else:
+                self._line.append(byte)
 
     def report(self) -> bool:
         """For a stale answer. Returns whether a laptop was waiting for the new one."""
-        if self._is_watched:
+        if self.is_watched:
             self.read()
         if not self._is_asked:
             return False

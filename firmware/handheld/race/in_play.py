@@ -50,9 +50,9 @@ class RaceInPlay(GameInPlay):
         """A turn is shown before it becomes an event, so a watcher must hear of it apart."""
         self._turn, self.device.port.is_stale = turn, True
 
-    def _changed(self, now: int, can_wait: bool = False) -> None:
+    def changed(self, now: int, can_wait: bool = False) -> None:
         self._turn = []
-        super()._changed(now, can_wait)
+        super().changed(now, can_wait)
 
     def sliding_hint(self) -> str:
         return _("✚ slide  ● look/done  ▬ help")

@@ -29,6 +29,7 @@ _UNDONE_TEXTS = (
 class MatchInPlay(GameInPlay):
     game: Match
     engine: MatchEngine
+    TAKES_ORDERS = True
     UNHURRIED = (events.TURN_GLASS, events.RESET_GLASS, events.PUSH)
     UNDONE = _UNDONE_KINDS, _UNDONE_TEXTS
     board: "Board | None" = None  # a quick game may know one too
@@ -54,8 +55,8 @@ class MatchInPlay(GameInPlay):
                 return text.format(name=name_of(self.game.players, player))
         return super()._undone(kind, scores_before)
 
-    def _changed(self, now: int, can_wait: bool = False) -> None:
-        super()._changed(now, can_wait)
+    def changed(self, now: int, can_wait: bool = False) -> None:
+        super().changed(now, can_wait)
         glass = self.game.glass
         if glass.turned and not (self._had_turned or glass.paused) and glass.left(now):
             self.device.buzzer.play(sounds.GLASS_TURNS)

@@ -5,7 +5,7 @@ import tempfile
 import threading
 import webbrowser
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -19,15 +19,18 @@ from bidglass._formats.folder import require_folder
 from bidglass._sim.ownership import InUseError, note_owner, owning, simulator_folder
 from bidglass._terminal import say, warn
 
+if TYPE_CHECKING:
+    from bidglass._web.door import Door
 
-def _announce(address: str, lan_address: str | None, news: str, browser: bool) -> None:
+
+def _announce(address: str, door: "Door", news: str, browser: bool) -> None:
     import segno
 
     say(f"Bidglass is at {address}")
     say(news)
-    if lan_address:
-        say(f"Televisions and phones on this network can watch at {lan_address}")
-        segno.make_qr(lan_address).terminal(compact=True)
+    if door.address:
+        say(f"Phones and televisions join at {door.home} with the key {door.key}")
+        segno.make_qr(door.link).terminal(compact=True)
     say("Ctrl-C stops it.")
     if browser:
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
@@ -48,8 +51,12 @@ def web(
         int | None, typer.Option(min=0, max=65535, help="The TCP port; 0 is any that is free.")
     ] = None,
     lan: Annotated[
-        bool, typer.Option("--lan", help="Let others on this network watch, but not play.")
+        bool,
+        typer.Option("--lan", help="Open the table to phones on this network, as Invite does."),
     ] = False,
+    lan_address: Annotated[
+        str | None, typer.Option(help="This computer's address for phones, if it has several.")
+    ] = None,
     browser: Annotated[bool, typer.Option(help="Whether to open the page.")] = True,
     simulated: Annotated[
         bool, typer.Option("--sim", help="Open on the simulated handheld, and follow no real one.")
@@ -68,7 +75,9 @@ def web(
     """Play in a browser, or follow a handheld there. It has the club and the workshop too."""
     from bidglass._table.club_desk import ClubDesk  # `bidglass --help` needs none of these
     from bidglass._table.laptop import LaptopGame
+    from bidglass._table.seats import Seats
     from bidglass._web import serving
+    from bidglass._web.door import Door, checked_address
     from bidglass._web.hub import Hub, Setup
 
     if port and (simulated or seed):
@@ -85,19 +94,19 @@ def web(
             data = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         root = None if port else _own(stack, data or simulator_folder(), browser)
         folder = _own(stack, club_folder(data), browser)
-        listener = stack.enter_context(serving.listening_socket(listen, lan))
-        number, host = listener.getsockname()[1], serving.lan_host() if lan else None
-        if lan and not host:
-            warn(
-                "This computer is on no network, so nobody else can watch. Join one, and start again."
-            )
+        listener = stack.enter_context(serving.listening_socket(listen))
+        number = listener.getsockname()[1]
+        door = Door(folder, lan_address and checked_address(lan_address), number)
+        if lan and not door.choices():
+            warn("This computer is on no network, so no phone can join. Join one, and tap Invite.")
+        elif lan:
+            door.open()
         address, chip = f"http://127.0.0.1:{number}/", None
         note_owner(folder, address)
         if root:
             note_owner(root, address)
             chip = sim.switch_on(root, boards, seed, language)
             stack.callback(chip.close)
-        lan_address = f"http://{host}:{number}/" if host else None
         followed = port or (found if len(micropython_ports()) > 1 else None)
         record = Record.in_folder(folder)
         simulators_record = Record.in_folder(root) if root else None
@@ -114,6 +123,8 @@ def web(
             news = "Your game goes on there." if laptop.is_running else "Start a game there."
         setup = Setup(
             laptop,
+            Seats(folder),
+            door,
             chip,
             followed,
             not simulated,
@@ -121,10 +132,9 @@ def web(
             record,
             simulators_record,
             language,
-            lan_address,
             boards,
         )
-        serving.serve(Hub(setup), listener, lambda: _announce(address, lan_address, news, browser))
+        serving.serve(Hub(setup), listener, lambda: _announce(address, door, news, browser))
 
 
 def register(app: typer.Typer) -> None:

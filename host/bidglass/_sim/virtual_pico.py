@@ -218,6 +218,8 @@ class VirtualPico:
             def poll(self, ms: int) -> list[bool]:
                 return [True] if self._is_output or chip._serial_input else []
 
+            ipoll = poll
+
         files = SimpleNamespace(
             listdir=lambda folder: [path.name for path in self.path(folder).iterdir()],
             remove=lambda path: self.path(path).unlink(),

@@ -1,4 +1,4 @@
-"""Following a handheld on USB, through pulled cables and restarts. It is only ever asked."""
+"""Following a handheld on USB, through pulled cables and restarts. It stays in charge of its game."""
 
 import contextlib
 import os
@@ -10,9 +10,10 @@ from enum import Enum
 import serial
 
 from bidglass._device.ports import is_busy, micropython_ports
+from bidglass._table.courier import Courier
 from bidglass._table.reports import Listener, Report
 
-_LOOK_AGAIN_S, _READ_S = 0.5, 0.05
+_LOOK_AGAIN_S, _READ_S = 0.5, 0.01
 
 
 class Link(str, Enum):
@@ -28,10 +29,15 @@ class Follower(threading.Thread):
     """Without a `port`, it takes the first Pico that it finds."""
 
     def __init__(
-        self, port: str | None, hear: Callable[[Report | None], None], tell: Callable[[Link], None]
+        self,
+        port: str | None,
+        courier: Courier,
+        hear: Callable[[Report | None], None],
+        tell: Callable[[Link], None],
     ) -> None:
         super().__init__(daemon=True)
         self._wanted, self._on_report, self._on_link = port, hear, tell
+        self._courier = courier
         self._link: Link | None = None
         self.port = port  # the last that it has had
         self._has_port, self._is_lent = threading.Lock(), threading.Lock()
@@ -68,6 +74,7 @@ class Follower(threading.Thread):
             if port := self._wanted or next(iter(micropython_ports()), None):
                 with self._has_port:
                     self._follow(port)
+            self._courier.give_up()
             self._is_stopped.wait(_LOOK_AGAIN_S)
 
     def _follow(self, port: str) -> None:
@@ -83,7 +90,7 @@ class Follower(threading.Thread):
             self._tell(Link.BUSY if is_there and is_busy(error) else Link.PULLED)
 
     def _listen(self, cable: serial.Serial) -> None:
-        listener = Listener(self._hear, time.monotonic())
+        listener = Listener(self._hear, time.monotonic(), self._courier)
         while not (self._must_let_go.is_set() or self._is_stopped.is_set()):
             received = cable.read(cable.in_waiting or 1)
             if ask := listener.exchange(received, time.monotonic()):

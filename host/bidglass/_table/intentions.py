@@ -7,6 +7,7 @@ from shared_rules.engine import REDO, STRIKE, UNDO
 from shared_rules.robots import events, seating
 from shared_rules.robots.match import Match
 from shared_rules.robots.players import MAX_EVER, MAX_PLAYERS, Player
+from shared_rules.stored.orders import REMATCH
 
 # Each has its kind of event, and the keys of its details.
 INTENTIONS: dict[str, tuple[int, tuple[str, ...]]] = {
@@ -16,6 +17,7 @@ INTENTIONS: dict[str, tuple[int, tuple[str, ...]]] = {
     "pause": (events.PAUSE, ()),
     "bid": (events.BID, ("player", "number")),
     "withdraw": (events.WITHDRAW, ("player",)),
+    "take-back": (events.TAKE_BACK, ("player",)),
     "hand-over": (events.HAND_OVER, ("giver", "taker")),
     "close-bids": (events.CLOSE_BIDS, ()),
     "skip": (events.SKIP, ()),
@@ -34,6 +36,7 @@ INTENTIONS: dict[str, tuple[int, tuple[str, ...]]] = {
     "leave": (events.CHANGE_PLAYERS, ()),
     "end": (events.END, ()),
     "strike": (STRIKE, ()),
+    "rematch": (REMATCH, ()),
     "undo": (UNDO, ()),
     "redo": (REDO, ()),
 }

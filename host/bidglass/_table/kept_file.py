@@ -1,7 +1,6 @@
-"""The file that keeps the laptop's own game.
+"""A JSON file that the server keeps between two runs: its game, its seats or its door.
 
-Version 1 is JSON: the `version`; the `match`, as `HostedMatch.stored` gives it; when that was last
-`played_at`; and any earlier matches that are still `unfiled`, as the club's record was out of reach.
+Each is at version 1, and its owner says what else it holds.
 """
 
 import json
@@ -16,14 +15,13 @@ from bidglass._formats.lines import give_warning
 from bidglass._formats.text import LARGEST_FILE, read_bytes, write_file
 from bidglass._table import Json
 
-FILE_NAME = "game.json"
+EVENING_S = 12 * 3600  # what is older belongs to another evening
 _VERSION = 1
 _Opened = TypeVar("_Opened")
 
 
-def save(path: Path, match: Json, played_at: float, unfiled: list[Json]) -> None:
-    content = {"version": _VERSION, "match": match, "played_at": played_at, "unfiled": unfiled}
-    write_file(path, json.dumps(content, separators=(",", ":")))
+def save(path: Path, **content: object) -> None:
+    write_file(path, json.dumps({"version": _VERSION} | content, separators=(",", ":")))
 
 
 def load(path: Path, take_up: Callable[[Json], _Opened]) -> _Opened | None:
@@ -37,5 +35,5 @@ def load(path: Path, take_up: Callable[[Json], _Opened]) -> _Opened | None:
         return take_up(content)
     except (ValueError, TypeError, LookupError, AttributeError, AssertionError, RecursionError):
         aside = path.rename(unused(path.with_stem(f"{path.stem}-damaged")))
-        give_warning(f"the saved game is damaged, and is kept as {aside}. Start a new game.")
+        give_warning(f"{path} is damaged, and is kept as {aside.name}. Bidglass starts without it.")
         return None

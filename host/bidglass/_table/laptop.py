@@ -1,4 +1,8 @@
-"""The laptop's own game, on the wall clock. Every change is on the disk before any page sees it."""
+"""The laptop's own game, on the wall clock. Every change is on the disk before any page sees it.
+
+Its file has the `match`, as `HostedMatch.stored` gives it; when that was last `played_at`; and any
+earlier matches that are still `unfiled`, as the club's record was out of reach.
+"""
 
 import asyncio
 import contextlib
@@ -10,12 +14,11 @@ from pathlib import Path
 from bidglass._errors import UserError
 from bidglass._solver.generate import seeded
 from bidglass._solver.wasm import equip
-from bidglass._table import Json, game_file, set_up
+from bidglass._table import Json, kept_file, set_up
 from bidglass._table.asked import Asked
 from bidglass._table.club_desk import ClubDesk
 from bidglass._table.drawings import board_json, robots_json
 from bidglass._table.hosted import BUFFER, HostedMatch, resumed
-from bidglass._table.intentions import event_of
 from shared_rules.engine import HOST
 from shared_rules.game import NOT_NOW
 from shared_rules.robots import events
@@ -24,7 +27,6 @@ from shared_rules.robots.solver import MIN_BUFFER, Solver
 
 _TICK_S, _FILE_AGAIN_S = 0.05, 10
 _SAVE_SAND_MS = 3000  # the most that a killed server gives back
-_EVENING_S = 12 * 3600  # an older game is put away, and `make web` opens on "New game"
 
 
 def now() -> int:
@@ -40,15 +42,16 @@ class LaptopGame:
     """Its methods belong to the event loop. A game that is put away waits until it is asked for."""
 
     def __init__(self, folder: Path, desk: ClubDesk, seed: int | None) -> None:
-        self._path, self._desk, self._rng = folder / game_file.FILE_NAME, desk, seeded(seed)
+        self._path, self._desk, self._rng = folder / "game.json", desk, seeded(seed)
         self._solver = equip(Solver(bytearray(MIN_BUFFER)), BUFFER)
         self.on_change: Callable[[], None] = lambda: None
+        self.on_rename: Callable[[dict[str, str]], None] = lambda names: None
         self.troubles: dict[str, str] = {}  # with saving and with filing, for as long as they last
         self._played_at, self._saved_sand = 0.0, 0
         self._unfiled: list[Json] = []
         self._has_news, self._needs_filing = asyncio.Event(), asyncio.Event()
-        self.hosted = game_file.load(self._path, self._take_up)
-        is_recent = time.time() < self._played_at + _EVENING_S
+        self.hosted = kept_file.load(self._path, self._take_up)
+        is_recent = time.time() < self._played_at + kept_file.EVENING_S
         self.is_put_away = not (self.hosted and is_recent and not self.hosted.match.is_over())
 
     def _take_up(self, content: Json) -> HostedMatch:
@@ -82,17 +85,17 @@ class LaptopGame:
         boards, regulars = await asyncio.to_thread(self._desk.boards), await self.regulars()
         self._host(*set_up.new_match(asked, boards, regulars, self._rng))
 
-    async def rematch(self) -> None:
+    async def rematch(self) -> int:
         await self.regulars()
-        if self.hosted and (old := self.hosted.match).is_over():
-            self._host(old.rematch(old.rules, self._rng.fork().state), self.hosted.board)
-
-    async def submit(self, asked: Asked) -> int:
-        """Returns 0, or why the engine refuses it."""
-        regulars = await self.regulars() if asked.has("name") else []
-        if not (hosted := self.hosted):
+        if not (self.hosted and (old := self.hosted.match).is_over()):
             return NOT_NOW
-        if not (refusal := hosted.submit(HOST, event_of(asked, hosted.match, regulars), now())):
+        self._host(old.rematch(old.rules, self._rng.fork().state), self.hosted.board)
+        return 0
+
+    def submit(self, actor: int, event: object) -> int:
+        """Returns 0, or why the engine refuses it."""
+        refusal = self.hosted.submit(actor, event, now()) if self.hosted else NOT_NOW
+        if not refusal:
             self._played_at = time.time()
             self._changed()
         return refusal
@@ -113,6 +116,7 @@ class LaptopGame:
             names = {old: today[old] for old in seated if today.get(old, old) not in seated}
             if names:
                 hosted.rename(names, asked_at, now())
+                self.on_rename(names)
                 self._changed()
         return regulars
 
@@ -147,7 +151,10 @@ class LaptopGame:
             return
         self._saved_sand = self.hosted.match.sand(now())
         try:
-            game_file.save(self._path, self.hosted.stored(now()), self._played_at, self._unfiled)
+            match = self.hosted.stored(now())
+            kept_file.save(
+                self._path, match=match, played_at=self._played_at, unfiled=self._unfiled
+            )
             self._note_trouble("saving", None)
         except UserError as error:
             self._note_trouble("saving", error)

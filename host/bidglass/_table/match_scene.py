@@ -7,6 +7,7 @@ from shared_rules.robots.match import BIDDING, ENDED, SETTLED, Match
 from shared_rules.robots.moves import move_of
 from shared_rules.robots.players import guest_number, seat_of
 from shared_rules.standings import winning_score
+from shared_rules.stored.results import key_of_player
 from shared_rules.words import SIDES
 
 _PHASES = ("drawing", "bidding", "showing", "judged", "settled", "ended")
@@ -23,6 +24,7 @@ def _player(match: Match, index: int) -> Json:
     return {
         "name": SIDES[side] + f" {number}" * (number > 1) if is_guest else name,
         "isStockName": is_guest,
+        "seat": None if is_computer else key_of_player(match.players, index),
         "side": None if is_computer else side,
         "score": match.scores[index],
         "won": match.won[index],

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from bidglass._table.courier import Courier
 from shared_rules.race.match import Race, resumed_race
 from shared_rules.robots.match import Match, resumed_match
 from shared_rules.stored import usb
@@ -19,37 +20,40 @@ _LONGEST_LINE = 16 * 1024
 
 @dataclass(frozen=True)
 class Report:
-    """A game as it stood at time 0. `turn` is a race's, as far as the handheld has shown it.
+    """A game as it stood at time 0. `turn` is a race's, as far as the handheld has shown it."""
 
-    A handheld of release 1.0.0 gives no `result`.
-    """
-
+    name: str
     game: Match | Race
     turn: list[Any]
-    result: Result | None
+    result: Result
+    can_undo: bool
+    can_redo: bool
+    done: tuple[int, int]  # the last order's serial, and its refusal
 
 
 def _decoded(line: bytes) -> Report | None:
     found = json.loads(line)
     if found is None:
         return None
-    version, name, document, glass, *turn = found
-    if version != usb.VERSION:
+    if found[0] != usb.VERSION:
         raise ValueError("another release's")
+    _, name, document, glass, (can_undo, can_redo), (serial, refusal), *turn = found
     game = (resumed_race if name == RACE else resumed_match)(document, 0)
     game.glass.reset()
     if glass:
         game.glass.turn(0, glass[0])
     if glass and glass[1]:
         game.glass.toggle_pause(0)
-    return Report(game, turn, of_saved(name, document) if "label" in document else None)
+    return Report(name, game, turn, of_saved(name, document), can_undo, can_redo, (serial, refusal))
 
 
 class Listener:
     """Give it what the handheld has sent, and send what it returns. Times are seconds."""
 
-    def __init__(self, hear: Callable[[Report | None], None], now: float) -> None:
-        self._hear = hear
+    def __init__(
+        self, hear: Callable[[Report | None], None], now: float, courier: Courier | None = None
+    ) -> None:
+        self._hear, self._courier = hear, courier or Courier()
         self._unread = b""
         self._heard_at = self._received_at = now
         self._next_ask = self._next_check = 0.0
@@ -72,6 +76,13 @@ class Listener:
                 continue
             self._heard_at, self._next_ask, self._next_check = now, now, now + _SIGN_OF_LIFE_S
             self._hear(report)
+            if report:
+                self._courier.hear(*report.done)
+            else:
+                self._courier.give_up()  # it has left its game
+        return self._ask(now) + self._courier.to_send(now)
+
+    def _ask(self, now: float) -> bytes:
         if now < self._next_ask:
             return b""
         self._next_ask = now + _ASK_AGAIN_S

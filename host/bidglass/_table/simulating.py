@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from bidglass._sim.player import Player
 from bidglass._sim.settings import keep_lit, language_of, set_language
 from bidglass._sim.virtual_pico import VirtualPico
+from bidglass._table.courier import Courier
 from bidglass._table.reports import Listener, Report
 
 _STEP_S = 0.01
@@ -22,6 +23,7 @@ class Simulation(threading.Thread):
     def __init__(
         self,
         chip: VirtualPico,
+        courier: Courier,
         is_wanted: Callable[[], bool],
         hear: Callable[[Report | None], None],
         show: Callable[[bytes], None],
@@ -30,7 +32,7 @@ class Simulation(threading.Thread):
         self.chip, self.lock = chip, threading.Lock()
         self._is_wanted, self._hear, self._show = is_wanted, hear, show
         self._gestures: queue.Queue[str] = queue.Queue(_MOST_WAITING)
-        self._is_stopped = threading.Event()
+        self._courier, self._is_stopped = courier, threading.Event()
         keep_lit(chip)
 
     def press(self, gesture: str) -> bool:
@@ -70,7 +72,8 @@ class Simulation(threading.Thread):
     def run(self) -> None:
         chip, shown, owed_ms, before = self.chip, b"", 0.0, time.monotonic()
         chip.paced = True
-        player, listener = Player(chip, hold_ms=25, rest_ms=45), Listener(self._hear, before)
+        player = Player(chip, hold_ms=25, rest_ms=45)
+        listener = Listener(self._hear, before, self._courier)
         while not self._is_stopped.is_set():
             try:
                 gesture = self._gestures.get(timeout=_STEP_S)
@@ -80,6 +83,7 @@ class Simulation(threading.Thread):
             owed_ms, before = min(owed_ms + (now - before) * 1000, _LONGEST_STEP_MS), now
             if not self._is_wanted():
                 owed_ms = 0
+                self._courier.give_up()
                 continue
             with self.lock:
                 began_ms = chip.now_ms

@@ -3,28 +3,49 @@
 A game stays with the engine that started it, so showing another only lets it wait.
 """
 
+import asyncio
+import copy
 import time
 from collections.abc import Callable
 from enum import Enum
+from typing import Any
 
 from bidglass._table import Json
+from bidglass._table.asked import Asked
 from bidglass._table.best_routes import BestRoutes, Search
-from bidglass._table.controls import controls
+from bidglass._table.controls import controls, moment_of
+from bidglass._table.courier import Courier, shortened
 from bidglass._table.following import Link
+from bidglass._table.intentions import event_of
 from bidglass._table.laptop import LaptopGame, now
 from bidglass._table.match_scene import match_clock, match_scene
 from bidglass._table.race_scene import race_clock, race_scene
 from bidglass._table.reports import Report
+from shared_rules.engine import HOST, MALFORMED, NOT_YOURS, STALE, UNDO
+from shared_rules.game import NOT_NOW
 from shared_rules.race.match import Race
+from shared_rules.robots import events
 from shared_rules.robots.board import Position
+from shared_rules.robots.engine import MatchEngine
 from shared_rules.robots.match import SETTLED, Match
+from shared_rules.stored.orders import REMATCH
 from shared_rules.stored.results import Result
+
+# The laptop does something for these before an engine has said who may.
+_OF_THE_HOST = ("join", "leave", "rematch")
 
 
 class Source(str, Enum):
     LAPTOP = "laptop"
     HANDHELD = "handheld"
     SIMULATOR = "simulator"
+
+
+def _engine_beside(name: str, match: Match) -> MatchEngine:
+    """For asking what a handheld's own would allow."""
+    engine = MatchEngine(name, match, 0, lambda: [1, 1])
+    engine.follow(0)
+    return engine
 
 
 class Table:
@@ -36,6 +57,7 @@ class Table:
         self.laptop, self.shown, self.link = laptop, shown, Link.NONE
         self._send, self._best = send, BestRoutes(search, self._tell)
         self._reports: dict[Source, tuple[Report | None, float]] = {}
+        self.couriers = {source: Courier() for source in (Source.HANDHELD, Source.SIMULATOR)}
         self._told: object = None
         self.unfetched: dict[int, Result] = {}  # what a real handheld has shown since, by id
         laptop.on_change = self._tell
@@ -62,9 +84,48 @@ class Table:
         if source is Source.SIMULATOR:
             self._tell()
             return
-        if report and report.result:
+        if report:
             self.unfetched = self.unfetched | {report.result.id: report.result}  # threads read it
         self.set_link(Link.LIVE)
+
+    @property
+    def match(self) -> Match | None:
+        """The one that is shown, if it can be played now."""
+        if self.shown is Source.LAPTOP:
+            hosted = None if self.laptop.is_put_away else self.laptop.hosted
+            return hosted.match if hosted else None
+        report = self._reports.get(self.shown, (None, 0))[0]
+        is_in_reach = self.shown is Source.SIMULATOR or self.link is Link.LIVE
+        return report.game if report and is_in_reach and isinstance(report.game, Match) else None
+
+    async def submit(self, actor: int, asked: Asked) -> int:
+        """To the engine that is in charge. Returns 0, or why it is refused."""
+        if actor != HOST and asked.text("do") in _OF_THE_HOST:
+            return NOT_YOURS
+        regulars = await self.laptop.regulars() if asked.text("do") == "join" else []
+        if not (match := self.match):
+            return NOT_NOW
+        if asked.has("at") and asked.text("at") != moment_of(match):
+            return STALE
+        event = event_of(asked, match, regulars)
+        if self.shown is not Source.LAPTOP:
+            return await self._pass_on(actor, event, match)
+        if event[0] != REMATCH:
+            return self.laptop.submit(actor, event)
+        return await self.laptop.rematch()
+
+    async def _pass_on(self, actor: int, event: tuple[Any, ...], match: Match) -> int:
+        """What is sure to be refused stays off the cable, so that it holds nobody up."""
+        courier, (report, heard_at) = self.couriers[self.shown], self._reports[self.shown]
+        assert report
+        age_ms = int((time.monotonic() - heard_at) * 1000)
+        if event[0] != REMATCH:
+            refusal = _engine_beside(report.name, copy.deepcopy(match)).submit(actor, event, age_ms)
+            is_known_here = event[0] < UNDO and event[0] != events.TAKE_BACK
+            if refusal in (MALFORMED, NOT_YOURS) or (refusal and is_known_here and courier.is_idle):
+                return refusal
+        order = courier.take(actor, match.moment(), shortened(event, match), time.monotonic())
+        return await asyncio.wrap_future(order)
 
     def close(self) -> None:
         self._best.stop()
@@ -96,10 +157,11 @@ class Table:
     def _of_the_laptop(self) -> Json:
         if self.laptop.is_put_away or not (hosted := self.laptop.hosted):
             return {}
+        match, best = hosted.match, self._best.of_hosted(hosted.engine)
         return {
-            "scene": match_scene(hosted.match, self._best.of_hosted(hosted.engine)),
-            "clock": match_clock(hosted.match, now()),
-            "controls": controls(hosted.engine),
+            "scene": match_scene(match, best),
+            "clock": match_clock(match, now()),
+            "controls": controls(hosted.engine, best, match.can_undo(), match.can_redo()),
         }
 
     def _of_a_handheld(self, report: Report | None) -> Json:
@@ -107,7 +169,12 @@ class Table:
             return {}
         if isinstance(game := report.game, Race):
             return {"scene": race_scene(game, report.turn), "clock": race_clock(game)}
-        return {"scene": match_scene(game, self._best.of(game)), "clock": match_clock(game, 0)}
+        engine, best = _engine_beside(report.name, game), self._best.of(game)
+        return {
+            "scene": match_scene(game, best),
+            "clock": match_clock(game, 0),
+            "controls": self.match and controls(engine, best, report.can_undo, report.can_redo),
+        }
 
     def _tell(self) -> None:
         """Only news. Even the moment at which a search ends would tell how hard a round is."""

@@ -5,6 +5,7 @@ import contextlib
 import io
 import mimetypes
 import os
+import secrets
 from collections.abc import AsyncIterator
 
 import segno
@@ -24,17 +25,20 @@ from starlette.websockets import WebSocket
 from bidglass._errors import UserError
 from bidglass._firmware import languages
 from bidglass._formats.folder import OWN_FOLDER
+from bidglass._table.asked import Asked
 from bidglass._table.set_up import PRESETS
 from bidglass._terminal import printable
 from bidglass._web import texts
 from bidglass._web.club import routes as club
-from bidglass._web.guard import WORKSHOP, may_play
+from bidglass._web.door import phone_id
+from bidglass._web.guard import ENTER, KEY_COOKIE, SECRET_COOKIE, WORKSHOP, has_key, is_host
 from bidglass._web.hub import Hub
 from bidglass._web.line import Line
 from bidglass._web.workshop.actions import Workshop
 from shared_rules import sounds
 
 _TUNES = {name: tune for name, tune in vars(sounds).items() if name.isupper()}
+_A_YEAR_S = 365 * 24 * 3600
 
 
 class _Pages:
@@ -45,13 +49,14 @@ class _Pages:
         return FileResponse(texts.STATIC / "index.html")
 
     async def hello(self, request: Request) -> Response:
-        setup, is_ours = self._hub.setup, may_play(request.scope)
+        setup, is_ours = self._hub.setup, is_host(request.scope)
         return JSONResponse(
             {
-                "mayPlay": is_ours,
+                "isHost": is_ours,
+                "hasKey": has_key(request.scope),
+                "phone": None if is_ours else phone_id(request.cookies.get(SECRET_COOKIE, "")),
                 "folder": os.path.abspath(setup.boards or OWN_FOLDER) if is_ours else None,
                 "hasSimulator": bool(setup.chip),
-                "lanAddress": setup.lan_address,
                 "language": setup.language,
                 "languages": {code: each.name for code, each in languages.installed().items()},
                 "tunes": _TUNES,
@@ -59,16 +64,29 @@ class _Pages:
             }
         )
 
+    async def enter(self, request: Request) -> Response:
+        """The right key comes back as a cookie, with a secret by which the phone is known again."""
+        door, visitor = self._hub.setup.door, request.scope["client"][0]
+        if not door.admits(visitor, Asked.of(await request.body()).text("key")):
+            if door.is_barred(visitor):
+                raise HTTPException(429, "Too many wrong keys. Wait a minute, and try again.")
+            raise HTTPException(403, "That is not the table's key. The host sees it under Invite.")
+        response, secret = Response(), request.cookies.get(SECRET_COOKIE, "")
+        secret = secret if secret.isascii() and secret.isalnum() else secrets.token_hex(16)
+        for name, value in ((KEY_COOKIE, door.key), (SECRET_COOKIE, secret)):
+            response.set_cookie(name, value, _A_YEAR_S, httponly=True, samesite="strict")
+        return response
+
     async def words(self, request: Request) -> Response:
         if (code := request.path_params["code"]) not in languages.installed():
             raise HTTPException(404, "There is no such language.")
         return JSONResponse(texts.texts_in(code))
 
     async def qr_code(self, request: Request) -> Response:
-        if not (address := self._hub.setup.lan_address):
-            raise HTTPException(404, "Start 'bidglass web' with --lan.")
+        if not (door := self._hub.setup.door).address:
+            raise HTTPException(404, "The table is not open. Tap Invite first.")
         picture = io.BytesIO()
-        segno.make_qr(address).save(picture, "svg", light="#fff", border=3, omitsize=True)
+        segno.make_qr(door.link).save(picture, "svg", light="#fff", border=3, omitsize=True)
         return Response(picture.getvalue(), media_type="image/svg+xml")
 
     async def live(self, socket: WebSocket) -> None:
@@ -93,6 +111,7 @@ def make_app(hub: Hub) -> Starlette:
     routes = [
         Route("/", pages.front),
         Route("/api/hello", pages.hello),
+        Route(ENTER, pages.enter, methods=["POST"]),
         Route("/api/texts/{code}", pages.words),
         Route("/api/qr.svg", pages.qr_code),
         WebSocketRoute("/api/live", pages.live),

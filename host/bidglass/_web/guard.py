@@ -1,16 +1,27 @@
-"""Who may ask what. A server on localhost is within reach of every other site in the browser."""
+"""Who may ask what. A server on localhost is within reach of every other site in the browser.
 
+The host is whoever comes in by the laptop's own door, at LOOPBACK. At the phones' door nobody is.
+"""
+
+import re
 import socket
 from collections.abc import Awaitable, Callable
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
+from starlette.requests import HTTPConnection
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
+from bidglass._web.door import Door
+from bidglass._web.limits import Allowance
+
 LOOPBACK = "127.0.0.1"
 WORKSHOP = "/api/workshop/"  # it takes only POST, so no watcher reaches it
+ENTER, KEY_COOKIE, SECRET_COOKIE = "/api/enter", "bidglass-key", "bidglass-phone"
+_FOR_ANYBODY = re.compile(r"/|/static/.*|/api/(hello|enter|texts/.*)")  # for the key's own field
+_COSTS = (("/api/club/", 125), ("/api/", 5), ("", 1))  # of an address's allowance
 _LARGEST_BODY, _LARGEST_FOR_THE_WORKSHOP = 4096, 12 * 1024 * 1024  # our largest file, in base64
 # Safari before 15.4 does not count a WebSocket to the same host as 'self'.
 _POLICY = (
@@ -23,9 +34,13 @@ _HEADERS = {
 }
 
 
-def may_play(scope: Scope) -> bool:
-    """Only a page on this computer, and at its own address, does more than watch."""
-    return bool(scope["client"][0] == scope["server"][0] == LOOPBACK)
+def is_host(scope: Scope) -> bool:
+    return bool(scope["is_host"])
+
+
+def has_key(scope: Scope) -> bool:
+    """The host needs none."""
+    return bool(scope["has_key"])
 
 
 def _is_our_host(scope: Scope, host: str) -> bool:
@@ -35,7 +50,7 @@ def _is_our_host(scope: Scope, host: str) -> bool:
     except ValueError:
         return False
     machine = socket.gethostname().lower()
-    others = ("localhost",) if may_play(scope) else (machine, machine.split(".")[0] + ".local")
+    others = ("localhost",) if is_host(scope) else (machine, machine.split(".")[0] + ".local")
     return "@" not in host and name in (scope["server"][0], *others)
 
 
@@ -50,8 +65,8 @@ def _refusal(scope: Scope) -> tuple[str, int] | None:
         is_foreign and not is_a_link
     ):
         return "Other sites may not use this server. Open its own page.", 403
-    if not (is_reading or may_play(scope)):
-        return "This page can only watch. Play on the computer that runs 'bidglass web'.", 403
+    if not (is_reading or is_host(scope) or scope["path"] == ENTER):
+        return "Only the host may do that, on the computer that runs 'bidglass web'.", 403
     is_a_file = not is_reading and scope["path"].startswith(WORKSHOP)
     most = _LARGEST_FOR_THE_WORKSHOP if is_a_file else _LARGEST_BODY
     if "transfer-encoding" in headers or len(size) > 9 or int(size) > most:
@@ -59,7 +74,23 @@ def _refusal(scope: Scope) -> tuple[str, int] | None:
     return None
 
 
-def guarded(app: ASGIApp) -> Callable[[Scope, Receive, Send], Awaitable[None]]:
+def _refusal_at_the_door(scope: Scope, door: Door, requests: Allowance) -> tuple[str, int] | None:
+    path, visitor = scope["path"], scope["client"][0]
+    cost = next(cost for start, cost in _COSTS if path.startswith(start))
+    if not requests.spends(visitor, cost):
+        return "Too many requests. Wait a moment.", 429
+    if path.startswith("/api/") and path != ENTER:
+        scope["has_key"] = door.admits(visitor, HTTPConnection(scope).cookies.get(KEY_COOKIE, ""))
+    if not (has_key(scope) or _FOR_ANYBODY.fullmatch(path)):
+        return "This table needs its key. Scan its QR code, or open its page and type the key.", 403
+    return None
+
+
+def guarded(
+    app: ASGIApp, door: Door | None = None
+) -> Callable[[Scope, Receive, Send], Awaitable[None]]:
+    requests = Allowance(2500, 250)
+
     async def guard(scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -67,8 +98,11 @@ def guarded(app: ASGIApp) -> Callable[[Scope, Receive, Send], Awaitable[None]]:
                 MutableHeaders(scope=message).update(_HEADERS | {"Content-Security-Policy": policy})
             await send(message)
 
-        answer = app
-        if scope["type"] != "lifespan" and (refusal := _refusal(scope)):
+        answer, refusal = app, None
+        if scope["type"] != "lifespan":
+            scope["is_host"] = scope["has_key"] = not door
+            refusal = _refusal(scope) or (door and _refusal_at_the_door(scope, door, requests))
+        if refusal:
             answer = PlainTextResponse(*refusal) if scope["type"] == "http" else WebSocketClose()
         await answer(scope, receive, send_with_headers)
 

@@ -13,18 +13,25 @@ from bidglass._errors import UserError
 from bidglass._sim.virtual_pico import VirtualPico
 from bidglass._table.following import Follower, Link
 from bidglass._table.laptop import LaptopGame
+from bidglass._table.players import Players
 from bidglass._table.reports import Report
+from bidglass._table.seats import Seats
 from bidglass._table.simulating import Simulation
 from bidglass._table.table import Source, Table
 from bidglass._web.broadcast import Broadcast
+from bidglass._web.door import Door
 from bidglass._web.jobs import best_route
+from bidglass._web.limits import Allowance
 
-TABLE, CLUB, SCREEN = "table", "club", "screen"  # topics; the last is the simulator's display
+# The topics of states. The last is the simulator's display.
+PHONES, TABLE, CLUB, SCREEN = "phones", "table", "club", "screen"
 
 
 @dataclass(frozen=True)
 class Setup:
     laptop: LaptopGame
+    seats: Seats
+    door: Door
     chip: VirtualPico | None  # the simulator, unless a port is named
     port: str | None
     follows: bool  # whether it looks for a handheld; if not, it opens on the simulator
@@ -32,16 +39,17 @@ class Setup:
     record: Record  # the club's: the laptop's games and the real handheld's
     simulators_record: Record | None
     language: str | None = None
-    lan_address: str | None = None
     boards: Path | None = None  # without it, our usual folder and the examples
 
 
 class Hub:
     table: Table
+    players: Players
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.broadcast = Broadcast()
+        self.taps = Allowance(30, 10)  # of each phone
         self.simulation: Simulation | None = None
         self._follower: Follower | None = None
 
@@ -51,6 +59,9 @@ class Hub:
         first = Source.LAPTOP if setup.follows else Source.SIMULATOR
         send = functools.partial(self.broadcast.send, TABLE)
         self.table = table = Table(setup.laptop, first, send, best_route)
+        self.players = Players(table, setup.seats)
+        setup.seats.on_change = setup.door.on_change = self._tell_of_phones
+        self._tell_of_phones()
         if setup.has_handheld:
             table.set_link(Link.WAITING)
 
@@ -68,15 +79,21 @@ class Hub:
 
         if setup.chip:
             self.simulation = Simulation(
-                setup.chip, lambda: table.shown is Source.SIMULATOR, hear_simulator, show
+                setup.chip,
+                table.couriers[Source.SIMULATOR],
+                lambda: table.shown is Source.SIMULATOR,
+                hear_simulator,
+                show,
             )
         if setup.follows:
-            self._follower = Follower(setup.port, hear_handheld, tell)
+            self._follower = Follower(
+                setup.port, table.couriers[Source.HANDHELD], hear_handheld, tell
+            )
         threads = [thread for thread in (self.simulation, self._follower) if thread]
         for thread in threads:
             thread.start()
         works = setup.laptop.run(lambda: table.shown is Source.LAPTOP), setup.laptop.keep_filing()
-        tasks = list(map(asyncio.create_task, works))
+        tasks = list(map(asyncio.create_task, (*works, self.players.keep_seating())))
         try:
             yield
         finally:
@@ -87,6 +104,11 @@ class Hub:
             for thread in threads:
                 await asyncio.to_thread(thread.stop)
             table.close()
+
+    def _tell_of_phones(self) -> None:
+        self.broadcast.send(
+            PHONES, {"door": self.setup.door.told(), "phones": self.setup.seats.listed()}
+        )
 
     @contextlib.contextmanager
     def lent_port(self) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""A page's one WebSocket. States go out, and the host's intentions come in and are answered."""
+"""A page's one WebSocket. States go out, and intentions come in and are answered."""
 
 import asyncio
 import contextlib
@@ -11,8 +11,9 @@ from bidglass._table.asked import Asked
 from bidglass._terminal import printable
 from bidglass._web import Json
 from bidglass._web.broadcast import Latest
-from bidglass._web.guard import may_play
-from bidglass._web.hub import CLUB, SCREEN, TABLE, Hub
+from bidglass._web.door import phone_id
+from bidglass._web.guard import SECRET_COOKIE, is_host
+from bidglass._web.hub import CLUB, PHONES, SCREEN, TABLE, Hub
 from bidglass._web.playing import carry_out
 
 _SIGN_OF_LIFE_S = 3  # a script cannot see the protocol's own
@@ -21,28 +22,38 @@ _NOT_ALLOWED = 1008
 
 class Line:
     def __init__(self, hub: Hub, socket: WebSocket) -> None:
-        self._hub, self._socket, self._is_host = hub, socket, may_play(socket.scope)
+        self._hub, self._socket, self._is_host = hub, socket, is_host(socket.scope)
+        self._phone = "" if self._is_host else phone_id(socket.cookies.get(SECRET_COOKIE, ""))
         # The simulator's screen shows scrambles and hints, so only its player gets it.
-        topics = (TABLE, CLUB) + (SCREEN,) * self._is_host
+        topics = (PHONES, TABLE, CLUB) + (SCREEN,) * self._is_host
         self._sent: dict[str, Latest | None] = dict.fromkeys(topics)
         self._turn = asyncio.Lock()
 
     async def serve(self) -> None:
         await self._socket.accept()
+        self._hub.setup.seats.count_line(self._phone, 1)
         telling = asyncio.create_task(self._keep_telling())
         try:
             while (message := await self._socket.receive())["type"] == "websocket.receive":
-                if not self._is_host:
-                    await self._socket.close(_NOT_ALLOWED, "This page can only watch.")
+                if not (self._is_host or (self._phone and self._hub.taps.spends(self._phone))):
+                    with contextlib.suppress(WebSocketDisconnect, RuntimeError):
+                        await self._socket.close(_NOT_ALLOWED, "Too many messages.")
                     return
                 await self._send(await self._answer(message.get("text") or ""))
         finally:
             telling.cancel()
+            self._hub.setup.seats.count_line(self._phone, -1)
 
     async def _answer(self, text: str) -> Json:
         """Answers come in the order of their intentions, so they need no numbers."""
         try:
-            return {"topic": "answer", "state": await carry_out(self._hub, Asked.of(text))}
+            asked = Asked.of(text)
+            if self._is_host:
+                return {"topic": "answer", "state": await carry_out(self._hub, asked)}
+            return {
+                "topic": "answer",
+                "state": await self._hub.players.carry_out(self._phone, asked),
+            }
         except UserError as error:
             return {"topic": "answer", "error": printable(error)}
 

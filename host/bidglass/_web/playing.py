@@ -1,4 +1,4 @@
-"""Where each of the host's intentions goes: to the table, the laptop's game or the simulator."""
+"""Where each of the host's intentions goes: to the table, the door, the seats or the simulator."""
 
 import asyncio
 
@@ -10,7 +10,7 @@ from bidglass._table.asked import Asked, MalformedError
 from bidglass._table.following import Link
 from bidglass._table.table import Source
 from bidglass._web.hub import Hub
-from shared_rules.game import NOT_NOW
+from shared_rules.engine import HOST
 
 
 def _show(hub: Hub, asked: Asked) -> None:
@@ -41,6 +41,7 @@ async def _speak(hub: Hub, asked: Asked) -> None:
 async def carry_out(hub: Hub, asked: Asked) -> object:
     """An intention for a match is answered with 0, or with why the engine refuses it."""
     table, laptop = hub.table, hub.table.laptop
+    door, seats = hub.setup.door, hub.setup.seats
     match asked.text("do"):
         case "show":
             _show(hub, asked)
@@ -61,8 +62,20 @@ async def carry_out(hub: Hub, asked: Asked) -> object:
         case "start":
             await laptop.start(asked)
             table.show(Source.LAPTOP)
-        case "rematch":
-            await laptop.rematch()
+            seats.stop_joining(*seats.phones)  # the form has had them, and the host has chosen
+        case "open-door":
+            if asked.has("address") and asked.text("address") != door.address:
+                await door.close()
+            door.open(asked.text("address") if asked.has("address") else None)
+            return door.choices()
+        case "close-door":
+            await door.close()
+        case "new-key":
+            door.change_key()
+        case "free-seat":
+            seats.free(asked.text("phone"))
+        case "give-seat":
+            seats.give(asked.text("phone"))
         case _:
-            return await laptop.submit(asked) if table.shown is Source.LAPTOP else NOT_NOW
+            return await table.submit(HOST, asked)
     return 0

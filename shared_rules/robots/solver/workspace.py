@@ -8,7 +8,7 @@ from shared_rules.robots.solver.beam import BYTES_A_PLACE, STATES
 from shared_rules.robots.solver.memo import SMALL_TABLE
 from shared_rules.viper import fill, put, repeat, typed
 
-MIN_BUFFER = 28 * 1024
+MIN_BUFFER = 24 * 1024
 _MOST_STACK, _MOST_WIDTH = 1 << 14, 400
 _PLAIN_STACK = 21 * layout.MAX_LENGTH + 64  # words
 _FIRST_SLOTS = 4096  # an easy position should not wait for a large table to be cleared

@@ -9,7 +9,6 @@ from handheld.robots.views import setup as views
 from handheld.robots.views.placing import placing
 from handheld.texts import _
 from handheld.ui import dialogs
-from handheld.ui.browser import browse
 from shared_rules.robots.board import Board, Position
 from shared_rules.robots.moves import in_play
 from shared_rules.robots.packed import unpack_position
@@ -68,7 +67,10 @@ def random(device: Device) -> Position:
 
 def stored(device: Device) -> "Position | None":
     shelf = shelf_in(LIBRARY, BOARDS)
-    index = browse(device, shelf, views.stored_board)
+    with device.loan():
+        from handheld.ui.browser import browse
+
+        index = browse(device, shelf, views.stored_board)
     return None if index is None else unpack_position(shelf.load(index)[1])
 
 

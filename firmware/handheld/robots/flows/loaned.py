@@ -26,7 +26,8 @@ def match_menu(play: MatchInPlay) -> None:
 def change_players(play: MatchInPlay) -> bool:
     """Returns False if the player has gone back instead."""
     with play.loan(LARGE_LOAN):
-        __import__("handheld.robots.flows.seats")  # from here, for the C stack's sake
+        __import__("handheld.roster")  # these from here, for the C stack's sake
+        __import__("handheld.robots.flows.seats")
         if play.game.has_begun():
             from handheld.robots.flows import comings
 

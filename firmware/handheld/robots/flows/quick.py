@@ -41,12 +41,12 @@ def _take_bids(play: QuickMatch) -> None:
 
 def _ask_the_table(play: MatchInPlay) -> None:
     device, match = play.device, play.game
-    gesture = device.ask((UP, DOWN, CLICK, LONG), views.verdict, play)
+    gesture = play.show(views.verdict)
     if gesture == LONG:
         play.undo_or_menu()
     elif gesture == CLICK:
         play.open_menu()
-    else:
+    elif gesture in (UP, DOWN):
         stands, bidder = gesture == UP, match.bidder()
         play.apply(events.JUDGE, stands)
         device.stick.ignore_echo(gesture)

@@ -136,9 +136,9 @@ def _spell(play: RefereedMatch, route: list[tuple[int, int]], title: str) -> Non
 
 def _give_verdict(play: RefereedMatch) -> None:
     match = play.game
-    gesture = play.device.ask(
-        CLICKS + ((RIGHT,) if match.stands and match.moves else ()), views.verdict, match
-    )
+    gesture = play.show(views.verdict)
+    if gesture not in CLICKS + ((RIGHT,) if match.stands and match.moves else ()):
+        return
     is_unseen = match.stands and match.on_table and match.bidder() == match.computer()
     if gesture == LONG:
         play.undo_or_menu()

@@ -2,7 +2,6 @@
 
 from handheld.device import Device
 from handheld.robots.flows import boards
-from handheld.robots.flows.cursor import free_cell
 from handheld.robots.preferences import last_people, stored_rules
 from handheld.robots.views.board import BoardView
 from handheld.texts import _
@@ -20,18 +19,20 @@ if TYPE_CHECKING:
 
 
 def _placed_by_hand(device: Device, position: Position, on_table: bool) -> "Position | None":
-    device.busy()
     board = position.board
     view = BoardView(board, device.now)
     count = min(robot_count(stored_rules(device.settings)), len(board.open_cells()))
     placings: list[tuple[int, ...]] = [NO_ROBOTS]
-    while 0 < len(placings) <= count:
-        robot = len(placings) - 1
-        cell = free_cell(device, view, placings[-1], robot)
-        if cell is None:
-            placings.pop()
-        else:
-            placings.append(placed(placings[-1], robot, cell))
+    with device.loan():
+        from handheld.robots.flows.cursor import free_cell
+
+        while 0 < len(placings) <= count:
+            robot = len(placings) - 1
+            cell = free_cell(device, view, placings[-1], robot)
+            if cell is None:
+                placings.pop()
+            else:
+                placings.append(placed(placings[-1], robot, cell))
     return Position(board, placings[-1]) if placings else None
 
 

@@ -42,7 +42,8 @@ def _sequel(match: Match) -> str:
     return _("Next: {name}, {bid}").format(name=name_of(match.players, player), bid=bid)
 
 
-def verdict(canvas: Canvas, match: Match) -> None:
+def verdict(canvas: Canvas, play: RefereedMatch) -> None:
+    match = play.game
     assert match.demonstration
     cost = "\t" + _("Minus one") if match.rules["penalty"] and not match.stands else ""
     hint = _("→ route  ● ok  ▬ undo") if match.stands and match.moves else _("● ok  ▬ undo")

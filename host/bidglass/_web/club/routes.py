@@ -1,6 +1,7 @@
 """What the Club page may ask for, under /api/club/SOURCE/."""
 
 import asyncio
+import contextlib
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -20,6 +21,7 @@ from bidglass._table.asked import Asked
 from bidglass._web import Json
 from bidglass._web.club import replays, views
 from bidglass._web.club.sources import OwnRecord, Simulator, Source
+from bidglass._web.guard import is_host
 from bidglass._web.hub import CLUB, Hub
 from bidglass._web.jobs import best_route
 from shared_rules.stored.games import RACE
@@ -51,6 +53,7 @@ def correct_match(club: Club, asked: Asked, rosters: Rosters) -> None:
 class ClubRoutes:
     def __init__(self, hub: Hub) -> None:
         self._hub, self._solving = hub, asyncio.Semaphore(1)  # however many watchers ask
+        self._reading = asyncio.Lock()
         self._own = OwnRecord(hub, hub.setup.record)
         self._sources: dict[str, Source] = {"own": self._own}
         if hub.setup.chip and hub.setup.simulators_record:
@@ -89,7 +92,9 @@ class ClubRoutes:
             with warnings_to(lambda _: None), source.reading() as club:
                 return view(club)
 
-        return await asyncio.to_thread(read, self._source(request))
+        # Threads share one interpreter, so visitors read one at a time, and hold no bid up.
+        async with contextlib.nullcontext() if is_host(request.scope) else self._reading:
+            return await asyncio.to_thread(read, self._source(request))
 
     async def _season(self, request: Request) -> Response:
         details = request.path_params["season"], _page_of(request), self._source(request).unfetched

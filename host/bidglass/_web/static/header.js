@@ -3,8 +3,8 @@
 import { attempt } from './controls.js';
 import { classes, html, patch } from './dom.js';
 import { intend } from './line.js';
+import { invite } from './phones/invitation.js';
 import { isSoundOn, toggleSound } from './sounds.js';
-import { invitation } from './table/table.js';
 import { speak, t } from './texts.js';
 
 /** @import { Attributes } from './dom.js' */
@@ -13,17 +13,6 @@ import { speak, t } from './texts.js';
 /** @param {string} id @param {string} text @param {() => unknown} onclick @param {Attributes} attributes */
 const button = (id, text, onclick, attributes = {}) =>
   html('button', { type: 'button', id, onclick, ...attributes }, text);
-
-/** @param {Hello} hello */
-function invite(hello) {
-  const dialog = html(
-    'dialog',
-    { 'aria-label': t('Invite'), onclick: () => dialog.close(), onclose: () => dialog.remove() },
-    invitation(hello),
-  );
-  document.body.append(dialog);
-  dialog.showModal();
-}
 
 const toggleScreen = () =>
   document.fullscreenElement
@@ -61,7 +50,8 @@ export class Header {
 
   draw(current = this.#current) {
     this.#current = current;
-    const { mayPlay, lanAddress } = this.#hello;
+    const { isHost } = this.#hello;
+    const { phone } = this.#table;
     const tab = current === 'new' ? 'table' : current;
     /** @param {string} page @param {string} name */
     const link = (page, name) =>
@@ -79,7 +69,7 @@ export class Header {
         { class: 'choices' },
         link('table', t('Table')),
         link('club', t('Club')),
-        mayPlay && link('workshop', t('Workshop')),
+        isHost ? link('workshop', t('Workshop')) : link('seat', phone?.name || t('Play')),
       ),
       button('menu', '☰', toggleMenu, {
         'aria-label': t('Menu'),
@@ -88,11 +78,15 @@ export class Header {
       html(
         'div',
         { class: 'menu' },
-        html('div', { class: 'games' }, mayPlay && this.#games()),
+        html(
+          'div',
+          { class: 'games' },
+          isHost && this.#games(),
+          button('invite', t('Invite'), () => attempt(() => invite(this.#table, isHost))),
+        ),
         html(
           'div',
           { class: 'tools' },
-          lanAddress && button('invite', t('Invite'), () => invite(this.#hello)),
           document.fullscreenEnabled && button('screen', t('Full screen'), toggleScreen),
           button('sound', isSoundOn() ? t('Sound on') : t('Sound off'), () => {
             toggleSound();

@@ -3,7 +3,7 @@
 import { refusalOf } from './refusals.js';
 
 const SILENCE_MS = 8000; // the server gives a sign of life every 3 s
-const AGAIN_MS = 700;
+const [AGAIN_MS, ON_WAKING_MS] = [700, 3500];
 
 /** @type {WebSocket | null} */
 let socket = null;
@@ -35,6 +35,12 @@ export function follow(topics, onLoss) {
     onLoss();
   };
   let watch = setTimeout(lose, SILENCE_MS);
+  // A phone that was locked may have lost its line without knowing.
+  document.onvisibilitychange = () => {
+    if (document.hidden || !line.onclose) return;
+    clearTimeout(watch);
+    watch = setTimeout(lose, ON_WAKING_MS);
+  };
   line.onclose = lose;
   line.onmessage = ({ data }) => {
     clearTimeout(watch);

@@ -4,6 +4,8 @@ import { Club } from './club/club.js';
 import { announcements, fill } from './dom.js';
 import { Header } from './header.js';
 import { follow } from './line.js';
+import { askForKey, enterByLink } from './phones/entrance.js';
+import { isWatching, Seat } from './phones/seat.js';
 import { get } from './server.js';
 import { SetUp } from './set_up/set_up.js';
 import { learn } from './sounds.js';
@@ -11,7 +13,7 @@ import { rehearse } from './table/rehearsal.js';
 import { Table } from './table/table.js';
 import { learnLanguages, speak } from './texts.js';
 
-/** @import { Hello, TableState } from './types.js' */
+/** @import { Hello, Phones, TableState } from './types.js' */
 /** @typedef {{node: HTMLElement, show: (place: string[]) => unknown, leave: () => void}} Page */
 
 /** @param {Hello} hello */
@@ -26,31 +28,45 @@ function firstLanguage(hello) {
   return wishes.find((code) => code && Object.keys(hello.languages).includes(code)) ?? 'en';
 }
 
-/** A watcher never loads the workshop. @param {Hello} hello @param {Table} table @returns {Promise<Record<string, Page>>} */
-async function hostsPages(hello, table) {
-  if (!hello.mayPlay) return {};
+/** A phone never loads the workshop. @param {Hello} hello @param {Table} table @returns {Promise<Record<string, Page>>} */
+async function ownPages(hello, table) {
+  if (!hello.isHost) return { seat: new Seat(table) };
   const { Workshop } = await import('./workshop/workshop.js');
   return { workshop: new Workshop(hello.folder ?? ''), new: new SetUp(hello, table) };
 }
 
 export async function start() {
+  await enterByLink();
   /** @type {Hello} */
   const hello = await get('hello');
+  await learnLanguages(Object.keys(hello.languages));
+  speak(firstLanguage(hello));
+  addEventListener('hashchange', () => location.hash.startsWith('#key/') && location.reload());
+  if (hello.hasKey) await open(hello);
+  else askForKey();
+}
+
+/** The host may have changed the key. */
+async function reloadIfShutOut() {
+  const hello = await get('hello').catch(() => null);
+  if (hello && !hello.hasKey) location.reload();
+}
+
+/** @param {Hello} hello */
+async function open(hello) {
   const table = new Table(hello);
   const club = new Club(hello, table);
-  const [own] = await Promise.all([
-    hostsPages(hello, table),
-    learnLanguages(Object.keys(hello.languages)),
-  ]);
+  const own = await ownPages(hello, table);
   const pages = new Map(Object.entries({ ...own, table, club }));
   const header = new Header(hello, table, draw);
   let current = '';
 
-  /** With no game at the table, the host is asked for one. */
+  /** With no game at the table, the host is asked for one. A new phone is asked whose it is. */
   function wanted() {
     const name = location.hash.slice(1).split('/')[0];
     if (name !== 'table' && pages.has(name)) return name;
-    return hello.mayPlay && table.isEmpty ? 'new' : 'table';
+    if (hello.isHost) return table.isEmpty ? 'new' : 'table';
+    return table.phone || isWatching() ? 'table' : 'seat';
   }
 
   function draw() {
@@ -65,14 +81,20 @@ export async function start() {
 
   const onNews = () => (current === wanted() ? header.draw(current) : draw());
   rehearse();
-  learn(hello.tunes);
-  speak(firstLanguage(hello));
+  // Eight phones would sound at once.
+  learn(hello.tunes, hello.isHost || !matchMedia('(pointer: coarse)').matches);
   addEventListener('hashchange', () => current && draw());
   table.addEventListener('news', onNews);
   /** @param {TableState} state @param {number} age */
   const onTable = (state, age) => table.update(state, age);
-  follow(
-    { table: onTable, club: () => club.follow(), screen: (pixels) => table.handheld.show(pixels) },
-    () => table.loseServer(),
-  );
+  const topics = {
+    table: onTable,
+    phones: (/** @type {Phones} */ phones) => table.updatePhones(phones),
+    club: () => club.follow(),
+    screen: (/** @type {string} */ pixels) => table.handheld.show(pixels),
+  };
+  follow(topics, () => {
+    table.loseServer();
+    if (!hello.isHost) reloadIfShutOut();
+  });
 }

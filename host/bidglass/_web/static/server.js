@@ -1,7 +1,8 @@
 /** Throws the server's own words where it refuses. @param {string} path @param {RequestInit} init */
 async function request(path, init = {}) {
   const response = await fetch(`/api/${path}`, init);
-  if (!response.ok) throw new Error(await response.text());
+  if (!response.ok)
+    throw Object.assign(new Error(await response.text()), { status: response.status });
   return response;
 }
 

@@ -6,10 +6,11 @@
 let tunes = {};
 /** @type {AudioContext | null} */
 let audio = null;
-let isOn = localStorage.getItem('sound') !== 'off';
+let isOn = false;
 
-/** A browser lets a page make sounds only once somebody has touched it. @param {typeof tunes} all */
-export function learn(all) {
+/** A browser lets a page make sounds only once somebody has touched it. @param {typeof tunes} all @param {boolean} isUsual */
+export function learn(all, isUsual) {
+  isOn = (localStorage.getItem('sound') ?? (isUsual ? 'on' : 'off')) === 'on';
   tunes = all;
   for (const touch of ['pointerup', 'keydown']) {
     addEventListener(touch, () => {

@@ -16,7 +16,7 @@
 /** @typedef {{robot: number, way: number, path: number[]}} Move */
 /** @typedef {{route: Move[] | null, isProven: boolean, atLeast: number}} Best */
 /** @typedef {{player: number, number: number, verdict: string | null}} Bid */
-/** @typedef {Named & {side: number | null, score: number, isAway: boolean, hasWon: boolean, won: number, failed: number, perfect: number}} Player */
+/** @typedef {Named & {seat: string | null, side: number | null, score: number, isAway: boolean, hasWon: boolean, won: number, failed: number, perfect: number}} Player */
 /** @typedef {{ms: number, length: number | null, state: 'still' | 'running' | 'paused'}} Clock */
 /**
  * @typedef {object} Match
@@ -40,9 +40,12 @@
 /** @typedef {Record<string, string | number | boolean>} Rules */
 /** @typedef {{facts: {kind: string, value: any}[], moves: {robot: number, way: number}[], areAll: boolean}} Hints */
 /**
- * For a match that the page plays, and does not only follow.
+ * For a match that can be played from a page now.
  * @typedef {object} Controls
- * @property {string[]} may the intentions that it takes now
+ * @property {string} at the moment, which an intention names so that it cannot come too late
+ * @property {string[]} may the intentions that it takes now from the host
+ * @property {string[][]} playersMay and from each player
+ * @property {number} slipMs for how long a player may take a bid back
  * @property {Rules} rules
  * @property {string} draws which targets a quick game draws
  * @property {boolean} hasBegun
@@ -106,11 +109,24 @@
  * @property {Controls | null} controls
  */
 /**
+ * @typedef {object} Phone
+ * @property {string} id
+ * @property {string} seat
+ * @property {string} name empty for a guest's seat
+ * @property {boolean} isAway
+ * @property {boolean} isAsking for a seat that another phone has
+ * @property {boolean} isJoining the match, as soon as that takes a latecomer
+ * @property {boolean} mayStandUp
+ */
+/** @typedef {{home: string, key: string, address: string}} Door */
+/** @typedef {{door: Door | null, phones: Phone[]}} Phones */
+/**
  * @typedef {object} Hello
- * @property {boolean} mayPlay
+ * @property {boolean} isHost
  * @property {string | null} folder of boards
  * @property {boolean} hasSimulator
- * @property {string | null} lanAddress
+ * @property {boolean} hasKey
+ * @property {string | null} phone this browser's id at the phones' door
  * @property {string | null} language
  * @property {Record<string, string>} languages
  * @property {Record<string, number[]>} tunes

@@ -37,6 +37,8 @@ const REACH = 0.95 * CELL; // a finger may miss a small robot by this much
 export class PlayableBoard extends BoardView {
   /** The robot in hand. @type {number | null} */
   held = null;
+  /** Off while the keys belong to something else. */
+  hasKeys = true;
   /** @type {Offer} */
   #offer = {};
   #marks = svg('g');
@@ -186,7 +188,7 @@ export class PlayableBoard extends BoardView {
     const robot = robotOfKey(key, pointedAt);
     const [way, cell] = [WAY_KEYS.indexOf(key), this.#cellOf(robot)];
     const { push, place } = this.#offer;
-    if (!this.shown) return false;
+    if (!(this.shown && this.hasKeys)) return false;
     if (way >= 0 && (shiftKey || !push))
       this.#point(neighbour(this.shown.board, this.#cursor, way) ?? this.#cursor);
     else if (cell !== null && !push) {
@@ -202,7 +204,7 @@ export class PlayableBoard extends BoardView {
   #onKey(event) {
     const [way, robot] = [WAY_KEYS.indexOf(event.key), robotOfKey(event.key, this.held)];
     const cell = this.#cellOf(robot);
-    if (isTypedElsewhere(event) || !this.node.getClientRects().length) return;
+    if (!this.hasKeys || isTypedElsewhere(event) || !this.node.getClientRects().length) return;
     if (cell !== null) this.#offer.touch?.();
     if (event.defaultPrevented || !this.#offer.push) return;
     if (cell !== null) {

@@ -132,7 +132,7 @@ export class Club {
   /** @param {string} source */
   #book(source) {
     const hasHandheld = source === 'own' && this.#table.state.link !== 'none';
-    return new Book(source, this.#hello.mayPlay, hasHandheld, () => this.follow());
+    return new Book(source, this.#hello.isHost, hasHandheld, () => this.follow());
   }
 
   /** The record of what is being played, unless only the other has matches. */

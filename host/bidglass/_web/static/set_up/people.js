@@ -22,8 +22,9 @@ export function takeTypedName() {
 /**
  * A guest, the club's people, and a field that finds one of those or takes a new name.
  * @param {string[]} regulars @param {(name: string) => unknown} add @param {() => void} redraw
+ * @param {{isFull?: boolean, hasGuest?: boolean}} options
  */
-export function invitees(regulars, add, redraw, isFull = false) {
+export function invitees(regulars, add, redraw, { isFull = false, hasGuest = true }) {
   const sought = folded(field()?.value ?? '');
   const found = regulars.filter((name) => folded(name).includes(sought));
   /** @param {string} name */
@@ -32,7 +33,11 @@ export function invitees(regulars, add, redraw, isFull = false) {
       if (name) takeTypedName();
       add(name);
     };
-    return html('button', { type: 'button', disabled: isFull, onclick }, `+ ${name || t('Guest')}`);
+    return html(
+      'button',
+      { type: 'button', disabled: isFull, onclick },
+      `${hasGuest ? '+ ' : ''}${name || t('Guest')}`,
+    );
   };
   /** @param {Event} event */
   const onsubmit = (event) => {
@@ -47,7 +52,7 @@ export function invitees(regulars, add, redraw, isFull = false) {
     html(
       'form',
       { class: 'row', onsubmit },
-      choice(''),
+      hasGuest && choice(''),
       html('input', {
         id: 'new-name',
         'aria-label': label,
@@ -57,7 +62,7 @@ export function invitees(regulars, add, redraw, isFull = false) {
         disabled: isFull,
         oninput: redraw,
       }),
-      html('button', { disabled: isFull }, t('Add')),
+      html('button', { disabled: isFull }, hasGuest ? t('Add') : t('Join')),
     ),
     html(
       'div',

@@ -5,6 +5,7 @@ import { chooseSides } from '../board/side_picker.js';
 import { attempt, question, tell } from '../controls.js';
 import { classes, html, patch } from '../dom.js';
 import { intend } from '../line.js';
+import { seatNotice } from '../phones/notices.js';
 import { action } from '../table/actions.js';
 import { stock, t } from '../texts.js';
 import { invitees, MOST_PLAYERS, takeTypedName } from './people.js';
@@ -33,6 +34,8 @@ export class SetUp {
   #laid = null;
   /** @type {string[]} */
   #regulars = [];
+  /** The phones whose people have been put on the form. The host may take them off again. */
+  #greeted = new Set();
   #isLoading = false;
   #isStarting = false;
   #hello;
@@ -42,7 +45,9 @@ export class SetUp {
   constructor(hello, table) {
     this.#hello = hello;
     this.#table = table;
-    table.addEventListener('news', () => this.node.isConnected && !this.#form && this.show());
+    table.addEventListener('news', () => {
+      if (this.node.isConnected) this.#form ? this.#draw() : this.show();
+    });
   }
 
   async show() {
@@ -117,9 +122,9 @@ export class SetUp {
         others,
         (name) => this.#add(name),
         () => this.#draw(),
-        this.#room(form) <= 0,
+        { isFull: this.#room(form) <= 0 },
       ),
-      html('div', { class: 'row seated' }, seated),
+      html('div', { class: 'row chosen' }, seated),
       !isQuick && choiceField('computer', t('The computer'), levels, computer ?? -1, choose),
     );
   }
@@ -186,6 +191,15 @@ export class SetUp {
     );
   }
 
+  /** Whoever has taken a seat on their phone plays, as far as there is room. @param {Form} form */
+  #greetPhones(form) {
+    for (const { name, isAway, isAsking } of this.#table.phones.phones) {
+      if (!name || isAway || isAsking || this.#greeted.has(name)) continue;
+      this.#greeted.add(name);
+      if (!form.people.includes(name) && this.#room(form) > 0) form.people = [...form.people, name];
+    }
+  }
+
   #draw() {
     const [form, laid] = [this.#form, this.#laid];
     if (!(form && laid)) return;
@@ -197,6 +211,7 @@ export class SetUp {
     const purpose = form.isQuick
       ? t('Bidglass keeps the glass, the bids and the scores. You judge the routes.')
       : t('Bidglass knows the board, checks each route and finds the best.');
+    this.#greetPhones(form);
     this.#drawBoard(form, laid);
     this.node.className = classes('set-up', this.#stage.hidden && 'bare');
     patch(
@@ -208,6 +223,7 @@ export class SetUp {
         switches(t('New game'), games, form.isQuick, (isQuick) => this.#change({ isQuick })),
       ),
       html('small', {}, purpose),
+      html('div', { class: 'notice' }, seatNotice(this.#table, true)),
       this.#people(form),
       this.#boards(form),
       this.#rules(form),
@@ -238,6 +254,7 @@ export class SetUp {
     if (isUnderWay && (await question(t('New game'), text, [t('Start')])) === null) return;
     await intend('start', { ...this.#form, robots: this.#laid?.robots });
     this.#form = null;
+    this.#greeted.clear();
     location.hash = '#table';
   }
 }

@@ -3,13 +3,34 @@
 import { attempt, tell } from '../controls.js';
 import { intend } from '../line.js';
 import { play } from '../sounds.js';
+import { t } from '../texts.js';
+
+/** Why the rules refuse, as shared_rules numbers it. */
+export const REFUSED = {
+  impossible: 2,
+  taken: 3,
+  onlyDown: 4,
+  notLowest: 5,
+  tooLate: 10,
+  unreached: 12,
+};
+
+let moment = '';
+
+/** Intentions are for the moment that the page shows. @param {string} at */
+export function noteMoment(at) {
+  moment = at;
+}
 
 /** Resolves with 0, or with why the rules refuse it; -1 is for an error, which is shown. @param {string} name @param {object} details */
 export async function ask(name, details = {}) {
   let refusal = -1;
   await attempt(async () => {
-    refusal = await intend(name, details);
+    // Quick undos may pass through several moments before the page has seen one.
+    const at = ['undo', 'redo'].includes(name) ? null : moment;
+    refusal = await intend(name, { ...details, at, tap: Math.random().toString(36).slice(2) });
   });
+  if (refusal === REFUSED.unreached) tell(t('The handheld has not answered. Try again.'), true);
   return refusal;
 }
 
@@ -17,6 +38,6 @@ export async function ask(name, details = {}) {
 export async function act(name, details = {}, why = '') {
   const refusal = await ask(name, details);
   if (refusal) play('REFUSED');
-  if (refusal > 0 && why) tell(why);
+  if (refusal > 0 && refusal !== REFUSED.unreached && why) tell(why);
   return !refusal;
 }

@@ -36,8 +36,8 @@ function goingOn(match) {
   return next ? t('Next: {name} shows {bid}', bidder(match, next)) : t('Show the best route');
 }
 
-/** @param {Match} match @param {Controls} controls @param {string} sand */
-export function stepActions(match, { may, runners, hints, isDecided }, sand) {
+/** @param {Match} match @param {Controls} controls @param {string} sand @param {number | null} own the player of this phone */
+export function stepActions(match, { may, runners, hints, isDecided }, sand, own) {
   /** @param {string} name @param {string} text */
   const offer = (name, text, isMain = false) =>
     may.includes(name) && action(name, text, () => act(name), isMain);
@@ -47,7 +47,8 @@ export function stepActions(match, { may, runners, hints, isDecided }, sand) {
   const judge = (stands) => () => act('judge', { stands });
   return [
     !isOut && offer('pause', sand === 'paused' ? t('Resume') : t('Pause'), sand === 'paused'),
-    hasBids && offer('close-bids', isOut ? t('Show the routes') : t('End the bids'), isOut),
+    (own === null ? hasBids : isOut) &&
+      offer('close-bids', isOut ? t('Show the routes') : t('End the bids'), isOut),
     offer('reset-glass', t('Turn the glass back')),
     may.includes('hint') &&
       !hints.areAll &&
@@ -55,11 +56,13 @@ export function stepActions(match, { may, runners, hints, isDecided }, sand) {
     !hasBids && offer('skip', t('Skip'), isOut),
     may.includes('it-worked') && action('it-worked', t('It worked'), () => itWorked(runners)),
     offer('give-up', t('Give up')),
-    may.includes('judge') && action('stands', t('It worked'), judge(true), true),
+    may.includes('judge') &&
+      own !== bidInTurn(match)?.player &&
+      action('stands', t('It worked'), judge(true), true),
     may.includes('judge') && action('fails', t('It failed'), judge(false)),
     offer('go-on', goingOn(match), true),
     offer('next-round', isDecided ? t('Final scores') : t('Next round'), true),
-    match.phase === 'ended' && action('rematch', t('Rematch'), () => act('rematch'), true),
+    offer('rematch', t('Rematch'), true),
   ];
 }
 

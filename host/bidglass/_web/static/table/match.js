@@ -1,17 +1,33 @@
-// Ricochet Robots at the table: refereed, or a quick game. The host of the laptop's own match plays it here.
+// Ricochet Robots at the table: refereed, or a quick game. The host and each phone play it here.
 
 import { announce, classes, fill, html, isTypedElsewhere, patch } from '../dom.js';
 import { moveSign, targetCard } from '../pieces.js';
 import { nameOf, roundTitle, t, tn } from '../texts.js';
+import { noteMoment } from './acting.js';
 import { action, steadyActions, stepActions, travel } from './actions.js';
 import { MatchBoard } from './match_board.js';
 import { openMenu } from './match_menu.js';
-import { advice, headline, hintSentences, sentences } from './match_words.js';
+import {
+  advice,
+  adviceToPlayer,
+  bidInTurn,
+  headline,
+  hintSentences,
+  sentences,
+} from './match_words.js';
 import { Pad } from './pad.js';
 import { listed, scoreboard } from './scoreboard.js';
 
 /** @import { Controls, Match, Player, Rules } from '../types.js' */
-/** @typedef {{isHost: boolean, isFollowing: boolean, sand: string}} Viewer */
+/**
+ * @typedef {object} Viewer
+ * @property {boolean} isHost
+ * @property {number | null} own the player of this phone
+ * @property {boolean} hasKeys false while they belong to the simulated handheld
+ * @property {boolean} isFollowing a handheld
+ * @property {string} sand how the glass stands
+ * @property {import('../types.js').Phone[]} phones
+ */
 
 /** @param {import('../types.js').Hints} hints */
 const hintLine = (hints) => [
@@ -38,6 +54,7 @@ export class MatchView {
   #scorer;
   #said = new Set();
   #step = '';
+  #hasTyped = false;
   /** @type {Element | null} */
   #lastTapped = null;
 
@@ -54,6 +71,8 @@ export class MatchView {
   show(match, controls, viewer) {
     this.#noteScorer(this.#state?.[0], match);
     this.#state = [match, controls, viewer];
+    this.#board.view.hasKeys = !!viewer?.hasKeys;
+    noteMoment(controls?.at ?? '');
     this.#draw();
   }
 
@@ -63,7 +82,9 @@ export class MatchView {
 
   /** Null unless this page plays. */
   get #controls() {
-    return this.#state?.[2]?.isHost ? this.#state[1] : null;
+    const [, controls, viewer] = this.#state ?? [];
+    if (!(controls && viewer) || (!viewer.isHost && viewer.own === null)) return null;
+    return viewer.own === null ? controls : { ...controls, may: controls.playersMay[viewer.own] };
   }
 
   /** A quick game goes straight on, so its point is told until the next bid. @param {Match | undefined} before @param {Match} match */
@@ -79,7 +100,7 @@ export class MatchView {
   #arrange(hasBoard) {
     const { stage, panel, glass } = this.#parts;
     const [board, news] = [this.#board, [this.#aim, glass, this.#headline]];
-    const rest = [this.#advice, this.#hints, this.#players, this.#actions, this.#pad.node];
+    const rest = [this.#advice, this.#hints, this.#pad.node, this.#players, this.#actions];
     if (panel.contains(this.#title) && board.view.node.isConnected === hasBoard) return;
     fill(stage, hasBoard ? board.view.node : html('div', { class: 'quick' }, news));
     const beside = [this.#aim, this.#headline, glass, board.progress];
@@ -107,51 +128,53 @@ export class MatchView {
     patch(this.#hints, hints && hintLine(hints));
     if (board) this.#board.show({ ...match, board }, controls);
     else this.#board.stop();
-    this.#drawControls(match, controls, sand);
+    if (viewer) this.#drawControls(match, controls, viewer);
     this.#say([...sentences(match), this.#hints.textContent, news]);
   }
 
-  /** @param {Match} match @param {Controls | null} controls @param {string} sand */
-  #drawControls(match, controls, sand) {
-    const { isPlacing } = this.#board;
+  /** @param {Match} match @param {Controls | null} controls @param {Viewer} viewer */
+  #prompt(match, controls, { own, sand, isFollowing }) {
+    if (controls && own !== null) return adviceToPlayer(match, controls, sand, own);
+    if (this.#board.isPlacing) return t('Drag each robot to where it stands.');
+    if (controls) return advice(match, controls, sand);
+    const isWaiting = isFollowing && match.phase === 'bidding' && sand === 'out';
+    return isWaiting && t('The handheld waits for them, or for a click.');
+  }
+
+  /** @param {Match} match @param {Controls} controls @param {Viewer} viewer */
+  #buttons(match, controls, { own, sand }) {
     /** @param {boolean} isOn */
     const place = (isOn) => () => {
       this.#board.isPlacing = isOn;
       this.#draw();
       if (isOn) this.#board.view.node.focus();
     };
-    const latest = () => /** @type {[Match, Controls]} */ (this.#state?.slice(0, 2));
-    const menu = () => openMenu(latest, this.#presets, place(true));
-    /** @param {number} player */
-    const tapping = (player) => (controls?.pads[player] ? () => this.#openPad(player) : null);
-    const isFollowing = !!this.#state?.[2]?.isFollowing;
-    const ofAFollower =
-      isFollowing &&
-      match.phase === 'bidding' &&
-      sand === 'out' &&
-      t('The handheld waits for them, or for a click.');
-    const own = isPlacing
-      ? t('Drag each robot to where it stands.')
-      : controls && advice(match, controls, sand);
-    this.#pad.follow(match, controls);
-    this.#parts.panel.classList.toggle('has-pad', this.#pad.player !== null);
-    patch(this.#advice, own || ofAFollower);
-    patch(this.#players, scoreboard(match, isFollowing, tapping));
-    const steps = isPlacing
+    // If a cable is pulled meanwhile, the menu goes on with what it last knew.
+    /** @returns {[Match, Controls]} */
+    const latest = () => [this.#state?.[0] ?? match, this.#controls ?? controls];
+    const menu =
+      match.phase === 'ended' ? null : () => openMenu(latest, this.#presets, place(true));
+    const steps = this.#board.isPlacing
       ? [action('placed', t('Done'), place(false), true)]
-      : controls && stepActions(match, controls, sand);
-    patch(
-      this.#actions,
-      controls && [
-        html('div', { class: 'steps' }, steps),
-        html(
-          'div',
-          { class: 'steady' },
-          steadyActions(controls, match.phase === 'ended' ? null : menu),
-        ),
-      ],
-    );
-    if (controls) this.#leadFocus(match);
+      : stepActions(match, controls, sand, own);
+    return [
+      html('div', { class: 'steps' }, steps),
+      own === null && html('div', { class: 'steady' }, steadyActions(controls, menu)),
+    ];
+  }
+
+  /** @param {Match} match @param {Controls | null} controls @param {Viewer} viewer */
+  #drawControls(match, controls, viewer) {
+    const { own, sand, phones, isHost } = viewer;
+    /** @param {number} player */
+    const tapping = (player) =>
+      isHost && controls?.pads[player] ? () => this.#openPad(player) : null;
+    this.#pad.follow(match, controls, sand === 'out' ? null : own);
+    this.#parts.panel.classList.toggle('has-pad', isHost && this.#pad.player !== null);
+    patch(this.#advice, this.#prompt(match, controls, viewer));
+    patch(this.#players, scoreboard(match, { hasSides: viewer.isFollowing, phones, own, tapping }));
+    patch(this.#actions, controls && this.#buttons(match, controls, viewer));
+    if (controls && viewer.hasKeys) this.#leadFocus(match);
   }
 
   /** @param {number} player */
@@ -161,12 +184,16 @@ export class MatchView {
   }
 
   /** To what comes next; but an Enter too many must neither turn the glass nor start a rematch. @param {Match} match */
-  #leadFocus({ round, phase, bids, isRefereed }) {
+  #leadFocus(match) {
+    const { round, phase, bids, isRefereed } = match;
     const step = JSON.stringify([round, phase, bids.filter((bid) => bid.verdict).length]);
     const isNew = step !== this.#step;
     this.#step = step;
+    if (isNew && this.#state?.[2]?.own === bidInTurn(match)?.player && phase === 'showing')
+      navigator.vibrate?.([80, 60, 80]);
     const focused = document.activeElement;
     const isLost = focused === document.body;
+    if (!this.#hasTyped) return;
     if (!(isLost || (isNew && !focused?.closest('header, dialog, .steady')))) return;
     const goesOn = ['judged', 'settled'].includes(phase) && this.#actions.querySelector('.main');
     const next =
@@ -188,21 +215,28 @@ export class MatchView {
       event.stopPropagation();
       event.preventDefault();
     } else this.#lastTapped = tapped;
+    if (event.detail && !this.#state?.[2]?.hasKeys && tapped instanceof HTMLElement) tapped.blur();
   }
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
+    this.#hasTyped = true;
     const [match, controls, { key }] = [this.#state?.[0], this.#controls, event];
-    if (!(match && controls && this.#title.isConnected) || document.querySelector('dialog[open]'))
+    const viewer = this.#state?.[2];
+    if (
+      !(match && controls && viewer?.hasKeys && this.#title.isConnected) ||
+      document.querySelector('dialog[open]')
+    )
       return;
     const player = /^\d$/.test(key) ? listed(match)[Number(key) - 1] : -1;
     if (key === 'Enter' && event.repeat) event.preventDefault();
-    if ((event.ctrlKey || event.metaKey) && key.toLowerCase() === 'z')
+    if (viewer.isHost && (event.ctrlKey || event.metaKey) && key.toLowerCase() === 'z')
       travel(event.shiftKey ? 'redo' : 'undo');
     else if (isTypedElsewhere(event)) return;
     else if (this.#pad.player !== null) {
       if (!this.#pad.takes(key)) return;
-    } else if (key === 'Backspace' && !event.repeat) travel(event.shiftKey ? 'redo' : 'undo');
+    } else if (!viewer.isHost) return;
+    else if (key === 'Backspace' && !event.repeat) travel(event.shiftKey ? 'redo' : 'undo');
     else if (controls.pads[player]) this.#openPad(player);
     else return;
     event.preventDefault();

@@ -5,7 +5,7 @@ import { question } from '../controls.js';
 import { html, patch } from '../dom.js';
 import { ANY, moveList, runnerOf } from '../pieces.js';
 import { t } from '../texts.js';
-import { act, ask } from './acting.js';
+import { act, ask, REFUSED } from './acting.js';
 import { bestTitle, bidInTurn, remarkOnRoute } from './match_words.js';
 
 /** @import { Board, Controls, Match } from '../types.js' */
@@ -13,7 +13,6 @@ import { bestTitle, bidInTurn, remarkOnRoute } from './match_words.js';
 
 const REPLAY_STEP_MS = 900;
 const STEPS_OF_REST = 6;
-const IMPOSSIBLE = 2;
 
 /** A chip says which robot it is for. For any other cell, the table does. @param {OnBoard} match @param {number} cell */
 async function aim({ board, robots }, cell) {
@@ -48,7 +47,13 @@ export class MatchBoard {
   /** @param {OnBoard} match @param {Controls | null} controls */
   show(match, controls) {
     this.#state = [match, controls];
-    const turn = JSON.stringify([match.round, match.phase, bidInTurn(match)?.player, match.best]);
+    const turn = JSON.stringify([
+      match.round,
+      match.phase,
+      bidInTurn(match)?.player,
+      match.best,
+      !controls,
+    ]);
     if (turn !== this.#turn) this.#begin(match, controls);
     this.#turn = turn;
     this.isPlacing &&= !!controls?.may.includes('move-robot');
@@ -65,7 +70,7 @@ export class MatchBoard {
     clearInterval(this.#timer);
     this.view.held = controls?.may.includes('push') ? controls.runners[0] : null;
     const best = match.best?.route;
-    this.#made = best && !(match.seen && controls) ? 0 : null;
+    this.#made = best && !(match.seen && controls?.may.includes('move-robot')) ? 0 : null;
     if (!best || this.#made === null) return;
     let step = 0;
     this.#timer = setInterval(() => {
@@ -103,7 +108,7 @@ export class MatchBoard {
     if (may.includes('push'))
       return {
         pushes,
-        push: async (robot, way) => (await ask('push', { robot, way })) !== IMPOSSIBLE,
+        push: async (robot, way) => (await ask('push', { robot, way })) !== REFUSED.impossible,
       };
     const isPutRight = match.seen && may.includes('move-robot');
     if (isPutRight && this.#made !== null) return { touch: () => this.#hold(null) };

@@ -95,12 +95,9 @@ async function changePlayers(latest) {
     );
     dialog.update(
       html('div', { class: 'stack' }, lines),
-      invitees(
-        others,
-        (name) => change('join', { name }),
-        draw,
-        listed(latest()[0]).length >= MOST_PLAYERS,
-      ),
+      invitees(others, (name) => change('join', { name }), draw, {
+        isFull: listed(latest()[0]).length >= MOST_PLAYERS,
+      }),
       row(action('done', t('Done'), () => dialog.close(), true)),
     );
   };

@@ -78,6 +78,16 @@ export function advice(match, { may, isNearest }, sand) {
   return sand === 'out' ? t('Enter those that were called in time.') : t('Tap whoever bids.');
 }
 
+/** For a player's own phone. @param {Match} match @param {Controls} controls @param {string} sand @param {number} own */
+export function adviceToPlayer(match, { may }, sand, own) {
+  const isOwnTurn = match.phase === 'showing' && bidInTurn(match)?.player === own;
+  if (may.includes('push'))
+    return t('Your turn! Swipe a robot, or tap it and then where it stops.');
+  if (isOwnTurn) return t('Your turn! Show your route, and the others judge it.');
+  if (may.includes('judge')) return t('Did it work? The first to answer decides.');
+  return match.phase === 'bidding' && sand === 'out' && t('Only the host can enter a late bid.');
+}
+
 /** @param {Hints} hints */
 export const hintSentences = ({ facts }) =>
   facts.map(({ kind, value }) => {

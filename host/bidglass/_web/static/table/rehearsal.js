@@ -30,6 +30,7 @@ const SAMPLE = {
     {
       name: SIGNS,
       isStockName: false,
+      seat: null,
       side: 0,
       score: 0,
       isAway: false,

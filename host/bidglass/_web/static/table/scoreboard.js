@@ -4,22 +4,39 @@ import { classes, html, unseen } from '../dom.js';
 import { nameOf, t } from '../texts.js';
 
 /** @import { Match } from '../types.js' */
-/** @typedef {(player: number) => (() => void) | null} Tapping what a tap on that player does */
+/**
+ * @typedef {object} Roll
+ * @property {boolean} hasSides whether a handheld picks players by their side
+ * @property {import('../types.js').Phone[]} phones
+ * @property {number | null} own the player of this phone
+ * @property {(player: number) => (() => void) | null} tapping what a tap on that player does
+ */
 
-/** @param {Match} match @param {number} index @param {boolean} hasSeats @param {Tapping} tapping */
-function playerRow(match, index, hasSeats, tapping) {
+/** @param {import('../types.js').Phone} phone */
+export const phoneSign = ({ isAway }) =>
+  html('span', {
+    class: classes('phone', isAway && 'gone'),
+    role: 'img',
+    'aria-label': isAway ? t('The phone is away') : t('Has a phone'),
+    title: isAway ? t('The phone is away') : t('Has a phone'),
+  });
+
+/** @param {Match} match @param {number} index @param {Roll} roll */
+function playerRow(match, index, { hasSides, phones, own, tapping }) {
   const [player, onclick] = [match.players[index], tapping(index)];
   const bid = match.bids.find((each) => each.player === index);
   const isLowest = match.phase === 'bidding' && bid && bid === match.bids[0];
   const sign = { failed: '✗', stands: '✓' }[bid?.verdict ?? ''];
-  const seat = player.side === null ? '◆' : hasSeats && '↑→↓←'[player.side];
+  const seat = player.side === null ? '◆' : hasSides && '↑→↓←'[player.side];
   const record = t('{won} stood, {failed} failed, {perfect} perfect', {
     won: player.won,
     failed: player.failed,
     perfect: player.perfect,
   });
+  const phone = phones.find((each) => each.seat === player.seat && !each.isAsking);
   const cells = [
     seat && html('span', { class: 'seat', 'aria-hidden': 'true' }, seat),
+    phone && phoneSign(phone),
     html(
       'span',
       { class: classes('name', player.isAway && 'away') },
@@ -36,7 +53,14 @@ function playerRow(match, index, hasSeats, tapping) {
   ];
   return html(
     'li',
-    { class: classes(bid?.verdict, isLowest && 'lowest', player.hasWon && 'stands') },
+    {
+      class: classes(
+        bid?.verdict,
+        isLowest && 'lowest',
+        player.hasWon && 'stands',
+        index === own && 'own',
+      ),
+    },
     onclick
       ? html('button', { type: 'button', id: `player-${index}`, onclick }, cells)
       : html('div', {}, cells),
@@ -52,12 +76,12 @@ export function listed({ players, phase }) {
   return isOver ? present.sort((a, b) => players[b].score - players[a].score) : present;
 }
 
-/** `hasSeats` says that a handheld picks players by their side. @param {Match} match @param {boolean} hasSeats @param {Tapping} tapping */
-export function scoreboard(match, hasSeats, tapping) {
+/** @param {Match} match @param {Roll} roll */
+export function scoreboard(match, roll) {
   const present = listed(match);
   return html(
     'ul',
     { class: classes('players', present.length > 2 && 'several', present.length > 4 && 'many') },
-    present.map((index) => playerRow(match, index, hasSeats, tapping)),
+    present.map((index) => playerRow(match, index, roll)),
   );
 }

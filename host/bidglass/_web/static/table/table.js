@@ -3,6 +3,8 @@
 import { sentence } from '../controls.js';
 import { classes, fill, html, patch } from '../dom.js';
 import { intend } from '../line.js';
+import { invitation } from '../phones/invitation.js';
+import { seatNotice } from '../phones/notices.js';
 import { icon, robotPiece } from '../pieces.js';
 import { soundChange } from '../sounds.js';
 import { inEnglish, t } from '../texts.js';
@@ -12,7 +14,7 @@ import { MatchView } from './match.js';
 import { RaceView } from './race.js';
 import { Vigil } from './vigil.js';
 
-/** @import { Hello, TableState } from '../types.js' */
+/** @import { Hello, Phones, TableState } from '../types.js' */
 /** @typedef {{stage: HTMLElement, panel: HTMLElement, glass: HTMLElement}} Parts */
 
 const GONE = 'gone'; // as a link: it is the server that does not answer
@@ -39,16 +41,6 @@ function noticeOf({ source, link, troubles: { saving, filing } }) {
   return source === 'handheld' && ofTheCable[link];
 }
 
-/** @param {Hello} hello */
-export const invitation = ({ lanAddress }) =>
-  lanAddress &&
-  html(
-    'figure',
-    { class: 'invitation' },
-    html('img', { src: '/api/qr.svg', alt: t('QR code') }),
-    html('figcaption', {}, t('Watch on a phone or a television:'), html('b', {}, lanAddress)),
-  );
-
 /** It sends 'news' after each state. */
 export class Table extends EventTarget {
   handheld = new Handheld();
@@ -73,6 +65,8 @@ export class Table extends EventTarget {
     clock: null,
     controls: null,
   };
+  /** @type {Phones} */
+  phones = { door: null, phones: [] };
   #drawn = '';
   #hello;
   #match;
@@ -99,6 +93,27 @@ export class Table extends EventTarget {
     this.dispatchEvent(new Event('news'));
   }
 
+  /** @param {Phones} phones */
+  updatePhones(phones) {
+    this.phones = phones;
+    if (!this.state.source) return;
+    this.#draw();
+    this.dispatchEvent(new Event('news'));
+  }
+
+  /** This browser's, once it has asked for a seat. */
+  get phone() {
+    return this.phones.phones.find(({ id }) => id === this.#hello.phone);
+  }
+
+  /** The index of this phone's player in the match. */
+  get own() {
+    const [{ scene }, phone] = [this.state, this.phone];
+    if (scene?.kind !== 'match' || !phone || phone.isAsking) return null;
+    const index = scene.players.findIndex(({ seat, isAway }) => seat === phone.seat && !isAway);
+    return index < 0 ? null : index;
+  }
+
   loseServer() {
     if (this.state.source !== 'handheld') this.#glass.hold(); // a real handheld's runs on
     this.state = { ...this.state, link: GONE };
@@ -109,7 +124,7 @@ export class Table extends EventTarget {
   /** To the simulated handheld, so that a car or a guest has one name. @param {boolean} isChosen */
   passLanguageOn(isChosen) {
     const language = document.documentElement.lang;
-    if (this.#hello.mayPlay) intend('speak', { language, isChosen }).catch(() => {});
+    if (this.#hello.isHost) intend('speak', { language, isChosen }).catch(() => {});
   }
 
   show() {
@@ -126,17 +141,18 @@ export class Table extends EventTarget {
 
   #draw() {
     const { source, link, scene, controls } = this.state;
-    const facts = JSON.stringify([{ ...this.state, clock: null }, this.#glass.state]);
+    const facts = JSON.stringify([{ ...this.state, clock: null }, this.#glass.state, this.phones]);
     if (!this.node.isConnected || facts === this.#drawn) return;
     this.#drawn = facts;
-    const { mayPlay } = this.#hello;
-    const hasStick = mayPlay && source === 'simulator';
-    patch(this.#notice, noticeOf(this.state));
+    const { isHost } = this.#hello;
+    const hasStick = isHost && source === 'simulator';
+    patch(this.#notice, noticeOf(this.state) || seatNotice(this, isHost));
     this.#layout.className = classes(
       'layout',
       scene?.kind ?? 'idle',
       hasStick && 'played',
-      mayPlay && controls && 'hosted',
+      (isHost || this.own !== null) && controls && 'hosted',
+      this.own !== null && 'seated',
       scene && !(scene.kind === 'match' ? scene.board : scene.track) && 'bare',
       (scene?.kind !== 'match' || ['drawing', 'bidding'].includes(scene.phase)) && 'timed',
     );
@@ -144,7 +160,14 @@ export class Table extends EventTarget {
     if (!hasStick) this.handheld.node.remove();
     else if (!this.handheld.node.parentNode) this.#layout.append(this.handheld.node);
     if (scene?.kind === 'match') {
-      const viewer = { isHost: mayPlay, isFollowing: source !== 'laptop', sand: this.#glass.state };
+      const viewer = {
+        isHost,
+        own: this.own,
+        hasKeys: !hasStick,
+        isFollowing: source !== 'laptop',
+        sand: this.#glass.state,
+        phones: this.phones.phones,
+      };
       this.#match.show(scene, controls, viewer);
       return;
     }
@@ -175,7 +198,7 @@ export class Table extends EventTarget {
         ),
         html('h1', {}, 'Bidglass'),
         html('p', {}, advice),
-        invitation(this.#hello),
+        this.phones.door && !this.phone && invitation(this.phones.door),
       ),
     );
   }

@@ -1,0 +1,97 @@
+// "Who are you?": a phone takes a seat, or only watches.
+
+import { attempt } from '../controls.js';
+import { html, patch } from '../dom.js';
+import { intend } from '../line.js';
+import { invitees } from '../set_up/people.js';
+import { action } from '../table/actions.js';
+import { phoneSign } from '../table/scoreboard.js';
+import { nameOf, t } from '../texts.js';
+import { nameOnSeat } from './notices.js';
+
+export const isWatching = () => sessionStorage.getItem('watching') === 'yes';
+
+export class Seat {
+  node = html('main', { class: 'seat-page' });
+  /** @type {string[] | null} */
+  #regulars = null;
+  #table;
+
+  /** @param {import('../table/table.js').Table} table */
+  constructor(table) {
+    this.#table = table;
+    table.addEventListener('news', () => this.node.isConnected && this.#draw());
+  }
+
+  async show() {
+    this.#draw();
+    await attempt(async () => {
+      this.#regulars = await intend('regulars');
+    });
+    this.#draw();
+  }
+
+  leave() {}
+
+  /** @param {{name: string} | {seat: string}} where */
+  #sit(where) {
+    return attempt(async () => {
+      await intend('sit', where);
+      sessionStorage.removeItem('watching');
+      location.hash = '#table';
+    });
+  }
+
+  /** @param {import('../types.js').Phone} phone */
+  #seated(phone) {
+    const standUp = () => attempt(() => intend('stand-up'));
+    return [
+      html('h1', {}, t('You are {name}', { name: nameOnSeat(this.#table, phone) })),
+      phone.mayStandUp
+        ? action('stand-up', t('That is not me'), standUp)
+        : html('p', {}, t('To change seats, ask the host to free this one under “Invite”.')),
+    ];
+  }
+
+  #choices() {
+    const [{ scene }, { phones }] = [this.#table.state, this.#table.phones];
+    const isOn = scene?.kind === 'match' && scene.phase !== 'ended' && this.#table.state.controls;
+    const players = isOn ? scene.players.filter(({ seat, isAway }) => seat && !isAway) : [];
+    const buttons = players.map((player) => {
+      const phone = phones.find(({ seat, isAsking }) => seat === player.seat && !isAsking);
+      const onclick = () => this.#sit({ seat: player.seat ?? '' });
+      return html(
+        'button',
+        { type: 'button', onclick },
+        phone && [phoneSign(phone), ' '],
+        nameOf(player),
+      );
+    });
+    const others = (this.#regulars ?? []).filter(
+      (name) => !players.some(({ seat }) => seat === name),
+    );
+    const watch = () => {
+      sessionStorage.setItem('watching', 'yes');
+      location.hash = '#table';
+    };
+    return [
+      html('h1', {}, t('Who are you?')),
+      html('div', { class: 'names' }, buttons),
+      invitees(
+        others,
+        (name) => this.#sit({ name }),
+        () => this.#draw(),
+        { hasGuest: false },
+      ),
+      action('watch', t('Only watch'), watch),
+    ];
+  }
+
+  #draw() {
+    const { phone } = this.#table;
+    patch(
+      this.node,
+      html('div', { class: 'stack' }, phone ? this.#seated(phone) : this.#choices()),
+    );
+  }
+}
