@@ -12,6 +12,7 @@ from bidglass._formats.robots.entry import Entry
 from bidglass._formats.text import DATA
 from bidglass._web.workshop.contents import content_json
 from tests.support.generated import endless_position
+from tests.support.phones import DOOR, phone
 from tests.support.served import Watcher, served, until
 from tests.support.workshop import ask, news, pasted, refusal, send
 
@@ -69,13 +70,14 @@ def test_nothing_outside_the_folder_is_read_or_written(web, tmp_path):
 
 @on_linux
 def test_watchers_and_other_sites_cannot_reach_it(tmp_path):
-    with served("--sim", "--lan", cwd=tmp_path) as web:
+    with served("--sim", *DOOR, cwd=tmp_path) as web:
         shelf = {"path": "/api/workshop/shelf", "body": "{}"}
+        visitor = phone(Watcher(web)).site
         assert web.ask(method="POST", **shelf)[0] == 200
-        assert web.ask(method="POST", host="127.0.0.2", **shelf)[0] == 403
-        assert web.ask(method="GET", host="127.0.0.2", **shelf)[0] in (404, 405)
+        assert visitor.ask(method="POST", **shelf)[0] == 403
+        assert visitor.ask(method="GET", **shelf)[0] in (404, 405)
         assert web.ask(method="POST", Origin="http://example.com", **shelf)[0] == 403
-        assert str(tmp_path) not in web.ask("/api/hello", host="127.0.0.2")[1]
+        assert str(tmp_path) not in visitor.ask("/api/hello")[1]
 
 
 def with_each_value_replaced(value, junk):

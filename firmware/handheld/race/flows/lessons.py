@@ -46,7 +46,7 @@ class _LessonInPlay(RaceInPlay):
     def _save(self, now: int, delay_ms: int) -> None:
         pass
 
-    def _changed(self, now: int, can_wait: bool = False) -> None:
+    def changed(self, now: int, can_wait: bool = False) -> None:
         """Follows a slide or its undo. One that leaves the way must be taken back first."""
         for flick in range(4):
             tiles = list(self._tiles)
