@@ -66,10 +66,10 @@ def delays(full):
         handheld.chip.record_flash_writes()
         scripts.replay(steps if full else steps[: len(steps) // 3], watch)
         erases = Counter(offset for offset, data in handheld.chip.flash_writes if len(data) == 4096)
-    for _ in range(8 if full else 1):
+    for number in range(8 if full else 1):
         with emulated(instrument=probes.FRAME_TIMES, items=HARD_BOARD) as handheld:
             handheld.play(ONTO_HARD_BOARD)
-            busy = Stopwatch(handheld.chip)
+            busy = Stopwatch(handheld.chip, 1 + number)  # or each round has the same moments
             busy.play(busy_round_keys(rng))
             watch.answers += busy.answers
     return watch.answers, erases

@@ -48,11 +48,11 @@ def answers_in(notes, chip, made):
 class Stopwatch(Emulated):
     """For a chip that runs probes.FRAME_TIMES."""
 
-    def __init__(self, chip):
+    def __init__(self, chip, seed=1):
         super().__init__(chip)
         self.answers = []
         self.made = []  # each gesture, and when it counted
-        self._rng = random.Random(1)
+        self._rng = random.Random(seed)
 
     def press(self, gesture):
         chip = self.chip
