@@ -105,6 +105,17 @@ def test_the_door_and_the_seats_outlive_a_killed_server_but_not_the_evening(tmp_
         assert host.phones["door"] is None
 
 
+def test_a_mistyped_latecomer_leaves_the_match_again_and_a_listed_player_stays(tmp_path):
+    with hosting(tmp_path) as host:
+        start(host)
+        before = [each.name for each in hosted_match(tmp_path).players]
+        for name, added in (("Bobb", ["Bobb"]), ("Ann", [])):
+            slipped = phone(host, name)
+            assert [each.name for each in hosted_match(tmp_path).players] == before + added
+            assert slipped.intend("stand-up") == 0
+            assert [each.name for each in hosted_match(tmp_path).players] == before
+
+
 def test_a_taken_seat_is_the_hosts_to_give(tmp_path):
     with hosting(tmp_path) as host:
         scene = start(host)

@@ -36,7 +36,7 @@ class Players:
             case "sit":
                 await self._sit(phone, asked)
             case "stand-up":
-                self.seats.stand_up(phone)
+                await self._stand_up(phone)
             case _:
                 return await self._play(phone, asked) if name in INTENTIONS else NOT_YOURS
         return 0
@@ -59,6 +59,15 @@ class Players:
         self.seats.sit(phone, seat)
         await self._seat_latecomer(phone)
 
+    async def _stand_up(self, id: str) -> None:
+        """A name that was a slip leaves the match again, or it would reach the club's record."""
+        phone, match = self.seats.phones.get(id), self._table.match
+        if not phone or phone.has_played:
+            return
+        self.seats.free(id)
+        if match and phone.is_latecomer and (player := player_on(phone.seat, match)) is not None:
+            await self._table.submit(HOST, Asked({"do": "leave", "player": player}, "leave"))
+
     async def _play(self, phone: str, asked: Asked) -> int:
         match, tap = self._table.match, (phone, asked.text("tap")[:_LONGEST_TAP])
         actor = player_on(self.seats.seat_of(phone), match) if match else None
@@ -78,14 +87,12 @@ class Players:
         if player_on(phone.seat, match) is None and name_in(phone.seat):
             if not match.allows(events.CHANGE_PLAYERS):
                 return
-            with contextlib.suppress(
-                UserError
-            ):  # it has filled up since, and the phone can ask again
-                if await self._table.submit(HOST, _joining(name_in(phone.seat))) in (
-                    NOT_NOW,
-                    STALE,
-                ):
+            # The match may have filled up since. Then the phone can ask again.
+            with contextlib.suppress(UserError):
+                refusal = await self._table.submit(HOST, _joining(name_in(phone.seat)))
+                if refusal in (NOT_NOW, STALE):
                     return
+                phone.is_latecomer = not refusal
         self.seats.stop_joining(id)
 
     def _is_in_the_match(self, id: str) -> bool:

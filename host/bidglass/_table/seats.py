@@ -26,6 +26,7 @@ class Phone:
     is_asking: bool = False  # for a seat that another phone has. Only the host can give it
     is_joining: bool = False  # the match, as soon as that takes a latecomer
     has_played: bool = False
+    is_latecomer: bool = False  # it has brought its player into the match
 
 
 def player_on(seat: str, match: Match) -> int | None:
@@ -100,10 +101,6 @@ class Seats:
         has_played = bool(phone and phone.has_played)
         self.phones[id] = Phone(seat, time.time(), is_taken, True, has_played)
         self._changed()
-
-    def stand_up(self, id: str) -> None:
-        if id in self.phones and not self.phones[id].has_played:
-            self.free(id)
 
     def note_played(self, id: str, has_played: bool) -> None:
         """In the match that is on."""

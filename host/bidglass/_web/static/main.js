@@ -6,6 +6,7 @@ import { Header } from './header.js';
 import { follow } from './line.js';
 import { askForKey, enterByLink } from './phones/entrance.js';
 import { isWatching, Seat } from './phones/seat.js';
+import { reader } from './refusals.js';
 import { get } from './server.js';
 import { SetUp } from './set_up/set_up.js';
 import { learn } from './sounds.js';
@@ -39,6 +40,7 @@ export async function start() {
   await enterByLink();
   /** @type {Hello} */
   const hello = await get('hello');
+  reader.isHost = hello.isHost;
   await learnLanguages(Object.keys(hello.languages));
   speak(firstLanguage(hello));
   addEventListener('hashchange', () => location.hash.startsWith('#key/') && location.reload());

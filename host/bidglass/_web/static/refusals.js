@@ -9,6 +9,11 @@ const LOOK_AGAIN_MS = 1000;
 export const server = new EventTarget();
 let isAwaited = false;
 
+/** A visitor can start no server, so they get other advice than the host. */
+export const reader = { isHost: true };
+export const tableIsLost = () =>
+  t('The table is closed, or out of reach. Check the Wi-Fi, and ask the host.');
+
 export class StoppedError extends Error {}
 
 async function awaitTheServer() {
@@ -26,6 +31,8 @@ export function refusalOf(error) {
   if (!(error instanceof TypeError)) return new Error(inEnglish(error.message));
   awaitTheServer();
   return new StoppedError(
-    t('Bidglass has stopped. Run “make web” again. This page keeps your work.'),
+    reader.isHost
+      ? t('Bidglass has stopped. Run “make web” again. This page keeps your work.')
+      : tableIsLost(),
   );
 }

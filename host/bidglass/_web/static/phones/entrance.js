@@ -1,6 +1,7 @@
 // The way in at the phones' door: the key from the QR code's link, or else a field for it.
 
 import { fill, html } from '../dom.js';
+import { tableIsLost } from '../refusals.js';
 import { post } from '../server.js';
 import { t } from '../texts.js';
 
@@ -29,7 +30,7 @@ export function askForKey() {
   const trouble = html('p', { role: 'alert' });
   /** @param {{status?: number}} error */
   const explain = ({ status }) => {
-    if (!status) return t('The laptop does not answer. Is “bidglass web” still running?');
+    if (!status) return tableIsLost();
     return status === TOO_MANY
       ? t('Too many wrong keys. Wait a minute, and try again.')
       : t('That is not the key. The host sees it under “Invite”.');

@@ -34,8 +34,8 @@ export class SetUp {
   #laid = null;
   /** @type {string[]} */
   #regulars = [];
-  /** The phones whose people have been put on the form. The host may take them off again. */
-  #greeted = new Set();
+  /** For each name on a phone, whether that has put it on the form. The host may take it off again. */
+  #greeted = new Map();
   #isLoading = false;
   #isStarting = false;
   #hello;
@@ -191,12 +191,19 @@ export class SetUp {
     );
   }
 
-  /** Whoever has taken a seat on their phone plays, as far as there is room. @param {Form} form */
+  /** Whoever takes a seat on their phone plays, if there is room, until they give it up. @param {Form} form */
   #greetPhones(form) {
-    for (const { name, isAway, isAsking } of this.#table.phones.phones) {
+    const { phones } = this.#table.phones;
+    for (const [name, wasAdded] of this.#greeted) {
+      if (phones.some((phone) => phone.name === name)) continue;
+      this.#greeted.delete(name);
+      if (wasAdded) form.people = form.people.filter((each) => each !== name);
+    }
+    for (const { name, isAway, isAsking } of phones) {
       if (!name || isAway || isAsking || this.#greeted.has(name)) continue;
-      this.#greeted.add(name);
-      if (!form.people.includes(name) && this.#room(form) > 0) form.people = [...form.people, name];
+      const isAdded = !form.people.includes(name) && this.#room(form) > 0;
+      this.#greeted.set(name, isAdded);
+      if (isAdded) form.people = [...form.people, name];
     }
   }
 

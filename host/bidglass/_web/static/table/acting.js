@@ -15,12 +15,16 @@ export const REFUSED = {
   unreached: 12,
 };
 
-let moment = '';
+const SETTLING_MS = 1000;
+let [moment, changedAt] = ['', 0];
 
 /** Intentions are for the moment that the page shows. @param {string} at */
 export function noteMoment(at) {
-  moment = at;
+  if (at !== moment) [moment, changedAt] = [at, performance.now()];
 }
+
+/** For so long, a tap may still be meant for a button that somebody else has just used. */
+export const unsettledMs = () => Math.max(changedAt + SETTLING_MS - performance.now(), 0);
 
 /** Resolves with 0, or with why the rules refuse it; -1 is for an error, which is shown. @param {string} name @param {object} details */
 export async function ask(name, details = {}) {

@@ -36,11 +36,21 @@ function goingOn(match) {
   return next ? t('Next: {name} shows {bid}', bidder(match, next)) : t('Show the best route');
 }
 
-/** @param {Match} match @param {Controls} controls @param {string} sand @param {number | null} own the player of this phone */
-export function stepActions(match, { may, runners, hints, isDecided }, sand, own) {
+/**
+ * @param {Match} match @param {Controls} controls @param {string} sand
+ * @param {number | null} own the player of this phone @param {boolean} isEarly too early for a tap
+ */
+export function stepActions(match, { may, runners, hints, isDecided }, sand, own, isEarly) {
+  /** @type {typeof action} */
+  const step = (id, text, onclick, isMain = false) =>
+    html(
+      'button',
+      { type: 'button', id, class: isMain && 'main', disabled: isEarly, onclick },
+      text,
+    );
   /** @param {string} name @param {string} text */
   const offer = (name, text, isMain = false) =>
-    may.includes(name) && action(name, text, () => act(name), isMain);
+    may.includes(name) && step(name, text, () => act(name), isMain);
   const [hasBids, isOut] = [match.bids.length > 0, sand === 'out'];
   const noHint = t('There is no hint, as no shortest route is known.');
   /** @param {boolean} stands */
@@ -50,16 +60,14 @@ export function stepActions(match, { may, runners, hints, isDecided }, sand, own
     (own === null ? hasBids : isOut) &&
       offer('close-bids', isOut ? t('Show the routes') : t('End the bids'), isOut),
     offer('reset-glass', t('Turn the glass back')),
-    may.includes('hint') &&
-      !hints.areAll &&
-      action('hint', t('Hint'), () => act('hint', {}, noHint)),
+    may.includes('hint') && !hints.areAll && step('hint', t('Hint'), () => act('hint', {}, noHint)),
     !hasBids && offer('skip', t('Skip'), isOut),
-    may.includes('it-worked') && action('it-worked', t('It worked'), () => itWorked(runners)),
+    may.includes('it-worked') && step('it-worked', t('It worked'), () => itWorked(runners)),
     offer('give-up', t('Give up')),
     may.includes('judge') &&
       own !== bidInTurn(match)?.player &&
-      action('stands', t('It worked'), judge(true), true),
-    may.includes('judge') && action('fails', t('It failed'), judge(false)),
+      step('stands', t('It worked'), judge(true), true),
+    may.includes('judge') && step('fails', t('It failed'), judge(false)),
     offer('go-on', goingOn(match), true),
     offer('next-round', isDecided ? t('Final scores') : t('Next round'), true),
     offer('rematch', t('Rematch'), true),

@@ -3,7 +3,7 @@
 import { announce, classes, fill, html, isTypedElsewhere, patch } from '../dom.js';
 import { moveSign, targetCard } from '../pieces.js';
 import { nameOf, roundTitle, t, tn } from '../texts.js';
-import { noteMoment } from './acting.js';
+import { noteMoment, unsettledMs } from './acting.js';
 import { action, steadyActions, stepActions, travel } from './actions.js';
 import { MatchBoard } from './match_board.js';
 import { openMenu } from './match_menu.js';
@@ -55,6 +55,7 @@ export class MatchView {
   #said = new Set();
   #step = '';
   #hasTyped = false;
+  #settling = 0;
   /** @type {Element | null} */
   #lastTapped = null;
 
@@ -77,6 +78,7 @@ export class MatchView {
   }
 
   stop() {
+    clearTimeout(this.#settling);
     this.#board.stop();
   }
 
@@ -142,7 +144,7 @@ export class MatchView {
   }
 
   /** @param {Match} match @param {Controls} controls @param {Viewer} viewer */
-  #buttons(match, controls, { own, sand }) {
+  #buttons(match, controls, { own, sand, phones }) {
     /** @param {boolean} isOn */
     const place = (isOn) => () => {
       this.#board.isPlacing = isOn;
@@ -154,9 +156,12 @@ export class MatchView {
     const latest = () => [this.#state?.[0] ?? match, this.#controls ?? controls];
     const menu =
       match.phase === 'ended' ? null : () => openMenu(latest, this.#presets, place(true));
+    const waitMs = phones.length ? unsettledMs() : 0;
+    clearTimeout(this.#settling);
+    if (waitMs) this.#settling = window.setTimeout(() => this.#draw(), waitMs + 1);
     const steps = this.#board.isPlacing
       ? [action('placed', t('Done'), place(false), true)]
-      : stepActions(match, controls, sand, own);
+      : stepActions(match, controls, sand, own, waitMs > 0);
     return [
       html('div', { class: 'steps' }, steps),
       own === null && html('div', { class: 'steady' }, steadyActions(controls, menu)),

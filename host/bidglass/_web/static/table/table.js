@@ -6,6 +6,7 @@ import { intend } from '../line.js';
 import { invitation } from '../phones/invitation.js';
 import { seatNotice } from '../phones/notices.js';
 import { icon, robotPiece } from '../pieces.js';
+import { reader, tableIsLost } from '../refusals.js';
 import { soundChange } from '../sounds.js';
 import { inEnglish, t } from '../texts.js';
 import { Glass } from './glass.js';
@@ -21,6 +22,7 @@ const GONE = 'gone'; // as a link: it is the server that does not answer
 
 /** @param {TableState} state */
 function noticeOf({ source, link, troubles: { saving, filing } }) {
+  if (link === GONE && !reader.isHost) return tableIsLost();
   if (link === GONE) return t('The laptop does not answer. Is “bidglass web” still running?');
   /** @param {string} text */
   const cause = (text) => sentence(inEnglish(text));
