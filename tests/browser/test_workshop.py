@@ -148,12 +148,12 @@ def test_a_finger_draws_and_pushes_on_a_phone(browser, web):
         expect(page.locator(".verdict")).to_have_text("There, in 2 moves!")
         press(page, "Draw")
         tap(page, beside("B4", "N"), beside("B4", "W"))
+        page.tap("#menu")
         for code in ("de", "cs", "en"):
-            page.tap("#menu")
             page.select_option("header select", code)
             expect(page.locator("html")).to_have_attribute("lang", code)
             expect(page.locator(".badge")).to_be_visible()
-            cut_off = "all => all.filter((each) => each.scrollWidth > each.clientWidth).length"
+            cut_off = "all => all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.outerHTML)"
             assert not page.eval_on_selector_all("html, header a, button, .tabs", cut_off)
 
 
