@@ -165,7 +165,8 @@ def with_the_handheld(browser, folder, count):
             pico.pull()
             expect(phone.page.locator(".notice")).to_be_visible()
             assert not phone.page.locator(".keypad").count()
-            pico.play("down up*6 click wait:3 power wait:1")  # Ann bids by stick
+            which = "left " * (count > 4)  # as two then share each side
+            pico.play(f"down {which}up*6 click wait:3 power wait:1")  # a bid by stick
             pico.plug()
             expect(phone.page.locator(".players .bid b")).to_have_count(2)
             _lose_wifi(host, phone)

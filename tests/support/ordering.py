@@ -4,6 +4,7 @@ import random
 
 from bidglass._table.courier import order_line
 from bidglass._table.reports import Listener
+from shared_rules.engine import NOT_YOURS
 from shared_rules.robots import events
 from shared_rules.stored import usb
 
@@ -75,5 +76,8 @@ def send_junk(handheld, count, seed):
     before = orderer.report().game
     for _ in range(count):
         handheld.chip.run(60, junk(before.moment(), rng))
-    assert orderer.report(b"\n", 2000).game.save(0) == before.save(0)
+    # It reads about as fast as this comes, so a refused order marks the end of any backlog.
+    orderer.report(b"\n")
+    assert orderer.send(0, events.END, ms=2000 + 3 * count) == NOT_YOURS
+    assert orderer.report().game.save(0) == before.save(0)
     assert orderer.send(0, events.BID, 0, 7) == 0
