@@ -18,11 +18,11 @@ from tests.support.scripts import shortest_route
 from tests.support.served import Plugged, served
 
 _LANGUAGES = ("en", "cs", "de")
-_GLASS_S = 15
-_BESIDE_THE_HANDHELD = {
-    "people": [["Ann", 2]],
-    "rules": rules(fewest=3, most=4, goal=2, glass=_GLASS_S),
-}
+
+
+def _rules(count):
+    """The sand must last for everybody's tap."""
+    return {"fewest": 3, "most": 4, "goal": 2, "glass": 15 if count <= 3 else 45}
 
 
 def _phones(stack, browser, host, count):
@@ -130,7 +130,7 @@ def with_the_laptop(browser, folder, count):
         _note_lines(phones[-1])
         expect(host.locator(".chosen button")).to_have_count(count)
         host.click("summary")
-        for rule, value in (("fewest", 3), ("most", 4), ("goal", 2), ("glass", _GLASS_S)):
+        for rule, value in _rules(count).items():
             host.select_option(f"#rule-{rule}", str(value))
         host.click("#start")
 
@@ -148,7 +148,8 @@ def with_the_laptop(browser, folder, count):
 
 
 def with_the_handheld(browser, folder, count):
-    with emulated(**_BESIDE_THE_HANDHELD) as handheld, contextlib.ExitStack() as stack:
+    settings = {"people": [["Ann", 2]], "rules": rules(**_rules(count))}
+    with emulated(**settings) as handheld, contextlib.ExitStack() as stack:
         handheld.play("up down click click click wait:4")
         pico = stack.enter_context(Plugged(handheld, folder / "pico"))
         web = stack.enter_context(served("--data", folder, "--port", pico.port, *DOOR, cwd=folder))
