@@ -5,11 +5,10 @@ import shutil
 
 from playwright.sync_api import expect
 
-from bidglass._sim.player import parse_keys
 from tests.browser.hands import answer, press
 from tests.browser.pages import opened
 from tests.support import scripts
-from tests.support.club_nights import club_handheld, play, point
+from tests.support.club_nights import SEATS, club_handheld, play
 from tests.support.handheld import simulated
 from tests.support.served import Watcher, served, until
 
@@ -88,10 +87,16 @@ def test_it_follows_a_match_and_leads_on_from_any_address(browser, tmp_path):
         expect(page.locator("main")).to_contain_text("No match is recorded")
         page.get_by_role("link", name="Corrections").focus()
         line = Watcher(web)
-        for key in parse_keys("left wait:0.5 " + point(1)):
-            if isinstance(key, str):
+        for keys, is_reached in (
+            ("left", lambda scene: scene["phase"] == "bidding"),
+            (f"{list(SEATS)[1]} click", lambda scene: scene["bids"]),
+            ("click right", lambda scene: scene["phase"] == "showing"),
+            ("up", lambda scene: scene["phase"] != "showing"),
+        ):
+            for key in keys.split():
                 until(lambda key=key: line.intend("press", gesture=key))
-            page.wait_for_timeout(150 if isinstance(key, str) else key + 200)
+            until(lambda holds=is_reached: (scene := line.states[-1]["scene"]) and holds(scene))
+            page.wait_for_timeout(600)  # or the handheld takes the next gesture for an echo
         standings(page, "1Bert111", "2Ann100", "2Cyril100")
         expect(page.get_by_role("link", name="Corrections")).to_be_focused()
         for place in (
