@@ -34,6 +34,7 @@ MODULES = {
         "shared_rules.race.planner",
         "shared_rules.race.match",
         "shared_rules.race.engine",
+        "shared_rules.race.trace",
         _SESSION,
         "handheld.race.in_play",
         "handheld.race.flows.showing",

@@ -19,7 +19,9 @@ class Autosave:
         self._records: list[tuple[str, bytes, bytes]] = []
         self._writing: Iterator[None] | None = None
         self._name = ""
+        self._begun: Any = None  # the record or the document that is being written
         self._failed: set[str] = set()
+        self.lacks_room = False  # on the heap, for the last step
         self._oldest = self._due = 0
 
     def request(self, name: str, document: "Callable[[], Any]", delay_ms: int = 0) -> None:
@@ -51,20 +53,34 @@ class Autosave:
         self._waiting = {name: self._waiting[name] for name in self._waiting if name == "settings"}
 
     def step(self) -> bool:
-        """Returns False if the write has failed."""
+        """Returns False if the write has failed. After a MemoryError, the next step begins it again."""
         if self._records and not self._writing:
-            self._name, self._writing = "log", self._store.appending(*self._records.pop(0))
-            self._failed.discard(self._name)
+            self._name, self._begun = "log", self._records.pop(0)
         elif not self._writing:
             # "history" goes before the games, and the settings, which name the one to resume, last.
             self._name = min((name == "settings", name) for name in self._waiting)[1]
-            self._writing = self._store.writing(self._name, self._waiting.pop(self._name)())
-            self._failed.discard(self._name)
+            self._begun = self._waiting.pop(self._name)
         try:
+            if not self._writing:
+                self._failed.discard(self._name)
+                self.lacks_room = False
+                self._writing = (
+                    self._store.appending(*self._begun)
+                    if self._name == "log"
+                    else self._store.writing(self._name, self._begun())
+                )
             next(self._writing)
+            return True
         except StopIteration:
-            self._writing = None
+            pass
         except OSError:
-            self._writing = None
             self._failed.add(self._name)
+        except MemoryError:
+            self._writing, self.lacks_room = None, True
+            if self._name == "log":
+                self._records.insert(0, self._begun)
+            else:
+                self._waiting.setdefault(self._name, self._begun)
+            raise
+        self._writing = self._begun = None
         return self._name not in self._failed

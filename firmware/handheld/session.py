@@ -126,6 +126,10 @@ class GameInPlay:
                 menu(self)
             except OrderWaits:
                 pass
+            except MemoryError:  # a Pico W's heap can be in pieces too small for an open file
+                if not (self.device.autosave.lacks_room and self.device.is_cramped(FOREVER)):
+                    raise
+                self._give_up_buffer()
             finally:
                 port.takes_orders = False
 
@@ -138,8 +142,12 @@ class GameInPlay:
         try:
             orders.obey(self)
         finally:
-            if len(self.device.buffer) < _ROOMY_BUFFER:
+            if self.is_tight():
                 _unload_orders()
+
+    def is_tight(self) -> bool:
+        """As a Pico W's heap is."""
+        return len(self.device.buffer) < _ROOMY_BUFFER
 
     def loan(self, wanted: int = SMALL_LOAN) -> Loan:
         """For code that needs no solver. With less heap free than `wanted`, it gets the solver's

@@ -29,19 +29,20 @@ class Bot:
         self._race, self._buffer, self._last_after = race, buffer, last_after
         rehearsal = race.rehearsal(index, None, last_after > 0)
         self._planner = Planner(rehearsal, level, Rng(race.seed + index))
+        self._controller = race.scrambled(index)
         self._slider: Slider | None = None
 
     def step(self) -> bool:
         if self._slider:
             return self._slider.step()
         if self._planner.step():
-            self._slider = Slider(self._buffer, self._race.scrambled(), self._planner.program)
+            self._slider = Slider(self._buffer, self._controller, self._planner.program)
         return False
 
     def submission(self) -> "Event":
         """Like a person, a bot that runs out of time drives what its controller shows."""
         assert self._slider
-        race, slides, controller = self._race, self._slider.slides, self._race.scrambled()
+        race, slides, controller = self._race, self._slider.slides, list(self._controller)
         made = len(slides) * _FUMBLING[self.level] // 10
         if 0 < race.limit_ms() < made * SLIDE_MS:
             made = race.limit_ms() // SLIDE_MS

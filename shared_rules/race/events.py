@@ -21,3 +21,12 @@ CHARGE = 13  # car
 SKIP_SLOT = 14  # car
 COUNT_AHEAD = 15  # for each car, how many are strictly ahead of it; this starts the next round
 DECLARE_FINISHER = 16  # car: it takes the next place
+
+# In a live race, which pages play and time drives on
+READY = 17  # car, whether its player is ready
+COUNT_DOWN = 18  # the cars whose clock is to start, and whether they slide on their phones together
+NEXT_BEAT = 19  # of the countdown or of a turn
+MOVE_TILES = 20  # car, how many slides it had made before these, their directions
+TAKE_BACK = 21  # car: its player was not done after all
+CHOOSE = 22  # whether a shield is spent, for whoever is asked
+HURRY = 23  # to the turn's end, or to its next question

@@ -17,11 +17,13 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
+    from typing_extensions import Self
+
     from shared_rules.game import Event, Outcome, Step
     from shared_rules.race.options import Options
 
 PROGRAMMING, DRIVING, STANDINGS, OVER = 0, 1, 2, 3
-_ENDLESS_MS = 1 << 28  # the glass serves as a stopwatch
+ENDLESS_MS = 1 << 28  # the glass serves as a stopwatch
 
 
 class _Answered(TurnWatcher):
@@ -39,7 +41,7 @@ class _Answered(TurnWatcher):
 class Race(Game):
     """`at_table` says that people play the printed game. Without a track, they also drive it."""
 
-    FIELDS = (
+    FIELDS: "tuple[str, ...]" = (
         "options", "drivers", "at_table", "phase", "round", "seed", "cars", "timed", "deadline",
         "tiles", "slides", "programs", "efforts", "order", "turn", "places", "total_effort",
     )  # fmt: skip
@@ -74,8 +76,8 @@ class Race(Game):
         track = pack_track(self.track).decode() if self.track else ""
         return self._labelled({"track": track, "steps": self.save(now, undos)})
 
-    def rematch(self, seed: int) -> "Race":
-        return Race(self.options, self.drivers, seed, self.track, self.at_table)
+    def rematch(self, seed: int) -> "Self":
+        return type(self)(self.options, self.drivers, seed, self.track, self.at_table)
 
     # What can be asked
 
@@ -112,7 +114,7 @@ class Race(Game):
 
     def elapsed(self, now: int) -> int:
         """On the clock of whoever is programming."""
-        elapsed = _ENDLESS_MS - self.glass.left(now)
+        elapsed = ENDLESS_MS - self.glass.left(now)
         return min(elapsed, self.deadline or elapsed)
 
     def time_left(self, now: int) -> int:
@@ -142,10 +144,16 @@ class Race(Game):
         """Whether its player is asked about damage. A bot always lets a shield pay."""
         return self.is_person(index) and car.can_shield()
 
-    def scrambled(self) -> list[str]:
-        """This round's controller: the same for all."""
-        if self._scramble[0] != self.seed:
-            self._scramble = self.seed, tuple(scramble(Rng(self.seed)))
+    def in_turn(self) -> list[int]:
+        """The people who have yet to program, in their order. Who is first goes round."""
+        people = [index for index in self.racing() if self.is_person(index)]
+        first = (self.round - 1) % (len(people) or 1)
+        return [index for index in people[first:] + people[:first] if self.efforts[index] is None]
+
+    def scrambled(self, index: int) -> list[str]:
+        """Each has their own, so that nobody can plan while another slides."""
+        if self._scramble[0] != self.seed + index:
+            self._scramble = self.seed + index, tuple(scramble(Rng(self.seed + index)))
         return list(self._scramble[1])
 
     def smiley_order(self) -> list[int]:
@@ -242,12 +250,11 @@ class Race(Game):
         self.glass.reset()
 
     def _start(self, now: int, cars: "tuple[int, ...]") -> "int | None":
-        people = [index for index in self.waiting() if self.is_person(index)]
-        if cars not in ([tuple(people)] if self.at_table else [(index,) for index in people]):
+        if not cars or list(cars) != (self.waiting() if self.at_table else self.in_turn()[:1]):
             return IMPOSSIBLE
         self.timed, self.deadline = cars, self.limit_ms()
-        self.tiles = () if self.at_table else tuple(self.scrambled())
-        self.glass.turn(now, _ENDLESS_MS)
+        self.tiles = () if self.at_table else tuple(self.scrambled(cars[0]))
+        self.glass.turn(now, ENDLESS_MS)
         return None
 
     def _pause(self, now: int) -> None:
@@ -404,8 +411,9 @@ class Race(Game):
     }
 
 
-def resumed_race(document: "dict[str, Any]", now: int) -> Race:
-    race = Race({}, (), 0, unpack_track(document["track"].encode()) if document["track"] else None)
+def resumed_race(document: "dict[str, Any]", now: int, kind: "Any" = Race) -> "Any":
+    track = unpack_track(document["track"].encode()) if document["track"] else None
+    race = kind({}, (), 0, track)
     race.resume(document, now)
     race.options = dict(DEFAULT_OPTIONS, **race.options)
     return race

@@ -16,6 +16,7 @@ DEFAULT_OPTIONS: "Options" = dict(
     crash_ends_turn=True,
     all_places=False,
     rows=40,
-    last_player=10,  # at a table: the seconds that are left once all others are done, or UNLIMITED
+    last_player=10,  # when all slide at once: the seconds that are left once all others are done, or UNLIMITED
     shields_slowest=True,  # whether a shield may pay for being last
 )
+LIVE: "Options" = {"limit": 0, "same_scramble": True}  # where a live race's differ

@@ -106,6 +106,10 @@ def key_of_player(players: "Sequence[Player]", index: int) -> str:
     return f"{NAMELESS}s{player.seat & 3}{guest_number(players, index)}"
 
 
+def key_of_driver(name: str, level: "int | None", model: int) -> str:
+    return key_of(name) or f"{NAMELESS}{'c' if level is None else 'b'}{model}"
+
+
 def _of_match(game: str, label: list[int], state: "dict[str, Any]") -> Result:
     players = [Player(**fields) for fields in state["players"]]
     scores = [
@@ -119,8 +123,7 @@ def _of_race(label: list[int], state: "dict[str, Any]") -> Result:
     """A car scores one for each that it has beaten."""
     places, count, scores = state["places"], len(state["drivers"]), []
     for index, driver in enumerate(state["drivers"]):
-        kind = "c" if driver.get("level") is None else "b"
-        key = key_of(driver.get("name") or "") or f"{NAMELESS}{kind}{driver['model']}"
+        key = key_of_driver(driver.get("name") or "", driver.get("level"), driver["model"])
         scores.append((key, count - 1 - places.index(index) if index in places else 0, False))
     rounds = state["round"] - (state["phase"] < STANDINGS)
     return Result(RACE, label, rounds, state["phase"] == OVER, scores)

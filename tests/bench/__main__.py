@@ -8,9 +8,19 @@ from pathlib import Path
 
 from tests.bench.figures import Options
 
-SECTIONS = ("solver", "memory", "handheld", "saving", "watched", "race", "flashing")
+SECTIONS = ("solver", "memory", "handheld", "saving", "watched", "flashing")
 # These take wall or CPU time, so nothing else runs beside them.
-ALONE = ("laptop", "installing", "commands", "club", "page", "hosting", "phones", "workshop")
+ALONE = (
+    "laptop",
+    "installing",
+    "commands",
+    "club",
+    "page",
+    "hosting",
+    "phones",
+    "race",
+    "workshop",
+)
 VERDICTS = {True: "met", False: "MISSED", None: ""}
 
 

@@ -1,4 +1,4 @@
-"""The race game: its bots, its controller, its heap, and `race plan`."""
+"""The race game: its bots, its controllers, its heap, and `race plan`."""
 
 import os
 import random
@@ -14,6 +14,7 @@ from shared_rules.race.controller import TILES
 from shared_rules.race.drivers import LEVELS
 from shared_rules.race.track import BLOCKED, random_track
 from shared_rules.rng import Rng
+from tests.bench import racing
 from tests.bench.figures import Figure
 from tests.bench.timing import Stopwatch
 from tests.firmware.race_keys import CLOCK, RACE
@@ -152,3 +153,4 @@ def run(options):
         "at most 2 s",
         slowest <= 2,
     )
+    yield from racing.run(options)

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import chromium, chromium_path
+from tests.host.conftest import bidglass  # noqa: F401
 from tests.pico.conftest import emulator  # noqa: F401
 
 

@@ -33,8 +33,8 @@ def driving(program):
 def lesson(number):
     """From its first screen to its verdict."""
     each = lessons.Lesson(number, "")
-    tiles = sum(tile != lessons.BLANK for tile in each.scrambled()[4:12]) + 1
-    tiles -= GAP in each.scrambled()[4:12]
+    tiles = sum(tile != lessons.BLANK for tile in each.scrambled(0)[4:12]) + 1
+    tiles -= GAP in each.scrambled(0)[4:12]
     return f"click {flicks(each.solution)}{DONE}" + "click click " * tiles
 
 

@@ -56,14 +56,14 @@ def test_a_whole_race():
     assert sum(isinstance(step, bytes) for step in scripts.full_race()) > 20
 
 
-def test_all_get_the_same_scramble_and_only_once_their_clock_runs():
+def test_each_gets_a_scramble_of_their_own_and_only_once_their_clock_runs():
     with simulated(drivers=PEOPLE) as handheld:
         handheld.play(RACE + "wait:20")
         hidden = controller(handheld)
         handheld.play(CLOCK)
         first = controller(handheld)
         handheld.play("left up wait:5 " + DONE + CLOCK)
-        assert controller(handheld) == first != hidden
+        assert controller(handheld) not in (first, hidden) and first != hidden
         handheld.play(DONE + CLOCK + "wait:92")
         handheld.expect("slowest to plan", "90.0 s")
         assert saved_race(handheld).smiley_order() == [1, 0, 2] and handheld.heard(sounds.TIME_UP)
@@ -73,7 +73,7 @@ def test_a_slide_can_be_undone():
     with simulated() as handheld:
         handheld.play(RACE + CLOCK + "left down click left left right click")
         race = saved_race(handheld)
-        assert list(race.programs[0]) == race.scrambled()[4:12]
+        assert list(race.programs[0]) == race.scrambled(0)[4:12]
 
 
 def test_eight_rows_ahead_are_seen_and_a_view_further_on_stays():

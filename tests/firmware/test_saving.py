@@ -1,6 +1,7 @@
 """Saved games, settings and records: of this release, of the first, and of later ones."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -12,7 +13,7 @@ from shared_rules.stored.library import BOARDS, PUZZLES
 from tests.firmware.test_race import controller
 from tests.support.boards import CORNER, position
 from tests.support.handheld import rules, simulated
-from tests.support.scripts import saved_match
+from tests.support.scripts import saved_match, saved_race
 from tests.support.stored_saves import GAMES, SAMPLES, assert_whole
 
 PACKS = "down click up click "
@@ -202,6 +203,30 @@ def test_a_power_cut_loses_no_event_older_than_three_seconds(pause):
             old = [at for at in pushed_at if at < handheld.chip.now_ms - 2500]
             assert len(saved_match(handheld).moves) >= len(old)
         assert len(old) >= 4
+
+
+RACES = (Path(__file__).parents[1] / "stored" / "2" / "races.jsonl").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    "sample", map(json.loads, RACES.splitlines()), ids=lambda each: each["name"]
+)
+def test_a_race_of_version_2_goes_on(sample):
+    saved = sample["saved"]
+    shown, keys, then = {
+        "hand-over": ("Jiří", "right wait:1 click right click wait:9", "Driving order"),
+        "smileys": ("Driving order", "click", "● skip"),
+        "driving": ("● skip", "click wait:1", "←again"),
+        "standings": ("Ann", "click wait:3", "Jiří"),
+        "sliding out of turn": ("Paused", "right wait:1 click right click wait:1", "Jiří"),
+    }[sample["name"]]
+    files = {"race.0": framing.encode(saved, 0, 2).decode()}
+    with with_files(files, last=["race", "playing"]) as handheld:
+        handheld.expect(shown, within_ms=2000)
+        handheld.play(keys)
+        handheld.expect(then, within_ms=2000)
+        if tiles := saved["steps"][0]["tiles"]:
+            assert list(saved_race(handheld).programs[0]) == tiles[4:12]
 
 
 def test_a_racers_tiles_and_time_outlast_a_power_cut():

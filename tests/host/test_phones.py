@@ -73,7 +73,8 @@ def test_without_the_key_nobody_sees_anything_and_guessing_is_slowed(tmp_path):
         assert [stranger.enter(f"BBBBB{n}") for n in "012"] == [403, 403, 429]
         assert stranger.enter(door["key"]) == 429
         assert neighbour.enter(f" {door['key'][:3]}-{door['key'][3:]} ".lower()) == 200
-        assert {topic for _, topic, _ in Watcher(neighbour).events} <= {"phones", "table", "club"}
+        told = {topic for _, topic, state in Watcher(neighbour).events if state is not None}
+        assert told <= {"phones", "table", "club"}
 
 
 def test_a_new_key_shuts_everybody_out_and_their_seats_wait(tmp_path):

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.firmware.race_keys import CLOCK, RACE
+from tests.firmware.test_race import controller
 from tests.pico import fullest
 from tests.pico.flicks import FLICK_MS
 from tests.pico.installed import emulated
@@ -14,6 +16,31 @@ def test_the_crowded_script_leaves_the_floors_free():
     room = fullest.least_room()
     assert room.buffer >= fullest.BUFFER
     assert room.heap >= fullest.HEAP_FLOOR and room.stack >= fullest.STACK_FLOOR, room
+
+
+# The race's third save finds no room, as in a heap that is in pieces.
+NO_ROOM_ONCE = """
+import builtins, os
+saves = []
+def refusing(path, mode="r", usual=open):
+    if mode == "wb" and "race" in path and "refused" not in os.listdir("/"):
+        saves.append(path)
+        if len(saves) == 3:
+            usual("/refused", "w").close()
+            raise MemoryError
+    return usual(path, mode)
+builtins.open = refusing
+"""
+
+
+def test_a_save_that_finds_no_room_gets_the_buffer_and_the_game_goes_on():
+    with emulated(instrument=NO_ROOM_ONCE) as handheld:
+        handheld.play(RACE + CLOCK + "wait:3")
+        handheld.play("left up")
+        tiles = controller(handheld)
+        handheld.expect("Paused", within_ms=6000)
+        handheld.play("right wait:0.3")
+        assert controller(handheld) == tiles
 
 
 @pytest.mark.skipif(not IMAGES.is_dir(), reason="no official images beside the checkout")

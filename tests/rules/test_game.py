@@ -17,9 +17,9 @@ from tests.support.random_play import GAMES, new_game, random_event, states
 
 
 def state(game, now=0):
-    """All but the sand."""
+    """All but the sand, and the count of slides, to which an undo adds one."""
     shown = getattr(game, "demonstration", None)
-    fields = {key: value for key, value in game.save(now)[0].items() if key != "sand"}
+    fields = game.save(now)[0] | {"sand": 0, "slides": 0}
     return fields, shown and (shown.robots, shown.outcome, shown.made)
 
 

@@ -105,13 +105,23 @@ def test_racing_on_for_places_leaves_the_finished_out():
 def test_a_person_is_timed_and_a_slide_taken_back_counts_as_one():
     race = race_from(cars(0, 0), None, count_slides=True)
     assert race.apply((events.SLIDE, 0), 0) == NOT_NOW
-    happen(race, events.START, (1,))
-    assert race.apply((events.START, (0,)), 0) == NOT_NOW and not race.can_undo()
+    happen(race, events.START, (0,))
+    assert race.apply((events.START, (1,)), 0) == NOT_NOW and not race.can_undo()
     assert any(not race.apply((events.SLIDE, way), 0) for way in (0, 2))
     assert race.undo(0) == events.SLIDE
-    happen(race, events.DONE, 1)
-    assert list(race.programs[1]) == race.scrambled()[4:12] and race.efforts == (None, 2)
+    happen(race, events.DONE, 0)
+    assert list(race.programs[0]) == race.scrambled(0)[4:12] and race.efforts == (2, None)
     assert not race.can_undo()
+
+
+def test_who_programs_first_goes_round_and_the_scrambles_have_nothing_in_common():
+    race, firsts, alike = race_from(cars(0, 0, 0), None), [], 0
+    for _ in range(60):
+        firsts.append(race.in_turn()[0])
+        assert race.apply((events.START, (race.in_turn()[1],)), 0) == IMPOSSIBLE
+        alike += sum(map(str.__eq__, race.scrambled(0), race.scrambled(1)))
+        race._open_round((0, 0, 0))
+    assert firsts == [0, 1, 2] * 20 and 50 < alike < 100  # 75 by chance
 
 
 def test_the_time_limit_leaves_out_a_pause():
@@ -279,7 +289,7 @@ def test_better_bots_are_quicker_and_win_more():
 @pytest.mark.parametrize("number", range(lessons.COUNT))
 def test_a_lesson_is_passed_by_its_solution_and_not_before(number):
     lesson = lessons.Lesson(number, "")
-    tiles, verdicts = lesson.scrambled(), []
+    tiles, verdicts = lesson.scrambled(0), []
     for way in (*lesson.solution, None):
         verdicts.append(
             lesson.is_passed_by(lesson.rehearsal(0).drive(controller.program_of(tiles)))

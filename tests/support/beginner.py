@@ -43,7 +43,7 @@ def best_slides(race, index, most=MOST_SLIDES):
         rehearsal.drive(program)
         return rehearsal.worth()
 
-    programs = _within_reach(race.scrambled(), most)
+    programs = _within_reach(race.scrambled(index), most)
     return programs[max(programs, key=worth)]
 
 

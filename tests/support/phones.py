@@ -33,7 +33,8 @@ class Visitor(Site):
 class Phone(Watcher):
     def tap(self, do, **details):
         """As the page does it: for the moment that it shows, and once."""
-        usual = {"at": self.states[-1]["controls"]["at"], "tap": str(next(_taps))}
+        state = self.states[-1]
+        usual = {"at": (state["controls"] or state["scene"]["live"])["at"], "tap": str(next(_taps))}
         return self.intend(do, **usual | details)
 
     @property

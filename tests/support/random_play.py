@@ -123,7 +123,7 @@ def _race_event(race, rng):
     car, program = rng.randrange(len(race.cars)), tuple(rng.sample(TILES, 8))
     people = tuple(filter(race.is_person, race.waiting()))
     details = {
-        race_events.START: [people if race.at_table else people[:1]],
+        race_events.START: [people if race.at_table else tuple(race.in_turn()[:1])],
         race_events.PAUSE: [],
         race_events.SLIDE: [rng.randrange(4)],
         race_events.TIME_UP: [],

@@ -121,6 +121,10 @@ class Watcher(threading.Thread):
     def phones(self):
         return [state for _, topic, state in self.events if topic == "phones"][-1]
 
+    @property
+    def controllers(self):
+        return [state for _, topic, state in self.events if topic == "controller"]
+
     def sees(self, **facts):
         """Waits until the scene or the state has these values, and returns the scene."""
 

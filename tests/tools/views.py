@@ -14,8 +14,8 @@ from tests.support import club_nights, crowded, evening, scripts
 from tests.support.handheld import THREE_SEATS, roster, rules, simulated
 from tests.support.phones import DOOR
 from tests.support.scripts import bid_keys, route_keys, saved_match, shortest_route
-from tests.support.served import Plugged, served
-from tests.tools import hosted_views, phone_views, workshop_views
+from tests.support.served import Plugged, Watcher, served
+from tests.tools import hosted_views, phone_views, race_views, workshop_views
 
 FOLDER = Path(__file__).parents[2] / "build" / "views"
 LOOKED_AT = ("tv", "tablet", "phone", "sideways")
@@ -195,12 +195,37 @@ def phones(browser, language, folder):
                     )
 
 
+def races(browser, language, folder):
+    for hosts_size, size in (("tv", "phone"), ("tablet", "sideways")):
+        data = folder / f"race-{size}"
+        with served("--data", data, "--seed", 2, *DOOR, cwd=folder) as web:
+            link = "{home}#key/{key}".format(**Watcher(web).phones["door"])
+            with (
+                opened(browser, web.address, hosts_size, locale=language) as host,
+                opened(browser, link, size, locale=language, has_touch=True) as phone,
+            ):
+                for name, page in race_views.with_phones(web, data, host, phone):
+                    page.wait_for_timeout(250)
+                    page.screenshot(
+                        path=FOLDER / f"racing-{name}-{hosts_size if page is host else size}.png"
+                    )
+    for size in ("tv", "phone", "sideways"):
+        with (
+            served("--data", folder / f"touch-{size}", "--seed", 2, cwd=folder) as web,
+            opened(browser, web.address, size, locale=language, has_touch=True) as page,
+        ):
+            for name in race_views.by_touch(page):
+                page.wait_for_timeout(250)
+                page.screenshot(path=FOLDER / f"touch-{name}-{size}.png")
+
+
 def main(language):
     FOLDER.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch, chromium() as browser:
         album, folder = _Album(browser, language), Path(scratch)
         hosted(browser, language, folder)
         phones(browser, language, folder)
+        races(browser, language, folder)
         _workshop(browser, language, folder)
         for script, settings in SCRIPTS:
             for name, root in _watched(album, folder, script, settings).items():

@@ -1,5 +1,7 @@
 """A race as the handheld runs it."""
 
+import gc
+
 from handheld.race.views.track import TrackView
 from handheld.session import GameInPlay
 from handheld.texts import N_, _
@@ -46,8 +48,22 @@ class RaceInPlay(GameInPlay):
         engine.buffer = self.device.buffer
         return engine
 
+    def _give_up_buffer(self) -> None:
+        super()._give_up_buffer()
+        if self.engine:
+            self.engine.buffer, self.engine.job = self.device.buffer, None
+
+    def apply(self, *event: "Any", on_the_flick: bool = False) -> int:
+        """Among the bots' garbage, the steps of undo would cut a Pico W's free heap to pieces."""
+        if self.device.loop.task and self.is_tight():
+            gc.collect()
+        return super().apply(*event, on_the_flick=on_the_flick)
+
     def tell_of(self, turn: "list[Any]") -> None:
-        """A turn is shown before it becomes an event, so a watcher must hear of it apart."""
+        """A turn is shown before it becomes an event, so a watcher must hear of it apart.
+
+        Outside a turn, it is only the car whose player is asked about a shield.
+        """
         self._turn, self.device.port.is_stale = turn, True
 
     def changed(self, now: int, can_wait: bool = False) -> None:

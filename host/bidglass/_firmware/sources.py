@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 OURS = ("handheld", "shared_rules")
+_FOR_PAGES = "shared_rules.race.live"
 DRIVERS = ("adafruit_ssd1306", "adafruit_bus_device")
 
 
@@ -27,7 +28,7 @@ def modules(*packages: str) -> tuple[str, ...]:
         paths = sorted(origin.parent.rglob("*.py")) if origin.name == "__init__.py" else []
         parts = (path.relative_to(origin.parent).with_suffix("").parts for path in paths)
         found += [".".join((name, *each)).removesuffix(".__init__") for each in parts] or [name]
-    return tuple(found)
+    return tuple(name for name in found if not name.startswith(_FOR_PAGES))
 
 
 def path_on_device(module: str) -> str:

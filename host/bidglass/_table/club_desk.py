@@ -10,11 +10,13 @@ from bidglass._errors import UserError
 from bidglass._formats.boards_folder import BoardsFolder
 from bidglass._formats.folder import OWN_FOLDER
 from bidglass._formats.lines import warnings_to
+from bidglass._formats.race.track_file import TrackFile
 from bidglass._formats.robots.entry import Entry
 from bidglass._formats.text import DATA
 from bidglass._table import Json
 from bidglass._table.hosted import records_of
-from bidglass._table.set_up import Boards
+from bidglass._table.race_set_up import SECTIONS, Tracks
+from bidglass._table.set_up import STORED, Boards
 from shared_rules.stored import results
 
 _SOURCE = "laptop"  # in the record, where a handheld's matches have the stamp of its last letter
@@ -27,9 +29,22 @@ class ClubDesk:
         self._record, self._folder = record, boards or OWN_FOLDER
         self._folders = [self._folder] if boards else [DATA / "boards", self._folder]
 
-    def boards(self) -> Boards:
+    def _contents(self, *more: Path) -> list[object]:
         with warnings_to(lambda _: None):
-            found = [each for at in self._folders for each in BoardsFolder(at).contents().values()]
+            folders = map(BoardsFolder, (*more, *self._folders))
+            return [each for folder in folders for each in folder.contents().values()]
+
+    def tracks(self) -> Tracks:
+        """The sound ones, with our own sections."""
+        found = [each for each in self._contents(DATA / "sections") if isinstance(each, TrackFile)]
+        return {
+            (SECTIONS if each.is_section else STORED, each.name): each
+            for each in sorted(found, key=lambda each: each.name.casefold())
+            if not each.problems()
+        }
+
+    def boards(self) -> Boards:
+        found = self._contents()
         entries = [each for each in found if isinstance(each, Entry) and not each.puzzles]
         return {
             each.name: each.position for each in sorted(entries, key=lambda e: e.name.casefold())

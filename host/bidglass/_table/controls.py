@@ -4,6 +4,7 @@ from bidglass._table import Json
 from bidglass._table.drawings import pushes_json
 from bidglass._table.intentions import INTENTIONS
 from shared_rules.engine import HOST
+from shared_rules.race.live.race import LiveRace
 from shared_rules.robots import bids, events, hints
 from shared_rules.robots.engine import SLIP_MS, MatchEngine
 from shared_rules.robots.match import BIDDING, Match
@@ -13,9 +14,9 @@ from shared_rules.robots.referee import Referee
 _FACTS = {hints.AT_MOST: "at most", hints.EXACTLY: "exactly", hints.MOVERS: "movers"}
 
 
-def moment_of(match: Match) -> str:
+def moment_of(game: Match | LiveRace) -> str:
     """A page hands it back with each intention."""
-    return " ".join(map(str, match.moment()))
+    return " ".join(map(str, game.moment()))
 
 
 def _hints(match: Match, best: Json | None) -> Json:

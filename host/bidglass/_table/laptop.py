@@ -1,32 +1,37 @@
-"""The laptop's own game, on the wall clock. Every change is on the disk before any page sees it.
+"""The laptop's own game, on the wall clock. Every change is on the disk before any page sees it,
+but for a race's slides and beats.
 
-Its file has the `match`, as `HostedMatch.stored` gives it; when that was last `played_at`; and any
-earlier matches that are still `unfiled`, as the club's record was out of reach.
+Its file has the `match` or race, as `Hosted.stored` gives it; when that was last `played_at`; any
+earlier ones that are still `unfiled`, as the club's record was out of reach; and the `forms` of
+"New game", as the last match and the last race before it left them.
 """
 
 import asyncio
 import contextlib
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from pathlib import Path
 
 from bidglass._errors import UserError
 from bidglass._solver.generate import seeded
 from bidglass._solver.wasm import equip
-from bidglass._table import Json, kept_file, set_up
+from bidglass._table import Json, kept_file, race_set_up, set_up
 from bidglass._table.asked import Asked
 from bidglass._table.club_desk import ClubDesk
 from bidglass._table.drawings import board_json, robots_json
-from bidglass._table.hosted import BUFFER, HostedMatch, resumed
+from bidglass._table.hosted import BUFFER, HostedMatch, HostedRace, resumed
 from shared_rules.engine import HOST
 from shared_rules.game import NOT_NOW
+from shared_rules.race import events as race_events
+from shared_rules.race.live.race import LiveRace
 from shared_rules.robots import events
 from shared_rules.robots.match import Match
 from shared_rules.robots.solver import MIN_BUFFER, Solver
 
 _TICK_S, _FILE_AGAIN_S = 0.05, 10
 _SAVE_SAND_MS = 3000  # the most that a killed server gives back
+_UNHURRIED_MS = 250
 
 
 def now() -> int:
@@ -49,28 +54,53 @@ class LaptopGame:
         self.troubles: dict[str, str] = {}  # with saving and with filing, for as long as they last
         self._played_at, self._saved_sand = 0.0, 0
         self._unfiled: list[Json] = []
+        self._forms = {"match": set_up.form_after(None, None), "race": race_set_up.FIRST_FORM}
+        self._seats: Set[str] = set()
+        self._milestone: object = None  # of the last save
+        self._save_by = 0
         self._has_news, self._needs_filing = asyncio.Event(), asyncio.Event()
         self.hosted = kept_file.load(self._path, self._take_up)
         is_recent = time.time() < self._played_at + kept_file.EVENING_S
-        self.is_put_away = not (self.hosted and is_recent and not self.hosted.match.is_over())
+        self.is_put_away = not (self.hosted and is_recent and not self.hosted.game.is_over())
 
-    def _take_up(self, content: Json) -> HostedMatch:
+    def _take_up(self, content: Json) -> HostedMatch | HostedRace:
         hosted = resumed(content["match"], self._solver, now())
         self._played_at, self._unfiled = float(content["played_at"]), list(content["unfiled"])
+        self._forms |= content.get("forms", {})
         return hosted
 
     @property
     def is_running(self) -> bool:
-        return bool(self.hosted and not (self.is_put_away or self.hosted.match.is_over()))
+        return bool(self.hosted and not (self.is_put_away or self.hosted.game.is_over()))
 
     # What a page asks for
 
     async def offers(self) -> Json:
-        regulars, hosted = await self.regulars(), self.hosted
+        regulars, forms = await self.regulars(), self._forms_now()
         boards = await asyncio.to_thread(self._desk.boards)
-        match, board = (hosted.match, hosted.board) if hosted else (None, None)
-        form = set_up.form_after(match, board, boards)
-        return {"form": form, "regulars": regulars}
+        return {
+            "form": set_up.with_a_board(forms["match"], boards),
+            "race": race_set_up.with_a_track(forms["race"], await self.tracks()),
+            "isRace": isinstance(self.hosted, HostedRace),
+            "regulars": regulars,
+        }
+
+    def _forms_now(self) -> Json:
+        if not (hosted := self.hosted):
+            return self._forms
+        if isinstance(hosted, HostedRace):
+            return self._forms | {"race": race_set_up.form_after(hosted.game, hosted.board)}
+        return self._forms | {"match": set_up.form_after(hosted.game, hosted.board)}
+
+    async def tracks(self) -> race_set_up.Tracks:
+        return await asyncio.to_thread(self._desk.tracks)
+
+    async def lay_track(self, asked: Asked) -> Json:
+        return race_set_up.laid_out(asked, await self.tracks(), self._rng)
+
+    async def start_race(self, asked: Asked) -> None:
+        tracks, regulars = await self.tracks(), await self.regulars()
+        self._host(*race_set_up.new_race(asked, tracks, regulars, self._rng))
 
     async def stored_boards(self) -> list[Json]:
         return [
@@ -87,13 +117,17 @@ class LaptopGame:
 
     async def rematch(self) -> int:
         await self.regulars()
-        if not (self.hosted and (old := self.hosted.match).is_over()):
+        if not (self.hosted and (old := self.hosted.game).is_over()):
             return NOT_NOW
-        self._host(old.rematch(old.rules, self._rng.fork().state), self.hosted.board)
+        seed = self._rng.fork().state
+        again = old.rematch(old.rules, seed) if isinstance(old, Match) else old.rematch(seed)
+        self._host(again, self.hosted.board)
         return 0
 
     def submit(self, actor: int, event: object) -> int:
         """Returns 0, or why the engine refuses it."""
+        if self.hosted and self.hosted.tick(now()):  # a bot or the clock may have been first
+            self._changed()
         refusal = self.hosted.submit(actor, event, now()) if self.hosted else NOT_NOW
         if not refusal:
             self._played_at = time.time()
@@ -102,9 +136,17 @@ class LaptopGame:
 
     def pause(self) -> None:
         """For when the table looks at another game."""
-        if self.hosted and self.hosted.match.time_left(now()):
-            self.hosted.submit(HOST, (events.PAUSE,), now())
-            self._changed()
+        if isinstance(self.hosted, HostedRace) and self.hosted.game.is_running():
+            self.submit(HOST, (race_events.PAUSE,))
+        elif self.hosted and self.hosted.game.time_left(now()):
+            self.submit(HOST, (events.PAUSE,))
+
+    def seat(self, seats: Set[str]) -> None:
+        """These have a phone."""
+        self._seats = seats
+        if self.hosted:
+            self.hosted.seat(seats)
+            self.on_change()
 
     async def regulars(self) -> list[str]:
         """The club's people. Whoever of them has been renamed gets that name in the match too."""
@@ -112,7 +154,7 @@ class LaptopGame:
         named_at = hosted.named_at if hosted else 0
         regulars, today = await asyncio.to_thread(self._desk.names, named_at)
         if hosted and hosted is self.hosted and hosted.named_at == named_at:
-            seated = [each.name for each in hosted.match.players]
+            seated = [each.name for each in hosted.people]
             names = {old: today[old] for old in seated if today.get(old, old) not in seated}
             if names:
                 hosted.rename(names, asked_at, now())
@@ -120,12 +162,16 @@ class LaptopGame:
                 self._changed()
         return regulars
 
-    def _host(self, match: Match, board: Json) -> None:
+    def _host(self, game: Match | LiveRace, board: Json) -> None:
         if self.hosted and self.hosted.filed != self.hosted.mark:
             self._unfiled.append(self.hosted.stored(now()))
-        self.hosted = HostedMatch(
-            match, board, _club_time(), self._solver, secrets.randbits(30), now()
+        self._forms, noise = self._forms_now(), secrets.randbits(30)
+        self.hosted = (
+            HostedMatch(game, board, _club_time(), self._solver, noise, now())
+            if isinstance(game, Match)
+            else HostedRace(game, board, _club_time(), noise, now())
         )
+        self.hosted.seat(self._seats)
         self.hosted.tick(now())
         self.is_put_away, self._played_at = False, time.time()
         self._changed()
@@ -133,7 +179,10 @@ class LaptopGame:
     # Keeping it going
 
     def _changed(self) -> None:
-        self.save()
+        if self.hosted and self.hosted.milestone() == self._milestone:
+            self._save_by = self._save_by or now() + _UNHURRIED_MS
+        else:
+            self.save()
         self._has_news.set()
         self._needs_filing.set()
         self.on_change()
@@ -149,26 +198,30 @@ class LaptopGame:
         """If the disk refuses, the game goes on, and the page says so."""
         if not self.hosted:
             return
-        self._saved_sand = self.hosted.match.sand(now())
+        self._saved_sand = self.hosted.game.sand(now())
+        self._milestone, self._save_by = self.hosted.milestone(), 0
         try:
             match = self.hosted.stored(now())
             kept_file.save(
-                self._path, match=match, played_at=self._played_at, unfiled=self._unfiled
+                self._path,
+                match=match,
+                played_at=self._played_at,
+                unfiled=self._unfiled,
+                forms=self._forms,
             )
             self._note_trouble("saving", None)
         except UserError as error:
             self._note_trouble("saving", error)
 
-    def _tick(self, hosted: HostedMatch) -> None:
+    def _tick(self, hosted: HostedMatch | HostedRace) -> None:
         if hosted.has_work:
             hosted.work()
             if not hosted.has_work:
                 self.on_change()
         if hosted.tick(now()):
             self._changed()
-        elif self._saved_sand - hosted.match.sand(now()) >= min(
-            _SAVE_SAND_MS, self._saved_sand or 1
-        ):
+        has_run = self._saved_sand - hosted.game.sand(now())
+        if 0 < self._save_by <= now() or has_run >= min(_SAVE_SAND_MS, self._saved_sand or 1):
             self.save()
 
     async def run(self, is_shown: Callable[[], bool]) -> None:

@@ -7,7 +7,9 @@ from collections import deque
 from bidglass._errors import UserError
 from bidglass._table.asked import Asked, MalformedError
 from bidglass._table.intentions import INTENTIONS, event_of
-from bidglass._table.seats import Seats, player_on
+from bidglass._table.live_race import RACE_INTENTIONS
+from bidglass._table.race_lessons import lesson_json
+from bidglass._table.seats import Seats, player_on, seats_in
 from bidglass._table.set_up import person_called
 from bidglass._table.table import Source, Table
 from shared_rules.engine import HOST, NOT_YOURS, STALE
@@ -37,19 +39,26 @@ class Players:
                 await self._sit(phone, asked)
             case "stand-up":
                 await self._stand_up(phone)
+            case "coach":
+                return self._table.coaching(asked)
+            case "lesson":
+                return lesson_json(asked)
             case _:
-                return await self._play(phone, asked) if name in INTENTIONS else NOT_YOURS
+                is_known = name in INTENTIONS or name in RACE_INTENTIONS
+                return await self._play(phone, asked) if is_known else NOT_YOURS
         return 0
 
     async def _sit(self, phone: str, asked: Asked) -> None:
         """On a `seat` of the match, or under a `name`."""
-        regulars, match = await self._table.laptop.regulars(), self._table.match
+        regulars = await self._table.laptop.regulars()
+        game, match = self._table.game, self._table.match
         if asked.has("seat"):
             seat = asked.text("seat")
-            if not match or player_on(seat, match) is None:
+            if not game or player_on(seat, game) is None:
                 raise UserError("that player has left the match. Choose again.")
         else:
             known = [each.name for each in match.players] if match else []
+            known += [name_in(seat) for seat in seats_in(game) if seat] if game else []
             known += [name_in(each.seat) for each in self.seats.phones.values()]
             if not (name := person_called(asked.text("name"), known + regulars)):
                 raise MalformedError("name")
@@ -69,8 +78,8 @@ class Players:
             await self._table.submit(HOST, Asked({"do": "leave", "player": player}, "leave"))
 
     async def _play(self, phone: str, asked: Asked) -> int:
-        match, tap = self._table.match, (phone, asked.text("tap")[:_LONGEST_TAP])
-        actor = player_on(self.seats.seat_of(phone), match) if match else None
+        game, tap = self._table.game, (phone, asked.text("tap")[:_LONGEST_TAP])
+        actor = player_on(self.seats.seat_of(phone), game) if game else None
         if actor is None:
             return NOT_YOURS
         if tap in self._taps or not asked.has("at"):
@@ -95,17 +104,17 @@ class Players:
                 phone.is_latecomer = not refusal
         self.seats.stop_joining(id)
 
-    def _is_in_the_match(self, id: str) -> bool:
+    def _is_in_the_game(self, id: str) -> bool:
         """While a handheld is out of reach, that is taken as given."""
-        if not (match := self._table.match):
+        if not (game := self._table.game):
             return self._table.shown is not Source.LAPTOP
-        return not match.is_over() and player_on(self.seats.seat_of(id), match) is not None
+        return not game.is_over() and player_on(self.seats.seat_of(id), game) is not None
 
     async def keep_seating(self) -> None:
         """For ever. A latecomer gets in between two rounds, or before a round's first bid."""
         while True:
             for id in list(self.seats.phones):
                 await self._seat_latecomer(id)
-                if not self._is_in_the_match(id):
+                if not self._is_in_the_game(id):
                     self.seats.note_played(id, False)
             await asyncio.sleep(_LOOK_AGAIN_S)

@@ -13,8 +13,9 @@ from pathlib import Path
 
 from bidglass._errors import UserError
 from bidglass._table import Json, kept_file
+from shared_rules.race.match import Race
 from shared_rules.robots.match import Match
-from shared_rules.stored.results import key_of, key_of_player, name_in
+from shared_rules.stored.results import key_of, key_of_driver, key_of_player, name_in
 
 MOST_PHONES = 64
 
@@ -29,12 +30,21 @@ class Phone:
     is_latecomer: bool = False  # it has brought its player into the match
 
 
-def player_on(seat: str, match: Match) -> int | None:
-    """Whoever has left the match is on no seat."""
-    people = (
-        at for at, each in enumerate(match.players) if each.level is None and not each.is_away
-    )
-    return next((at for at in people if key_of_player(match.players, at) == seat), None)
+def seats_in(game: Match | Race) -> list[str | None]:
+    """For each player or car. The computer, a bot and whoever has left the match are on none."""
+    if isinstance(game, Race):
+        return [
+            key_of_driver(each.name, None, each.model) if each.level is None else None
+            for each in game.drivers
+        ]
+    return [
+        key_of_player(game.players, at) if each.level is None and not each.is_away else None
+        for at, each in enumerate(game.players)
+    ]
+
+
+def player_on(seat: str, game: Match | Race) -> int | None:
+    return seats.index(seat) if seat in (seats := seats_in(game)) else None
 
 
 class Seats:
@@ -77,6 +87,9 @@ class Seats:
     def seat_of(self, id: str) -> str:
         phone = self.phones.get(id)
         return phone.seat if phone and not phone.is_asking else ""
+
+    def held(self) -> set[str]:
+        return {phone.seat for phone in self.phones.values() if not phone.is_asking}
 
     def _holders(self, seat: str) -> list[str]:
         return [id for id in self.phones if self.seat_of(id) == seat]

@@ -31,6 +31,12 @@ def person_called(typed: str, regulars: list[str]) -> str:
     return next((each for each in regulars if each.casefold() == name.casefold()), name)
 
 
+def refuse_twins(names: list[str]) -> None:
+    folded = [name.casefold() for name in names]
+    for name in (name for name in names if name and folded.count(name.casefold()) > 1):
+        raise UserError(f"{name} is there twice. Remove one, or add an initial.")
+
+
 def rules_in(asked: Asked) -> Json:
     rules = {key: asked.part("rules").unchecked(key) for key in presets.default_rules()}
     if not are_rules(rules):
@@ -43,9 +49,7 @@ def _players(asked: Asked, regulars: list[str]) -> tuple[Player, ...]:
     has_computer = asked.has("computer") and not asked.flag("isQuick")
     if not 0 < len(names) <= MAX_PLAYERS - has_computer:
         raise UserError(f"a match is for 1 to {MAX_PLAYERS}, with the computer. Change who plays.")
-    folded = [name.casefold() for name in names]
-    for name in (name for name in names if name and folded.count(name.casefold()) > 1):
-        raise UserError(f"{name} is there twice. Remove one, or add an initial.")
+    refuse_twins(names)
     people = tuple(map(Player, names, usual_seats(len(names))))
     return people + ((Player(level=asked.number("computer", range(3))),) if has_computer else ())
 
@@ -138,15 +142,20 @@ def new_match(asked: Asked, boards: Boards, regulars: list[str], rng: Rng) -> tu
     return match, choice
 
 
-def form_after(match: Match | None, board: Json | None, boards: Boards) -> Json:
+def form_after(match: Match | None, board: Json | None) -> Json:
     """As it is first shown: with the last match's players, rules and board."""
     present = [each for each in match.players if not each.is_away] if match else []
-    is_there = board and (board["kind"] != STORED or board["name"] in boards)
     return {
         "isQuick": bool(match and not match.board),
         "people": [each.name for each in present if each.level is None],
         "computer": next((each.level for each in present if each.level is not None), None),
         "rules": match.rules if match else presets.default_rules(),
         "draws": match.draws if match else "",
-        "board": board if is_there else {"kind": RANDOM},
+        "board": board or {"kind": RANDOM},
     }
+
+
+def with_a_board(form: Json, boards: Boards) -> Json:
+    """A stored one may have gone."""
+    is_gone = form["board"]["kind"] == STORED and form["board"]["name"] not in boards
+    return form | {"board": {"kind": RANDOM}} if is_gone else form

@@ -16,13 +16,16 @@ from bidglass._table.best_routes import BestRoutes, Search
 from bidglass._table.controls import controls, moment_of
 from bidglass._table.courier import Courier, shortened
 from bidglass._table.following import Link
+from bidglass._table.hosted import HostedRace
 from bidglass._table.intentions import event_of
 from bidglass._table.laptop import LaptopGame, now
+from bidglass._table.live_race import coaching, controllers, live_scene, race_event_of
 from bidglass._table.match_scene import match_clock, match_scene
 from bidglass._table.race_scene import race_clock, race_scene
 from bidglass._table.reports import Report
 from shared_rules.engine import HOST, MALFORMED, NOT_YOURS, STALE, UNDO
 from shared_rules.game import NOT_NOW
+from shared_rules.race.live.race import LiveRace
 from shared_rules.race.match import Race
 from shared_rules.robots import events
 from shared_rules.robots.board import Position
@@ -59,6 +62,8 @@ class Table:
         self._reports: dict[Source, tuple[Report | None, float]] = {}
         self.couriers = {source: Courier() for source in (Source.HANDHELD, Source.SIMULATOR)}
         self._told: object = None
+        self.controllers: dict[str, Json] = {}  # a race's, by the seat that alone may see each
+        self.on_controllers: Callable[[], None] = lambda: None
         self.unfetched: dict[int, Result] = {}  # what a real handheld has shown since, by id
         laptop.on_change = self._tell
         self._tell()
@@ -89,30 +94,39 @@ class Table:
         self.set_link(Link.LIVE)
 
     @property
-    def match(self) -> Match | None:
+    def game(self) -> Match | LiveRace | None:
         """The one that is shown, if it can be played now."""
         if self.shown is Source.LAPTOP:
             hosted = None if self.laptop.is_put_away else self.laptop.hosted
-            return hosted.match if hosted else None
+            return hosted.game if hosted else None
         report = self._reports.get(self.shown, (None, 0))[0]
         is_in_reach = self.shown is Source.SIMULATOR or self.link is Link.LIVE
         return report.game if report and is_in_reach and isinstance(report.game, Match) else None
+
+    @property
+    def match(self) -> Match | None:
+        return game if isinstance(game := self.game, Match) else None
 
     async def submit(self, actor: int, asked: Asked) -> int:
         """To the engine that is in charge. Returns 0, or why it is refused."""
         if actor != HOST and asked.text("do") in _OF_THE_HOST:
             return NOT_YOURS
         regulars = await self.laptop.regulars() if asked.text("do") == "join" else []
-        if not (match := self.match):
+        if not (game := self.game):
             return NOT_NOW
-        if asked.has("at") and asked.text("at") != moment_of(match):
+        if asked.has("at") and asked.text("at") != moment_of(game):
             return STALE
-        event = event_of(asked, match, regulars)
-        if self.shown is not Source.LAPTOP:
-            return await self._pass_on(actor, event, match)
+        event = event_of(asked, game, regulars) if isinstance(game, Match) else race_event_of(asked)
+        if self.shown is not Source.LAPTOP and isinstance(game, Match):
+            return await self._pass_on(actor, event, game)
         if event[0] != REMATCH:
             return self.laptop.submit(actor, event)
         return await self.laptop.rematch()
+
+    def coaching(self, asked: Asked) -> Json | None:
+        if not isinstance(race := self.game, LiveRace):
+            return None
+        return coaching(race, asked.number("car", range(len(race.cars))))
 
     async def _pass_on(self, actor: int, event: tuple[Any, ...], match: Match) -> int:
         """What is sure to be refused stays off the cable, so that it holds nobody up."""
@@ -147,7 +161,7 @@ class Table:
     def is_being_played(self, position: Position) -> bool:
         """Then its answer is a secret, even if an undo has left it in the history."""
         games = [report.game for report, _ in list(self._reports.values()) if report]
-        games += [self.laptop.hosted.match] if self.laptop.hosted else []
+        games += [self.laptop.hosted.game] if self.laptop.hosted else []
         return any(
             (game.robots, game.target) == (position.robots, position.target)
             for game in games
@@ -157,7 +171,9 @@ class Table:
     def _of_the_laptop(self) -> Json:
         if self.laptop.is_put_away or not (hosted := self.laptop.hosted):
             return {}
-        match, best = hosted.match, self._best.of_hosted(hosted.engine)
+        if isinstance(hosted, HostedRace):
+            return {"scene": live_scene(hosted.engine), "clock": race_clock(hosted.game, now())}
+        match, best = hosted.game, self._best.of_hosted(hosted.engine)
         return {
             "scene": match_scene(match, best),
             "clock": match_clock(match, now()),
@@ -183,12 +199,18 @@ class Table:
         state = {
             "source": self.shown,
             "link": self.link,
-            "laptopGame": laptop.hosted and ("over" if laptop.hosted.match.is_over() else "open"),
+            "laptopGame": laptop.hosted and ("over" if laptop.hosted.game.is_over() else "open"),
             "troubles": laptop.troubles,
         } | dict.fromkeys(("scene", "clock", "controls"))
         state |= self._of_the_laptop() if is_laptops else self._of_a_handheld(report)
         # Running sand is no news, so the laptop's glass is compared by when it will be out.
-        glass = dict(vars(laptop.hosted.match.glass)) if laptop.hosted and is_laptops else heard_at
+        game = laptop.hosted.game if laptop.hosted and is_laptops else None
+        glass = (dict(vars(game.glass)), getattr(game, "deadline", 0)) if game else heard_at
+        race = (
+            laptop.hosted if isinstance(laptop.hosted, HostedRace) and self.game is game else None
+        )
+        self.controllers = controllers(race.engine) if race and game else {}
+        self.on_controllers()
         if self._told != (news := (state | {"clock": None}, glass)):
             self._told = news
             self._send(state, heard_at or time.monotonic())

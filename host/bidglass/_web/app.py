@@ -36,6 +36,8 @@ from bidglass._web.hub import Hub
 from bidglass._web.line import Line
 from bidglass._web.workshop.actions import Workshop
 from shared_rules import sounds
+from shared_rules.race.controller import COMMANDS
+from shared_rules.race.words import MEANINGS
 
 _TUNES = {name: tune for name, tune in vars(sounds).items() if name.isupper()}
 _A_YEAR_S = 365 * 24 * 3600
@@ -60,6 +62,7 @@ class _Pages:
                 "language": setup.language,
                 "languages": {code: each.name for code, each in languages.installed().items()},
                 "tunes": _TUNES,
+                "tiles": list(zip(COMMANDS, MEANINGS, strict=True)),
                 "presets": PRESETS,
             }
         )

@@ -17,6 +17,9 @@ class Broadcast:
 
     def send(self, topic: str, state: object, true_at: float | None = None) -> None:
         self._latest[topic] = json.dumps(state, separators=(",", ":")), true_at or time.monotonic()
+        self.wake()
+
+    def wake(self) -> None:
         changed, self.changed = self.changed, asyncio.Event()
         changed.set()
 

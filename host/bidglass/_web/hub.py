@@ -49,7 +49,7 @@ class Hub:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.broadcast = Broadcast()
-        self.taps = Allowance(30, 10)  # of each phone
+        self.taps = Allowance(40, 20)  # of each phone
         self.simulation: Simulation | None = None
         self._follower: Follower | None = None
 
@@ -59,6 +59,7 @@ class Hub:
         first = Source.LAPTOP if setup.follows else Source.SIMULATOR
         send = functools.partial(self.broadcast.send, TABLE)
         self.table = table = Table(setup.laptop, first, send, best_route)
+        table.on_controllers = self.broadcast.wake
         self.players = Players(table, setup.seats)
         setup.seats.on_change = setup.door.on_change = self._tell_of_phones
         self._tell_of_phones()
@@ -109,6 +110,7 @@ class Hub:
         self.broadcast.send(
             PHONES, {"door": self.setup.door.told(), "phones": self.setup.seats.listed()}
         )
+        self.setup.laptop.seat(self.setup.seats.held())
 
     @contextlib.contextmanager
     def lent_port(self) -> Iterator[str]:

@@ -3,11 +3,13 @@
 import asyncio
 import contextlib
 import json
+from collections.abc import Iterator
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from bidglass._errors import UserError
 from bidglass._table.asked import Asked
+from bidglass._table.live_race import HOSTS_PAGE
 from bidglass._terminal import printable
 from bidglass._web import Json
 from bidglass._web.broadcast import Latest
@@ -27,6 +29,7 @@ class Line:
         # The simulator's screen shows scrambles and hints, so only its player gets it.
         topics = (PHONES, TABLE, CLUB) + (SCREEN,) * self._is_host
         self._sent: dict[str, Latest | None] = dict.fromkeys(topics)
+        self._controller: Json | None = {}  # as it was last sent
         self._turn = asyncio.Lock()
 
     async def serve(self) -> None:
@@ -57,12 +60,20 @@ class Line:
         except UserError as error:
             return {"topic": "answer", "error": printable(error)}
 
+    def _news(self) -> Iterator[str]:
+        """A race's controller goes to its own seat alone."""
+        seat = HOSTS_PAGE if self._is_host else self._hub.setup.seats.seat_of(self._phone)
+        if (controller := self._hub.table.controllers.get(seat)) != self._controller:
+            self._controller = controller
+            yield json.dumps({"topic": "controller", "state": controller})
+        yield from self._hub.broadcast.news(self._sent)
+
     async def _send(self, *messages: Json) -> None:
         """After any news, so that a page has the new scene by the time that it gets its answer."""
         # What is sent to a page that has just gone raises either of these.
         with contextlib.suppress(WebSocketDisconnect, RuntimeError):
             async with self._turn:
-                for text in (*self._hub.broadcast.news(self._sent), *map(json.dumps, messages)):
+                for text in (*self._news(), *map(json.dumps, messages)):
                     await self._socket.send_text(text)
 
     async def _keep_telling(self) -> None:

@@ -5,9 +5,10 @@ import asyncio
 from bidglass._errors import UserError
 from bidglass._firmware import languages
 from bidglass._sim.player import KEYS
-from bidglass._table import set_up
+from bidglass._table import race_set_up, set_up
 from bidglass._table.asked import Asked, MalformedError
 from bidglass._table.following import Link
+from bidglass._table.race_lessons import lesson_json
 from bidglass._table.table import Source
 from bidglass._web.hub import Hub
 from shared_rules.engine import HOST
@@ -39,7 +40,7 @@ async def _speak(hub: Hub, asked: Asked) -> None:
 
 
 async def carry_out(hub: Hub, asked: Asked) -> object:
-    """An intention for a match is answered with 0, or with why the engine refuses it."""
+    """An intention for a game is answered with 0, or with why the engine refuses it."""
     table, laptop = hub.table, hub.table.laptop
     door, seats = hub.setup.door, hub.setup.seats
     match asked.text("do"):
@@ -59,8 +60,16 @@ async def carry_out(hub: Hub, asked: Asked) -> object:
             return await laptop.stored_boards()
         case "lay-out":
             return await laptop.lay_out(asked)
-        case "start":
-            await laptop.start(asked)
+        case "race-catalogue":
+            return race_set_up.catalogue(await laptop.tracks())
+        case "lay-track":
+            return await laptop.lay_track(asked)
+        case "coach":
+            return table.coaching(asked)
+        case "lesson":
+            return lesson_json(asked)
+        case "start" | "start-race" as name:
+            await (laptop.start if name == "start" else laptop.start_race)(asked)
             table.show(Source.LAPTOP)
             seats.stop_joining(*seats.phones)  # the form has had them, and the host has chosen
         case "open-door":

@@ -3,11 +3,12 @@
 from handheld import roster
 from handheld.device import Device
 from handheld.gestures import CLICK, LONG
-from handheld.race.views.words import ABILITIES, MODELS
+from handheld.race.views.words import MODELS
 from handheld.texts import N_, _
 from handheld.ui import dialogs, icons
 from shared_rules.race.drivers import LEVELS, MAX_CARS, Driver
 from shared_rules.race.track import Track
+from shared_rules.race.words import ABILITIES
 from shared_rules.seats import usual_seats
 
 TYPE_CHECKING = False

@@ -7,9 +7,8 @@ from handheld.race.views import driving as views
 from handheld.texts import _
 from handheld.ui import layouts
 from shared_rules.race import events
-from shared_rules.race.drivers import HARD
-from shared_rules.race.planner import Planner
-from shared_rules.rng import Rng
+from shared_rules.race.coach import Coach
+from shared_rules.race.trace import ASKS_BOOST
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,14 +19,14 @@ def _advice(play: RaceInPlay, driven: "Sequence[str]") -> "Sequence[str]":
     """The coach's better program, if it has one that the player wants to watch."""
     device, race = play.device, play.game
     rehearsal, start = race.rehearsal(race.driver()), race.cars[race.driver()].row
-    planner = Planner(rehearsal, HARD, Rng(race.seed))
-    device.loop.task = planner.step
+    coach = Coach(rehearsal, race.seed)
+    device.loop.task = coach.step
     while device.loop.task is not None:
         device.show(layouts.notice, _("Coach"), _("Let me see..."), ms=100)
     yours = views.program_lines(_("You"), driven, rehearsal.drive(driven), start)
-    worth, program = rehearsal.worth(), planner.program
+    program = coach.better_than(driven)
     better = views.program_lines(_("Better"), program, rehearsal.drive(program), start)
-    better = better if rehearsal.worth() > worth else []
+    better = better if program else []
     return (
         program if device.ask(CLICKS, views.coach, race, yours, better) == CLICK and better else ()
     )
@@ -37,7 +36,7 @@ def _wants_boost(play: RaceInPlay, shown: TurnOnScreen) -> bool:
     if not play.game.is_person(play.game.driver()):
         return play.game.bot_boosts(shown.scene.turn)
     shown.scene.remark = _("Spend a shield to go 2 more?")
-    return shown.ask(_("↑ yes  ● no"), (UP, CLICK)) == UP
+    return shown.ask(_("↑ yes  ● no"), (UP, CLICK), ASKS_BOOST) == UP
 
 
 def drive(play: RaceInPlay) -> None:

@@ -1,7 +1,7 @@
 """The guided round. It is not saved, and leaves a saved race alone."""
 
 from handheld.device import Device
-from handheld.gestures import CLICK, CLICKS, OPPOSITE
+from handheld.gestures import CLICK, CLICKS
 from handheld.race.flows.programming import slide_tiles
 from handheld.race.flows.showing import TurnOnScreen
 from handheld.race.in_play import RaceInPlay
@@ -10,7 +10,7 @@ from handheld.texts import _
 from handheld.ui import dialogs, icons
 from shared_rules import sounds
 from shared_rules.race import events, lessons
-from shared_rules.race.controller import GAP, program_of, slide
+from shared_rules.race.controller import GAP
 from shared_rules.race.lessons import Lesson
 from shared_rules.stored import games
 
@@ -21,7 +21,6 @@ _NEW_IN_EACH = (
     ("T", "C", "M"),
     ("+", "-", legend.SPEEDER, legend.CARPET, legend.PUDDLE),
 )
-_SPARE_SLIDES = 4  # after so many too many, it says which way to flick
 
 
 class _Left(Exception):
@@ -39,21 +38,13 @@ class _LessonInPlay(RaceInPlay):
     def __init__(self, device: Device, lesson: Lesson, is_guided: bool) -> None:
         super().__init__(device, games.RACE)
         self._is_guided = is_guided
-        self._tiles = lesson.scrambled()
-        self._way_on = list(lesson.solution)  # from those tiles
         self.begin(lesson)
 
     def _save(self, now: int, delay_ms: int) -> None:
         pass
 
     def changed(self, now: int, can_wait: bool = False) -> None:
-        """Follows a slide or its undo. One that leaves the way must be taken back first."""
-        for flick in range(4):
-            tiles = list(self._tiles)
-            if slide(tiles, flick) and tuple(tiles) == self.game.tiles:
-                self._tiles, way_on = tiles, self._way_on
-                self._way_on = way_on[1:] if way_on[:1] == [flick] else [OPPOSITE[flick]] + way_on
-                return
+        self.game.follow_tiles()
 
     def open_menu(self) -> None:
         _offer_to_leave(self.device)
@@ -62,11 +53,11 @@ class _LessonInPlay(RaceInPlay):
         return _("↔ more  ● go on  ▬ leave")
 
     def sliding_hint(self) -> str:
-        lesson = self.game
-        if lesson.is_passed_by(lesson.rehearsal(0).drive(program_of(lesson.tiles))):
+        if self.game.would_pass():
             return _("That works! ● then → done")
-        if self._is_guided or lesson.slides >= len(lesson.solution) + _SPARE_SLIDES:
-            return _("Flick {arrow} to slide a tile").format(arrow=icons.ARROWS[self._way_on[0]])
+        way = self.game.advice(self._is_guided)
+        if way is not None:
+            return _("Flick {arrow} to slide a tile").format(arrow=icons.ARROWS[way])
         return _("✚ reach the line  ▬ help")
 
 

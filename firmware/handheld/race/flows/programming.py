@@ -84,6 +84,7 @@ def _say_time_is_up(play: RaceInPlay, index: int) -> None:
 
 def _take_turn(play: RaceInPlay, index: int) -> None:
     race = play.game
+    race.scrambled(index)  # now, and not as the clock starts
     _await_start(play, index)
     if race.timed:
         play.apply(events.PAUSE)  # the menu or a power cut has stopped the clock
@@ -99,10 +100,8 @@ def _take_turn(play: RaceInPlay, index: int) -> None:
 def program_all(play: RaceInPlay) -> None:
     device, race, bots = play.device, play.game, play.engine.job
     device.loop.task = bots.step
-    race.scrambled()  # now, and not as a clock starts
-    for index in race.waiting():
-        if race.is_person(index):
-            _take_turn(play, index)
+    while race.in_turn():
+        _take_turn(play, (race.timed or race.in_turn())[0])
     device.loop.task = bots.step
     while race.waiting():
         if not play.tick():

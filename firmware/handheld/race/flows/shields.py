@@ -4,6 +4,7 @@ from handheld.gestures import DOWN, LONG, UP
 from handheld.race.in_play import RaceInPlay
 from handheld.race.views.driving import Scene, shield_question
 from shared_rules import sounds
+from shared_rules.race.trace import ASKS_SHIELD
 
 
 def is_wanted(play: RaceInPlay, scene: "Scene | None", index: int, cause: str) -> bool:
@@ -11,8 +12,7 @@ def is_wanted(play: RaceInPlay, scene: "Scene | None", index: int, cause: str) -
     car = (scene.cars if scene else play.game.cars)[index]
     if not play.game.has_shield_choice(index, car):
         return car.can_shield()
-    if scene:
-        play.tell_of(scene.facts())
+    play.tell_of(scene.facts(ASKS_SHIELD, index) if scene else [index])
     gesture = play.device.ask((UP, DOWN, LONG), shield_question, play, scene, index, cause)
     if gesture == LONG:
         play.open_menu()

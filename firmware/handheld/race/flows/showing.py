@@ -4,12 +4,13 @@ from handheld.gestures import CLICK, CLICKS, LONG
 from handheld.race.flows import legend, shields
 from handheld.race.in_play import RaceInPlay
 from handheld.race.views import driving as views
-from handheld.race.views.words import meaning_of
+from handheld.race.views.words import meaning_of, name_of
 from handheld.texts import _
 from shared_rules import sounds
 from shared_rules.race.car import DAREDEVIL, Car
-from shared_rules.race.controller import COMMANDS, GAP, SLOTS
+from shared_rules.race.controller import COMMANDS, GAP
 from shared_rules.race.driving import TurnWatcher
+from shared_rules.race.trace import TURN_ENDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,6 +28,7 @@ class TurnOnScreen(TurnWatcher):
     ) -> None:
         self._play = play
         self.scene = views.Scene(play.game, program, self)
+        self.scene.title = name_of(play.game, self.scene.index)
         self._given = None if answers is None else list(answers)
         self._is_stepped = answers is not None
         self.answers: list[bool] = []
@@ -47,8 +49,8 @@ class TurnOnScreen(TurnWatcher):
             elif gesture == LONG:
                 self._is_stepped = False
 
-    def ask(self, hint: str, answers: "tuple[int, ...]") -> int:
-        self._play.tell_of(self.scene.facts())
+    def ask(self, hint: str, answers: "tuple[int, ...]", what: int = TURN_ENDS) -> int:
+        self._play.tell_of(self.scene.facts(what, self.scene.index))
         while True:
             gesture = self._play.device.ask(
                 answers + (LONG,), views.turn, self._play, self.scene, hint
@@ -64,15 +66,13 @@ class TurnOnScreen(TurnWatcher):
     def run(self) -> None:
         scene, turn = self.scene, self.scene.turn
         slot_ms = _SLOT_MS if self._play.game.is_person(scene.index) else _BOTS_SLOT_MS
-        scene.lost.update(range(turn.car.skips))
         self.pause(_SLOT_MS)
         for slot, tile in enumerate(scene.program):
             scene.slot = slot
             is_shown = tile in COMMANDS or turn.modifier != 0  # a lesson's blank may waste that
             if is_shown and not turn.car.skips:
                 self._explain(tile, slot_ms)
-            turn.run(tile)
-            scene.lost.update(range(slot + 1, SLOTS if turn.crashed else slot + 1 + turn.car.skips))
+            scene.run_slot()
             if turn.crashed:
                 self.say(_("a crash ends the turn"), _REMARK_MS)
             if self._is_stepped and is_shown:

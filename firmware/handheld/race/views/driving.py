@@ -1,20 +1,18 @@
 """A turn beside the track: slot by slot, its questions, and the coach."""
 
 from handheld.race.in_play import RaceInPlay
-from handheld.race.trace import Trace
 from handheld.race.views.track import TALL_ROWS
 from handheld.race.views.words import TILE_ICONS, icons_of, label_of, name_of, supplies
 from handheld.texts import N_, _
 from handheld.ui import icons, layouts
 from handheld.ui.canvas import HINT_Y, Canvas
 from shared_rules.race.car import Car
-from shared_rules.race.driving import TurnWatcher
 from shared_rules.race.match import Race
+from shared_rules.race.trace import Trace, TurnSoFar
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any
 
 _PANEL_X, _PANEL_WIDTH = 62, 66
 # By the numbers in shared_rules/race/driving.py.
@@ -41,21 +39,8 @@ def damage_text(car: Car, index: int, cause: int, shielded: bool) -> str:
     return f"{cause_text(cause)}\n{icons.CARS[index]} -{price} {fall}"
 
 
-class Scene:
-    """A turn on copies of the cars, as far as it has been shown."""
-
-    def __init__(self, race: Race, program: "Sequence[str]", watcher: TurnWatcher) -> None:
-        self.index, self.program = race.driver(), program
-        self.title = name_of(race, self.index)
-        self.turn, self.cars = race.trial_turn(watcher)
-        self.trace = Trace(self.turn.car)
-        self.slot, self.remark = -1, ""
-        self.lost: set[int] = set()  # the slots that do not run
-
-    def facts(self) -> "list[Any]":
-        cars = [[getattr(car, name) for name in Car.FIELDS] for car in self.cars]
-        slots = [self.program, self.slot, list(self.lost), self.turn.crashed]
-        return [cars] + slots + [self.trace.path, self.trace.hits]
+class Scene(TurnSoFar):
+    title = remark = ""
 
 
 def _draw_track(

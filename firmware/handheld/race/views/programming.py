@@ -1,7 +1,6 @@
 """The controller beside the track."""
 
 from handheld.race.in_play import RaceInPlay
-from handheld.race.trace import Trace
 from handheld.race.views.words import (
     TILE_ICONS,
     clock_seconds,
@@ -16,6 +15,7 @@ from handheld.ui import icons, layouts
 from handheld.ui.canvas import HINT_Y, Canvas
 from shared_rules.race.controller import GAP, program_of
 from shared_rules.race.match import Race
+from shared_rules.race.trace import Trace
 
 ROWS_AHEAD = 8
 _WIDE, _HIGH = 12, 13  # a tile, without the line between two

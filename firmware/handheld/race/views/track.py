@@ -1,10 +1,10 @@
 """The track, with the cars on it and the path of a turn. A space is 7 pixels by 6."""
 
-from handheld.race.trace import Trace
 from handheld.texts import ngettext
 from handheld.ui import icons
 from handheld.ui.canvas import Canvas
 from shared_rules.race.car import Car
+from shared_rules.race.trace import Trace
 from shared_rules.race.track import FREE, SPACES, Track, unpack_track
 
 _WIDE, _HIGH = 7, 6

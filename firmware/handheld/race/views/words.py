@@ -5,7 +5,7 @@ from handheld.ui import icons, layouts
 from shared_rules.race.car import Car
 from shared_rules.race.controller import COMMANDS
 from shared_rules.race.match import Race
-from shared_rules.words import MEANINGS
+from shared_rules.race.words import MEANINGS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,16 +16,6 @@ MODELS = (
     N_("Daredevil"), N_("Supercharger"), N_("Drifter"), N_("Gunner"),
     N_("Guardian"), N_("Long-life"), N_("Tank"), N_("Off-roader"),
 )  # fmt: skip
-ABILITIES = (
-    N_("Turbo goes 1 further, but damage in it counts double."),
-    N_("Speeders give 2 spaces."),
-    N_("Diagonals go twice as far while slippery."),
-    N_("Missiles also fire to both sides."),
-    N_("One extra shield every round."),
-    N_("Four batteries."),
-    N_("Missiles do 2 damage."),
-    N_("Carpet does not slow it."),
-)
 # A lesson's blank tile has none.
 TILE_ICONS = {tile: bytes((icons.TILES + number,)) for number, tile in enumerate(COMMANDS)}
 

@@ -52,7 +52,7 @@ export class Header {
     this.#current = current;
     const { isHost } = this.#hello;
     const { phone } = this.#table;
-    const tab = current === 'new' ? 'table' : current;
+    const tab = ['new', 'learn'].includes(current) ? 'table' : current;
     /** @param {string} page @param {string} name */
     const link = (page, name) =>
       html('a', { href: `#${page}`, 'aria-current': page === tab && 'page' }, name);

@@ -6,6 +6,7 @@ import { Header } from './header.js';
 import { follow } from './line.js';
 import { askForKey, enterByLink } from './phones/entrance.js';
 import { isWatching, Seat } from './phones/seat.js';
+import { Lessons } from './race/lessons.js';
 import { reader } from './refusals.js';
 import { get } from './server.js';
 import { SetUp } from './set_up/set_up.js';
@@ -14,7 +15,7 @@ import { rehearse } from './table/rehearsal.js';
 import { Table } from './table/table.js';
 import { learnLanguages, speak } from './texts.js';
 
-/** @import { Hello, Phones, TableState } from './types.js' */
+/** @import { Controller, Hello, Phones, TableState } from './types.js' */
 /** @typedef {{node: HTMLElement, show: (place: string[]) => unknown, leave: () => void}} Page */
 
 /** @param {Hello} hello */
@@ -59,7 +60,7 @@ async function open(hello) {
   const table = new Table(hello);
   const club = new Club(hello, table);
   const own = await ownPages(hello, table);
-  const pages = new Map(Object.entries({ ...own, table, club }));
+  const pages = new Map(Object.entries({ ...own, table, club, learn: new Lessons(hello.isHost) }));
   const header = new Header(hello, table, draw);
   let current = '';
 
@@ -92,6 +93,7 @@ async function open(hello) {
   const topics = {
     table: onTable,
     phones: (/** @type {Phones} */ phones) => table.updatePhones(phones),
+    controller: (/** @type {Controller | null} */ own) => table.updateController(own),
     club: () => club.follow(),
     screen: (/** @type {string} */ pixels) => table.handheld.show(pixels),
   };

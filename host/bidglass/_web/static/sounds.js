@@ -2,6 +2,12 @@
 
 /** @import { Clock, Match, Race, TableState } from './types.js' */
 
+/** Those that the handheld lacks, in its form: pitch and milliseconds in turn. */
+const OWN_TUNES = {
+  JUMP: [1047, 50, 1397, 50, 1760, 50, 2349, 120],
+  SLIP: [1976, 60, 1568, 60, 1865, 60, 1480, 60, 1760, 60, 1319, 110],
+  CRASH: [392, 80, 311, 80, 370, 60, 262, 90, 196, 320],
+};
 /** @type {Record<string, number[]>} */
 let tunes = {};
 /** @type {AudioContext | null} */
@@ -11,7 +17,7 @@ let isOn = false;
 /** A browser lets a page make sounds only once somebody has touched it. @param {typeof tunes} all @param {boolean} isUsual */
 export function learn(all, isUsual) {
   isOn = (localStorage.getItem('sound') ?? (isUsual ? 'on' : 'off')) === 'on';
-  tunes = all;
+  tunes = { ...all, ...OWN_TUNES };
   for (const touch of ['pointerup', 'keydown']) {
     addEventListener(touch, () => {
       audio ??= new AudioContext();
@@ -65,21 +71,32 @@ function matchTune(before, now, hasTurned) {
   return now.target && JSON.stringify(now.target) !== JSON.stringify(before.target) && 'TARGET';
 }
 
-/** @param {Race} before @param {Race} now @param {boolean} hasTurned */
-function raceTune(before, now, hasTurned) {
-  /** @param {(race: Race) => number} measure */
-  const change = (measure) => measure(now) - measure(before);
+/** @param {Race} before @param {Race} now */
+function turnTune(before, now) {
   /** @param {'batteries' | 'shields'} supply */
-  const lost = (supply) => change((race) => race.cars.reduce((sum, c) => sum + c[supply], 0)) < 0;
-  if (now.phase === 'over') return before.phase !== 'over' && 'VICTORY';
-  if (hasTurned) return 'START';
-  if (now.phase !== 'driving') return false;
+  const lost = (supply) =>
+    now.cars.some((car, index) => car[supply] < before.cars[index]?.[supply]);
+  const [old, { turn }] = [before.turn, now];
+  if (turn?.hasCrashed && !old?.hasCrashed) return 'CRASH';
   if (lost('batteries')) return 'DAMAGE';
   if (lost('shields')) return 'SHIELD';
-  if (now.turn && change((race) => race.turn?.path.length ?? 1) > 0) return 'STEP';
-  return (
-    now.turn?.program[now.turn.slot] === 'M' && before.turn?.slot !== now.turn.slot && 'MISSILE'
-  );
+  if (!turn) return false;
+  if (turn.isSlippery && !old?.isSlippery) return 'SLIP';
+  if (turn.path.length > (old?.path.length ?? 1)) return 'STEP';
+  const tile =
+    turn.slot === old?.slot || turn.lost.includes(turn.slot) ? '' : turn.program[turn.slot];
+  return { M: 'MISSILE', J: 'JUMP' }[tile];
+}
+
+/** @param {Race} before @param {Race} now */
+export function raceTune(before, now, hasTurned = false) {
+  const [count, counted] = [now.live?.countdown, before.live?.countdown];
+  if (now.phase === 'over') return before.phase !== 'over' && 'VICTORY';
+  if (now.phase === 'driving') return turnTune(before, now);
+  if (count !== counted) return count ? 'READY' : 'GO';
+  if (hasTurned) return 'START';
+  if (now.phase !== 'programming' || now.smileys.length <= before.smileys.length) return false;
+  return now.cars.filter((car) => car.isTimed).length === 1 ? 'TEN_SECONDS' : 'ACCEPTED';
 }
 
 /** @param {TableState} before @param {TableState} now */

@@ -22,6 +22,19 @@ const SIGNS = {
   _: [''],
 };
 
+/** A lesson's blank tile has no sign. @param {string} tile */
+export function tileSign(tile) {
+  const [d, degrees = 0] = SIGNS[tile] ?? [''];
+  return svg(
+    'svg',
+    { class: 'sign', viewBox: '-50 -50 100 100', role: 'img', 'aria-label': tile },
+    svg('path', { d, transform: `rotate(${degrees})` }),
+  );
+}
+
+/** @param {string} tile */
+export const tilePath = (tile) => SIGNS[tile][0];
+
 /** @param {string[]} program @param {number} running @param {number[]} lost */
 export const programRow = (program, running = -1, lost = []) =>
   html(
@@ -34,11 +47,7 @@ export const programRow = (program, running = -1, lost = []) =>
           class: classes(slot === running && 'running', lost.includes(slot) && 'lost'),
           'data-tile': tile,
         },
-        svg(
-          'svg',
-          { viewBox: '-50 -50 100 100', role: 'img', 'aria-label': tile },
-          svg('path', { d: SIGNS[tile][0], transform: `rotate(${SIGNS[tile][1] ?? 0})` }),
-        ),
+        tileSign(tile),
       ),
     ),
   );

@@ -6,9 +6,10 @@ import { t } from './texts.js';
 import { carPiece } from './tiles.js';
 
 /** @import { Space } from './types.js' */
-/** @typedef {{index: number, at: Space, isDown?: boolean, isDriving?: boolean}} Placed */
+/** @typedef {{index: number, at: Space, isDown?: boolean, isDriving?: boolean, look?: string}} Placed */
 
 const SPACE = 100;
+const RUN_OUT = 5; // rows past the finish line come so many at a time
 const GUTTER = SPACE; // so that every column meets the patterns alike
 /** @type {Record<string, [string, string]>} */
 const MARKS = {
@@ -86,6 +87,7 @@ export class TrackView {
   #redraw = () => {};
   /** Called when the spaces have moved. */
   onLaid = () => {};
+  mostColumns = 8;
 
   /** A section has no start row and no finish line. */
   constructor(isSection = false) {
@@ -96,7 +98,11 @@ export class TrackView {
   /** @param {string[]} rows @param {Placed[]} cars @param {Space[]} path @param {Space[]} hits */
   show(rows, cars, path = [], hits = []) {
     this.#redraw = () => this.show(rows, cars, path, hits);
-    this.#lay(rows);
+    const past = Math.max(
+      0,
+      ...[...cars.map(({ at }) => at), ...path].map(([, row]) => row - rows.length),
+    );
+    this.#lay(rows, cars.length && RUN_OUT * Math.max(Math.ceil(past / RUN_OUT), 1));
     const steps = path.slice(1).map((to, at) => [path[at], to]);
     const within = steps.filter(([from, to]) => this.#column(from[1]) === this.#column(to[1]));
     fill(
@@ -135,7 +141,7 @@ export class TrackView {
   }
 
   /** @param {Placed} car @param {Placed[]} all */
-  #place({ index, at, isDown, isDriving }, all) {
+  #place({ index, at, isDown, isDriving, look }, all) {
     const piece = this.#cars.get(index) ?? svg('g', { 'data-car': index }, carPiece(index));
     if (!this.#cars.has(index)) this.#layers[2].append(piece);
     this.#cars.set(index, piece);
@@ -144,24 +150,24 @@ export class TrackView {
     const aside =
       (sharing.findIndex((other) => other.index === index) - (sharing.length - 1) / 2) * 44;
     const glides = piece.dataset.column === `${this.#column(at[1])}`;
-    piece.setAttribute('class', classes(glides && 'glides', isDriving && 'driving'));
+    piece.setAttribute('class', classes(glides && 'glides', isDriving && 'driving', look));
     piece.style.transform = `translate(${x + aside}px,${y}px) rotate(${isDown ? 70 : 0}deg)`;
     Object.assign(piece.dataset, { column: this.#column(at[1]), at });
   }
 
-  /** In as many columns as make the spaces largest. @param {string[]} rows */
-  #lay(rows) {
+  /** In as many columns as make the spaces largest. @param {string[]} rows @param {number} runOut */
+  #lay(rows, runOut) {
     const { width, height } = this.node.getBoundingClientRect();
-    const [lanes, count] = [rows[0].length, rows.length + (this.#isSection ? 0 : 1)];
+    const [lanes, count] = [rows[0].length, rows.length + (this.#isSection ? 0 : 1) + runOut];
     this.#pitch = lanes * SPACE + GUTTER;
     /** @param {number} columns */
     const scale = (columns) =>
       Math.min(width / (columns * this.#pitch), height / (Math.ceil(count / columns) * SPACE));
-    const columns = upTo(8).reduce(
+    const columns = upTo(this.mostColumns).reduce(
       (best, more) => (scale(more + 1) > scale(best) ? more + 1 : best),
       1,
     );
-    const subject = `${columns} ${rows}`;
+    const subject = `${columns} ${runOut} ${rows}`;
     if (subject === this.#subject) return;
     [this.#subject, this.#rowsAColumn, this.#lastRow] = [
       subject,
@@ -173,13 +179,17 @@ export class TrackView {
     this.node.setAttribute('aria-label', t('The track'));
     const spaces = upTo(count).flatMap((row) =>
       upTo(lanes).map((lane) => ({
-        kind: MARKS[rows[row]?.[lane]] ?? FINISH,
+        kind: row === rows.length ? FINISH : MARKS[rows[row]?.[lane] ?? '.'],
         at: this.middle([lane, row]),
       })),
     );
-    const labels = [...rows.keys()].map((row) => {
+    const labels = upTo(runOut ? count : rows.length).map((row) => {
       const [x, y] = this.middle([0, row]);
-      return svg('text', { class: 'label', x: x - 88, y }, this.#isSection ? row + 1 : row);
+      return svg(
+        'text',
+        { class: 'label', x: x - 88, y },
+        row > rows.length ? `+${row - rows.length}` : row + Number(this.#isSection),
+      );
     });
     const kinds = [...Object.values(MARKS), FINISH];
     fill(

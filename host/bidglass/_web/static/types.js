@@ -59,13 +59,15 @@
  */
 /**
  * @typedef {object} CarFacts
+ * @property {string | null} seat
  * @property {boolean} isBot
+ * @property {string | null} ability in the handheld's words
  * @property {number} lane
  * @property {number} row
  * @property {number} batteries
  * @property {number} full
  * @property {number} shields
- * @property {boolean} isDown
+ * @property {number} skips the slots that it still owes, as it lies down
  * @property {number | null} place
  * @property {boolean} isTimed
  * @property {number | null} ms
@@ -80,12 +82,28 @@
  * @property {string[]} program
  * @property {boolean} isCoachs
  * @property {boolean} hasCrashed
+ * @property {boolean} isSlippery
  * @property {number} slot
  * @property {string | null} meaning
  * @property {number[]} lost
  * @property {Space[]} path
  * @property {Space[]} hits
+ * @property {{kind: string, car: number, detail: number | boolean | null} | null} news
  */
+/**
+ * For a race that the laptop runs.
+ * @typedef {object} Live
+ * @property {string} at the moment, which an intention names so that it cannot come too late
+ * @property {number[]} ready
+ * @property {number[]} together who slides on one countdown in this round
+ * @property {number | null} countdown
+ * @property {boolean} isRunning a clock
+ * @property {boolean} needsHost to start the countdown
+ * @property {number[]} coached the cars of whose last turn the coach can speak
+ * @property {number} slipMs for how long "Done" can be taken back
+ */
+/** @typedef {{program: string[], path: Space[], hits: Space[], gain: number, batteries: number, hasCrashed: boolean}} Course */
+/** Only its own player's page gets it. @typedef {{car: number, tiles: string[], count: number, preview: Course | null}} Controller */
 /**
  * @typedef {object} Race
  * @property {'race'} kind
@@ -94,6 +112,11 @@
  * @property {string[] | null} track
  * @property {Car[]} cars
  * @property {number[]} order
+ * @property {number[]} nextUp whose clock starts next
+ * @property {number[]} smileys who has one, the happiest first
+ * @property {number | null} slowest once all are done
+ * @property {{car: number, isOfABoost: boolean} | null} question the choice that it waits for
+ * @property {Live | null} live
  * @property {number | null} driver
  * @property {Turn | null} turn
  */
@@ -130,6 +153,7 @@
  * @property {string | null} language
  * @property {Record<string, string>} languages
  * @property {Record<string, number[]>} tunes
+ * @property {[string, string][]} tiles each with its meaning, in the handheld's words
  * @property {Record<string, Rules>} presets
  */
 

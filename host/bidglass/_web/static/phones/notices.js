@@ -11,7 +11,8 @@ import { nameOf, t } from '../texts.js';
 
 /** @param {Table} table @param {Phone} phone */
 export function nameOnSeat({ state: { scene } }, { seat, name }) {
-  const player = scene?.kind === 'match' && scene.players.find((each) => each.seat === seat);
+  const people = scene?.kind === 'match' ? scene.players : scene?.cars;
+  const player = [...(people ?? [])].find((each) => each.seat === seat);
   return name || (player ? nameOf(player) : t('Guest'));
 }
 
@@ -39,6 +40,7 @@ export function seatNotice(table, isHost) {
   if (phone.isAsking)
     return t('Another phone plays as {name}. The host can give you that seat.', { name });
   if (own !== null) return null;
+  if (scene?.kind === 'race') return t('You are {name}, and have no car in this race.', { name });
   if (scene?.kind !== 'match' || scene.phase === 'ended')
     return t('You are {name}. Wait for the next match.', { name });
   if (phone.isJoining) return t('You are {name}, and join after this round.', { name });

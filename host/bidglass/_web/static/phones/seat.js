@@ -50,13 +50,13 @@ export class Seat {
       phone.mayStandUp
         ? action('stand-up', t('That is not me'), standUp)
         : html('p', {}, t('To change seats, ask the host to free this one under “Invite”.')),
+      html('a', { id: 'learn', href: '#learn' }, t('Learn to drive')),
     ];
   }
 
   #choices() {
-    const [{ scene }, { phones }] = [this.#table.state, this.#table.phones];
-    const isOn = scene?.kind === 'match' && scene.phase !== 'ended' && this.#table.state.controls;
-    const players = isOn ? scene.players.filter(({ seat, isAway }) => seat && !isAway) : [];
+    const { phones } = this.#table.phones;
+    const players = this.#table.people.filter(({ seat }) => seat);
     const buttons = players.map((player) => {
       const phone = phones.find(({ seat, isAsking }) => seat === player.seat && !isAsking);
       const onclick = () => this.#sit({ seat: player.seat ?? '' });

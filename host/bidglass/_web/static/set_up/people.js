@@ -72,3 +72,29 @@ export function invitees(regulars, add, redraw, { isFull = false, hasGuest = tru
     ),
   );
 }
+
+/** @param {string} typed @param {string[]} names */
+export const spelling = (typed, names) =>
+  names.includes(typed) ? typed : names.find((name) => name.toLowerCase() === typed.toLowerCase());
+
+/** Whoever takes a seat on their phone is put on a form, until they give it up. The host may take them off. */
+export class Greeter {
+  /** For each name, whether its phone has put it there. @type {Map<string, boolean>} */
+  #greeted = new Map();
+
+  /** @param {import('../types.js').Phone[]} phones @param {(name: string) => boolean} add says whether it did @param {(name: string) => void} remove */
+  greet(phones, add, remove) {
+    for (const [name, wasAdded] of this.#greeted) {
+      if (phones.some((phone) => phone.name === name)) continue;
+      this.#greeted.delete(name);
+      if (wasAdded) remove(name);
+    }
+    for (const { name, isAway, isAsking } of phones)
+      if (name && !(isAway || isAsking || this.#greeted.has(name)))
+        this.#greeted.set(name, add(name));
+  }
+
+  forget() {
+    this.#greeted.clear();
+  }
+}

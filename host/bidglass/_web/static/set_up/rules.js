@@ -11,9 +11,9 @@ const OF_A_REFEREE = ['targets', 'exact', 'ricochet', 'fewest', 'most', 'hints',
 const OF_THE_BOARD = ['silver', 'barriers'];
 
 /** @param {number[]} values @returns {Options} */
-const counts = (values) => values.map((value) => [value, `${value}`]);
+export const counts = (values) => values.map((value) => [value, `${value}`]);
 /** @param {string} off @param {string} on @returns {Options} */
-const either = (off = t('no'), on = t('yes')) => [
+export const either = (off = t('no'), on = t('yes')) => [
   [false, off],
   [true, on],
 ];
@@ -47,18 +47,22 @@ const allRules = () => [
   ['barriers', t('Barriers on D sides'), either()],
 ];
 
-/** @param {string} id @param {string} name @param {Options} options @param {unknown} value @param {(value: any) => void} change */
-export function choiceField(id, name, options, value, change) {
+/** @param {import('../dom.js').Attributes} attributes @param {Options} options @param {unknown} value @param {(value: any) => void} change */
+export function picker(attributes, options, value, change) {
   /** @param {{target: HTMLSelectElement}} event */
   const onchange = ({ target }) => change(options[target.selectedIndex][0]);
   const items = options.map(([each, text]) => html('option', { selected: each === value }, text));
-  return html(
+  return html('select', { ...attributes, onchange }, items);
+}
+
+/** @param {string} id @param {string} name @param {Options} options @param {unknown} value @param {(value: any) => void} change */
+export const choiceField = (id, name, options, value, change) =>
+  html(
     'div',
     { class: 'setting' },
     html('label', { for: id }, name),
-    html('select', { id, onchange }, items),
+    picker({ id }, options, value, change),
   );
-}
 
 /** One of a few, as buttons. @param {string} name @param {Options} options @param {unknown} value @param {(value: any) => unknown} choose */
 export const switches = (name, options, value, choose) =>
@@ -117,3 +121,7 @@ export function rulesForm(rules, presets, { isQuick, isUnderWay }, change) {
     html('details', { open: isUnderWay }, html('summary', {}, t('Own rules')), fields),
   );
 }
+
+/** @param {string} title @param {(import('../dom.js').Child | import('../dom.js').Child[])[]} children */
+export const section = (title, ...children) =>
+  html('section', { class: 'stack' }, html('h2', {}, title), ...children);

@@ -8,34 +8,34 @@ import { intend } from '../line.js';
 import { seatNotice } from '../phones/notices.js';
 import { action } from '../table/actions.js';
 import { stock, t } from '../texts.js';
-import { invitees, MOST_PLAYERS, takeTypedName } from './people.js';
-import { choiceField, drawsField, rulesForm, switches } from './rules.js';
+import { Greeter, invitees, MOST_PLAYERS, spelling, takeTypedName } from './people.js';
+import { RaceSetUp } from './race.js';
+import { choiceField, drawsField, rulesForm, section, switches } from './rules.js';
 import { chooseStoredBoard } from './stored_boards.js';
 
-/** @import { Child } from '../dom.js' */
 /** @import { Robot } from '../types.js' */
 /** @import { Options } from './rules.js' */
 /** @import { Form, Laid } from './types.js' */
 
-/** @param {string} title @param {(Child | Child[])[]} children */
-const section = (title, ...children) =>
-  html('section', { class: 'stack' }, html('h2', {}, title), ...children);
-
 export class SetUp {
   #board = new PlayableBoard();
   #caption = html('figcaption');
-  #fields = html('div', { class: 'fields' });
+  #race = new RaceSetUp(() => this.#draw());
+  #heading = html('div', { class: 'stack' });
+  #ofAMatch = html('div');
+  #fields = html('div', { class: 'fields' }, this.#heading);
   #foot = html('div', { class: 'foot' });
   #stage = html('figure', { class: 'stage', hidden: true }, this.#board.node, this.#caption);
-  node = html('main', { class: 'set-up' }, this.#stage, this.#fields, this.#foot);
+  node = html('main', { class: 'set-up' }, this.#fields, this.#foot);
   /** It is kept until its match starts. @type {Form | null} */
   #form = null;
   /** @type {Laid | null} */
   #laid = null;
   /** @type {string[]} */
   #regulars = [];
-  /** For each name on a phone, whether that has put it on the form. The host may take it off again. */
-  #greeted = new Map();
+  #greeter = new Greeter();
+  /** Null until the last game is known. @type {boolean | null} */
+  #isRace = null;
   #isLoading = false;
   #isStarting = false;
   #hello;
@@ -46,17 +46,24 @@ export class SetUp {
     this.#hello = hello;
     this.#table = table;
     table.addEventListener('news', () => {
-      if (this.node.isConnected) this.#form ? this.#draw() : this.show();
+      if (this.node.isConnected) this.#form && this.#race.form ? this.#draw() : this.show();
     });
   }
 
-  async show() {
+  /** @param {string[]} place */
+  async show([place] = []) {
     this.#draw();
     if (this.#isLoading) return;
     this.#isLoading = true;
     await attempt(async () => {
-      const { form, regulars } = await intend('offers');
+      const { form, race, isRace, regulars } = await intend('offers');
       this.#regulars = regulars;
+      this.#isRace = place === 'beginner' || (this.#isRace ?? isRace);
+      await this.#race.load(race, regulars);
+      if (place === 'beginner') {
+        this.#race.setForABeginner();
+        history.replaceState(null, '', '#new');
+      }
       if (this.#form) this.#draw();
       else await this.#lay(form);
     });
@@ -85,11 +92,9 @@ export class SetUp {
   /** Returns whether they are in. @param {string} typed */
   #add(typed) {
     const people = this.#form?.people ?? [];
-    /** @param {string} name */
-    const isMeant = (name) => name.toLowerCase() === typed.toLowerCase();
-    const isNew = !typed || !people.some(isMeant);
+    const isNew = !typed || !spelling(typed, people);
     if (!isNew) tell(t('{name} plays already.', { name: typed }));
-    const name = this.#regulars.includes(typed) ? typed : (this.#regulars.find(isMeant) ?? typed);
+    const name = spelling(typed, this.#regulars) ?? typed;
     this.#change({ people: isNew ? [...people, name] : people });
     return isNew;
   }
@@ -166,7 +171,7 @@ export class SetUp {
   }
 
   /** @param {Form} form @param {Laid} laid */
-  #drawBoard({ isQuick, board: { kind, sides, name } }, laid) {
+  #drawBoard({ board: { sides, name } }, laid) {
     /** @param {number} robot @param {number} cell */
     const place = async (robot, cell) => {
       if (!laid.openCells.includes(cell) || laid.robots.some((each) => each.cell === cell))
@@ -175,7 +180,6 @@ export class SetUp {
       this.#draw();
       return true;
     };
-    this.#stage.hidden = isQuick && kind !== 'printed';
     this.#board.show({ ...laid, target: null }, []);
     this.#board.offer({ place });
     patch(
@@ -191,50 +195,69 @@ export class SetUp {
     );
   }
 
-  /** Whoever takes a seat on their phone plays, if there is room, until they give it up. @param {Form} form */
-  #greetPhones(form) {
-    const { phones } = this.#table.phones;
-    for (const [name, wasAdded] of this.#greeted) {
-      if (phones.some((phone) => phone.name === name)) continue;
-      this.#greeted.delete(name);
-      if (wasAdded) form.people = form.people.filter((each) => each !== name);
-    }
-    for (const { name, isAway, isAsking } of phones) {
-      if (!name || isAway || isAsking || this.#greeted.has(name)) continue;
-      const isAdded = !form.people.includes(name) && this.#room(form) > 0;
-      this.#greeted.set(name, isAdded);
-      if (isAdded) form.people = [...form.people, name];
-    }
+  /** @param {Form} form @param {Laid} laid */
+  #drawMatch(form, laid) {
+    /** @param {string} name */
+    const add = (name) =>
+      !form.people.includes(name) && this.#room(form) > 0 && !!form.people.push(name);
+    /** @param {string} name */
+    const remove = (name) => {
+      form.people = form.people.filter((each) => each !== name);
+    };
+    this.#greeter.greet(this.#table.phones.phones, add, remove);
+    this.#drawBoard(form, laid);
+    patch(this.#ofAMatch, this.#people(form), this.#boards(form), this.#rules(form));
+  }
+
+  /** @param {string} game */
+  #drawHeading(game) {
+    /** @type {Options} */
+    const games = [
+      ['refereed', t('Refereed')],
+      ['quick', t('Quick')],
+      ['race', t('Race')],
+    ];
+    const purpose = {
+      refereed: t('Bidglass knows the board, checks each route and finds the best.'),
+      quick: t('Bidglass keeps the glass, the bids and the scores. You judge the routes.'),
+      race: t('Program a car on a sliding puzzle: all at once on phones, or in turns here.'),
+    }[game];
+    /** @param {string} chosen */
+    const choose = (chosen) => {
+      this.#isRace = chosen === 'race';
+      this.#change(this.#isRace ? {} : { isQuick: chosen === 'quick' });
+    };
+    const learn = html('a', { id: 'learn', href: '#learn' }, t('Learn to drive'));
+    patch(
+      this.#heading,
+      html(
+        'div',
+        { class: 'setting heading' },
+        html('h1', {}, t('New game')),
+        switches(t('New game'), games, game, choose),
+      ),
+      html('small', {}, purpose, ' ', game === 'race' && learn),
+      html('div', { class: 'notice' }, seatNotice(this.#table, true)),
+    );
   }
 
   #draw() {
-    const [form, laid] = [this.#form, this.#laid];
+    const [form, laid, isRace] = [this.#form, this.#laid, this.#isRace];
     if (!(form && laid)) return;
-    /** @type {Options} */
-    const games = [
-      [false, t('Refereed')],
-      [true, t('Quick')],
-    ];
-    const purpose = form.isQuick
-      ? t('Bidglass keeps the glass, the bids and the scores. You judge the routes.')
-      : t('Bidglass knows the board, checks each route and finds the best.');
-    this.#greetPhones(form);
-    this.#drawBoard(form, laid);
-    this.node.className = classes('set-up', this.#stage.hidden && 'bare');
-    patch(
-      this.#fields,
-      html(
-        'div',
-        { class: 'setting' },
-        html('h1', {}, t('New game')),
-        switches(t('New game'), games, form.isQuick, (isQuick) => this.#change({ isQuick })),
-      ),
-      html('small', {}, purpose),
-      html('div', { class: 'notice' }, seatNotice(this.#table, true)),
-      this.#people(form),
-      this.#boards(form),
-      this.#rules(form),
-    );
+    const [stage, parts] = isRace
+      ? [this.#race.stage, this.#race.nodes]
+      : [this.#stage, [this.#ofAMatch]];
+    if (!stage.parentNode) {
+      this.node.querySelector('figure')?.remove();
+      this.node.prepend(stage);
+      for (const other of [this.#ofAMatch, ...this.#race.nodes]) other.remove();
+      this.#fields.append(...parts);
+    }
+    stage.hidden = !isRace && form.isQuick && form.board.kind !== 'printed';
+    this.node.className = classes('set-up', stage.hidden && 'bare');
+    this.#drawHeading(isRace ? 'race' : form.isQuick ? 'quick' : 'refereed');
+    if (isRace) this.#race.draw(this.#table.phones.phones);
+    else this.#drawMatch(form, laid);
     patch(
       this.#foot,
       action('start', t('Start'), () => this.#startOnce(), true),
@@ -248,20 +271,34 @@ export class SetUp {
     this.#isStarting = false;
   }
 
-  async #start() {
+  /** Whether the match can start. If not, it says why. */
+  #isComplete() {
     const typed = takeTypedName();
-    if (!this.#form || (typed && !this.#add(typed))) return;
-    if (!this.#form.people.length) return tell(t('Add a player first.'));
-    if (this.#room(this.#form) < 0)
-      return tell(t('Eight can play, with the computer. Remove one.'));
-    const { laptopGame, source, controls } = this.#table.state;
-    const isUnderWay =
-      laptopGame === 'open' && (source !== 'laptop' || (controls?.hasBegun && !controls.isDecided));
-    const text = t('The last match is not over. It keeps its points, and cannot be played on.');
-    if (isUnderWay && (await question(t('New game'), text, [t('Start')])) === null) return;
-    await intend('start', { ...this.#form, robots: this.#laid?.robots });
-    this.#form = null;
-    this.#greeted.clear();
+    if (!this.#form || (typed && !this.#add(typed))) return false;
+    const [isEmpty, isFull] = [!this.#form.people.length, this.#room(this.#form) < 0];
+    if (isEmpty) tell(t('Add a player first.'));
+    if (isFull) tell(t('Eight can play, with the computer. Remove one.'));
+    return !(isEmpty || isFull);
+  }
+
+  /** Whether the game that is on may give way. */
+  async #mayReplace() {
+    const { laptopGame, source, controls, scene } = this.#table.state;
+    const hasBegun = scene?.kind === 'race' || (controls?.hasBegun && !controls.isDecided);
+    const text = t('The last game is not over. It keeps its points, and cannot be played on.');
+    const isUnderWay = laptopGame === 'open' && (source !== 'laptop' || hasBegun);
+    return !isUnderWay || (await question(t('New game'), text, [t('Start')])) !== null;
+  }
+
+  async #start() {
+    const isComplete = this.#isRace ? this.#race.isComplete() : this.#isComplete();
+    if (!(isComplete && (await this.#mayReplace()))) return;
+    if (this.#isRace) await this.#race.start();
+    else {
+      await intend('start', { ...this.#form, robots: this.#laid?.robots });
+      this.#form = null;
+      this.#greeter.forget();
+    }
     location.hash = '#table';
   }
 }

@@ -14,4 +14,9 @@
  */
 /** @typedef {{choice: Choice, board: Board, robots: Robot[], openCells: number[]}} Laid */
 
+/** A bot has a level. @typedef {{name: string, level: number | null, model: number, lane: number}} Driver */
+/** A random track is drawn unless it has its seed. @typedef {{kind: string, seed?: number, name?: string, names?: string[]}} TrackChoice */
+/** As _table/race_set_up.py reads it. @typedef {{drivers: Driver[], track: TrackChoice, options: Rules}} RaceForm */
+/** @typedef {{tracks: {kind: string, name: string, rows: string[]}[], cars: {name: string, ability: string}[]}} Catalogue */
+
 export {};

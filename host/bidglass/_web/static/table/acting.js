@@ -1,4 +1,4 @@
-// Sending an intention for the match.
+// Sending an intention for the game.
 
 import { attempt, tell } from '../controls.js';
 import { intend } from '../line.js';
@@ -26,13 +26,16 @@ export function noteMoment(at) {
 /** For so long, a tap may still be meant for a button that somebody else has just used. */
 export const unsettledMs = () => Math.max(changedAt + SETTLING_MS - performance.now(), 0);
 
+/** With it, an intention that arrives twice counts once. */
+export const newTap = () => Math.random().toString(36).slice(2);
+
 /** Resolves with 0, or with why the rules refuse it; -1 is for an error, which is shown. @param {string} name @param {object} details */
 export async function ask(name, details = {}) {
   let refusal = -1;
   await attempt(async () => {
     // Quick undos may pass through several moments before the page has seen one.
     const at = ['undo', 'redo'].includes(name) ? null : moment;
-    refusal = await intend(name, { ...details, at, tap: Math.random().toString(36).slice(2) });
+    refusal = await intend(name, { ...details, at, tap: newTap() });
   });
   if (refusal === REFUSED.unreached) tell(t('The handheld has not answered. Try again.'), true);
   return refusal;

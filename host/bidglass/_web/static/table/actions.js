@@ -11,8 +11,8 @@ import { bidder, bidInTurn } from './match_words.js';
 /** @import { Controls, Match } from '../types.js' */
 
 /** @param {string} id @param {string} text @param {() => unknown} onclick */
-export const action = (id, text, onclick, isMain = false) =>
-  html('button', { type: 'button', id, class: isMain && 'main', onclick }, text);
+export const action = (id, text, onclick, isMain = false, disabled = false) =>
+  html('button', { type: 'button', id, class: isMain && 'main', disabled, onclick }, text);
 
 /** @param {'undo' | 'redo'} name */
 export async function travel(name) {
@@ -42,12 +42,7 @@ function goingOn(match) {
  */
 export function stepActions(match, { may, runners, hints, isDecided }, sand, own, isEarly) {
   /** @type {typeof action} */
-  const step = (id, text, onclick, isMain = false) =>
-    html(
-      'button',
-      { type: 'button', id, class: isMain && 'main', disabled: isEarly, onclick },
-      text,
-    );
+  const step = (id, text, onclick, isMain = false) => action(id, text, onclick, isMain, isEarly);
   /** @param {string} name @param {string} text */
   const offer = (name, text, isMain = false) =>
     may.includes(name) && step(name, text, () => act(name), isMain);
@@ -77,12 +72,7 @@ export function stepActions(match, { may, runners, hints, isDecided }, sand, own
 /** Those that are always in the same place. @param {Controls} controls @param {(() => void) | null} openMenu */
 export function steadyActions({ may }, openMenu) {
   /** @param {'undo' | 'redo'} name @param {string} text */
-  const way = (name, text) =>
-    html(
-      'button',
-      { type: 'button', id: name, disabled: !may.includes(name), onclick: () => travel(name) },
-      text,
-    );
+  const way = (name, text) => action(name, text, () => travel(name), false, !may.includes(name));
   return [
     way('undo', t('Undo')),
     way('redo', t('Redo')),

@@ -6,16 +6,16 @@ import { intend } from '../line.js';
 import { invitation } from '../phones/invitation.js';
 import { seatNotice } from '../phones/notices.js';
 import { icon, robotPiece } from '../pieces.js';
+import { hostsCar, RaceView } from '../race/view.js';
 import { reader, tableIsLost } from '../refusals.js';
 import { soundChange } from '../sounds.js';
 import { inEnglish, t } from '../texts.js';
 import { Glass } from './glass.js';
 import { Handheld } from './handheld.js';
 import { MatchView } from './match.js';
-import { RaceView } from './race.js';
 import { Vigil } from './vigil.js';
 
-/** @import { Hello, Phones, TableState } from '../types.js' */
+/** @import { Car, Controller, Hello, Phones, Race, TableState } from '../types.js' */
 /** @typedef {{stage: HTMLElement, panel: HTMLElement, glass: HTMLElement}} Parts */
 
 const GONE = 'gone'; // as a link: it is the server that does not answer
@@ -53,7 +53,6 @@ export class Table extends EventTarget {
     panel: html('div', { class: 'panel' }),
     glass: this.#glass.node,
   };
-  #race = new RaceView();
   #layout = html('div', {}, this.#parts.stage, this.#parts.panel);
   #vigil = new Vigil();
   node = html('main', { class: 'table' }, this.#notice, this.#layout);
@@ -72,12 +71,16 @@ export class Table extends EventTarget {
   #drawn = '';
   #hello;
   #match;
+  #race;
+  /** @type {Controller | null} */
+  #controller = null;
 
   /** @param {Hello} hello */
   constructor(hello) {
     super();
     this.#hello = hello;
     this.#match = new MatchView(this.#parts, hello.presets);
+    this.#race = new RaceView(this.#parts, hello.tiles);
   }
 
   get isEmpty() {
@@ -103,16 +106,34 @@ export class Table extends EventTarget {
     this.dispatchEvent(new Event('news'));
   }
 
+  /** @param {Controller | null} controller */
+  updateController(controller) {
+    this.#controller = controller;
+    if (this.state.source) this.#draw();
+  }
+
+  /** Those who play, if the game can be played from a page now. */
+  get people() {
+    const { scene, controls } = this.state;
+    if (scene?.kind === 'race') return scene.live && scene.phase !== 'over' ? scene.cars : [];
+    return controls && scene && scene.phase !== 'ended'
+      ? scene.players.filter((each) => !each.isAway)
+      : [];
+  }
+
   /** This browser's, once it has asked for a seat. */
   get phone() {
     return this.phones.phones.find(({ id }) => id === this.#hello.phone);
   }
 
-  /** The index of this phone's player in the match. */
+  /** The index of this phone's player in the match, or car in the race. */
   get own() {
     const [{ scene }, phone] = [this.state, this.phone];
-    if (scene?.kind !== 'match' || !phone || phone.isAsking) return null;
-    const index = scene.players.findIndex(({ seat, isAway }) => seat === phone.seat && !isAway);
+    if (!scene || !phone || phone.isAsking) return null;
+    const index =
+      scene.kind === 'match'
+        ? scene.players.findIndex(({ seat, isAway }) => seat === phone.seat && !isAway)
+        : scene.cars.findIndex(({ seat }) => scene.live && seat === phone.seat);
     return index < 0 ? null : index;
   }
 
@@ -138,29 +159,42 @@ export class Table extends EventTarget {
 
   leave() {
     this.#match.stop();
+    this.#race.stop();
     this.#vigil.keep(false);
   }
 
   #draw() {
     const { source, link, scene, controls } = this.state;
-    const facts = JSON.stringify([{ ...this.state, clock: null }, this.#glass.state, this.phones]);
+    const facts = JSON.stringify([
+      { ...this.state, clock: null },
+      this.#glass.state,
+      this.phones,
+      this.#controller,
+    ]);
     if (!this.node.isConnected || facts === this.#drawn) return;
     this.#drawn = facts;
     const { isHost } = this.#hello;
     const hasStick = isHost && source === 'simulator';
     patch(this.#notice, noticeOf(this.state) || seatNotice(this, isHost));
+    const racer = scene?.kind === 'race' ? this.#racer(scene) : null;
     this.#layout.className = classes(
       'layout',
       scene?.kind ?? 'idle',
       hasStick && 'played',
-      (isHost || this.own !== null) && controls && 'hosted',
+      (isHost || this.own !== null) &&
+        (controls || (scene?.kind === 'race' && scene.live)) &&
+        'hosted',
+      racer && racer.own !== null && 'steering',
       this.own !== null && 'seated',
       scene && !(scene.kind === 'match' ? scene.board : scene.track) && 'bare',
-      (scene?.kind !== 'match' || ['drawing', 'bidding'].includes(scene.phase)) && 'timed',
+      (scene?.kind === 'race'
+        ? this.state.clock && !scene.live?.countdown
+        : ['drawing', 'bidding'].includes(scene?.phase ?? '')) && 'timed',
     );
     Object.assign(this.node.dataset, { source, link, phase: scene?.phase ?? '' });
     if (!hasStick) this.handheld.node.remove();
     else if (!this.handheld.node.parentNode) this.#layout.append(this.handheld.node);
+    if (!racer) this.#race.stop();
     if (scene?.kind === 'match') {
       const viewer = {
         isHost,
@@ -174,8 +208,19 @@ export class Table extends EventTarget {
       return;
     }
     this.#match.stop();
-    if (scene) this.#race.show(this.#parts, scene);
+    if (scene && racer) this.#race.show(scene, racer);
     else this.#welcome(hasStick);
+  }
+
+  /** @param {Race} race @returns {import('../race/view.js').Viewer} */
+  #racer(race) {
+    const { isHost } = this.#hello;
+    /** @param {Car} car */
+    const phoneOf = (car) =>
+      this.phones.phones.find(({ seat, isAsking }) => seat === car.seat && !isAsking);
+    const own = isHost ? hostsCar(race, phoneOf) : this.own;
+    const controller = this.#controller?.car === own ? this.#controller : null;
+    return { isHost, own, phoneOf, controller, sand: this.#glass.state };
   }
 
   /** @param {boolean} hasStick */
