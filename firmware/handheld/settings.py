@@ -21,7 +21,10 @@ DECLARED: "dict[str, tuple[Any, tuple[Any, ...]]]" = {
     "hardware": ({}, ()),
     "rules": ({}, ()),  # what differs from shared_rules' defaults, or all of them
     "race": ({}, ()),  # the same for the race's options
-    "people": ([["", 2], ["", 3], ["", 0], ["", 1]], ()),  # a name, a seat and any short name
+    "people": (
+        [["", 2], ["", 3], ["", 0], ["", 1]],
+        (),
+    ),  # a name, a seat, any short name and handicap
     "sides": ([], ()),  # of the last printed board
     "draws": (["", False], ()),  # a quick game's kind of targets, and whether it is on that board
     "season": (1, ()),

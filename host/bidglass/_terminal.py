@@ -1,5 +1,6 @@
 """Printing that treats users' text as text, and asking."""
 
+import re
 import sys
 import unicodedata
 
@@ -38,3 +39,9 @@ def ask_which(question: str, choices: list[str]) -> int | None:
 
 def count(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def as_cell(text: str) -> str:
+    """For a spreadsheet, which would take some texts for a formula, a number, a date or a truth value."""
+    text = printable(text)
+    return f"'{text}" if re.match(r"(?i)[\W\d]|(true|false)$|[^\W\d]+\W*\d", text) else text

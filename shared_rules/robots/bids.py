@@ -1,9 +1,15 @@
-"""Which bids stand, and in what order. Bids are (player, number) pairs, the first to show first."""
+"""Which bids stand, and in what order. Bids are (player, number) pairs, the first to show first.
+
+A handicap changes only that order. All else goes by the numbers that were called.
+"""
 
 from shared_rules.robots.presets import ANY_CELL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from shared_rules.robots.players import Player
     from shared_rules.robots.presets import Rules
 
     Bids = tuple[tuple[int, int], ...]
@@ -28,22 +34,22 @@ def refusal(rules: "Rules", bids: "Bids", player: int, number: int) -> int:
         elif number == bid and not rules["equal_bids"]:
             return TAKEN
     others = [bid for bidder, bid in bids if bidder != player]
-    return NOT_LOWEST if others and number > others[0] and not rules["higher_bids"] else 0
+    return NOT_LOWEST if others and number > min(others) and not rules["higher_bids"] else 0
 
 
 def with_bid(bids: "Bids", player: int, number: int) -> "Bids":
-    """Replaces the player's bid. Among equals, the newest goes last."""
-    if (player, number) in bids:
-        return bids
-    others = [bid for bid in bids if bid[0] != player]
-    others.insert(sum(1 for bid in others if bid[1] <= number), (player, number))
-    return tuple(others)
+    """Replaces the player's bid. It goes last, for `in_order` to find its place."""
+    return bids if (player, number) in bids else without(bids, player) + ((player, number),)
 
 
-def fewer_points_first(bids: "Bids", scores: "tuple[int, ...]") -> "Bids":
-    """Among equal bids. Where the points are equal too, the order stays."""
-    keys = sorted([(bid[1], scores[bid[0]], turn) for turn, bid in enumerate(bids)])
-    return tuple([bids[key[2]] for key in keys])
+def in_order(bids: "Bids", players: "Sequence[Player]", scores: "Sequence[int]") -> "Bids":
+    """The lowest after its handicap first; then the fewer points, if any are given; then as they were."""
+    keys = [
+        (number - (players[player].handicap or 0), scores[player] if scores else 0, turn)
+        for turn, (player, number) in enumerate(bids)
+    ]
+    ranked = sorted(keys)
+    return bids if ranked == keys else tuple([bids[key[2]] for key in ranked])
 
 
 def without(bids: "Bids", player: int) -> "Bids":
@@ -56,8 +62,8 @@ def restored(rules: "Rules", bids: "Bids", before: "Bids", player: int) -> "Bids
     if not number or (owner(others, number) is not None and not rules["equal_bids"]):
         return others
     ahead = before[: before.index((player, number))]
-    at = len([bid for bid in others if bid[1] < number or bid in ahead])
-    return others[:at] + ((player, number),) + others[at:]
+    earlier = tuple([bid for bid in others if bid in ahead])
+    return earlier + ((player, number),) + tuple([bid for bid in others if bid not in ahead])
 
 
 def handed_over(bids: "Bids", giver: int, taker: int) -> "Bids":
@@ -77,4 +83,4 @@ def suggestion(rules: "Rules", bids: "Bids", player: int) -> int:
     """Where the number starts. It must not depend on anything that the solver knows."""
     if not bids:
         return 8 if rules["targets"] == ANY_CELL else 6
-    return bids[0][1] - 1 or next_free(rules, bids, player, 0, 1)
+    return min([number for _, number in bids]) - 1 or next_free(rules, bids, player, 0, 1)

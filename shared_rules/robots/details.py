@@ -3,7 +3,7 @@
 from shared_rules.robots import events
 from shared_rules.robots.bids import MAX_BID
 from shared_rules.robots.board import ANY
-from shared_rules.robots.players import MAX_EVER, MOST_POINTS, NO_SEAT, Player
+from shared_rules.robots.players import MAX_EVER, MOST_HANDICAP, MOST_POINTS, NO_SEAT, Player
 from shared_rules.robots.presets import ANY_CELL, BY_HAND, CHIPS, default_rules
 from shared_rules.seats import CLOCKWISE
 from shared_rules.shapes import fits, is_flag, is_row
@@ -41,6 +41,8 @@ def _is_name(name: "Any") -> bool:
 
 def _is_player(player: "Any") -> bool:
     if not (isinstance(player, Player) and type(player.seat) is int and is_flag(player.is_away)):
+        return False
+    if player.handicap is not None and not fits(player.handicap, MOST_HANDICAP + 1):
         return False
     if player.level is not None:
         return fits(player.level, _LEVELS) and player.seat == NO_SEAT and player.name == ""

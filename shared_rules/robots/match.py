@@ -113,8 +113,9 @@ class Match(Game):
         if is_first and event[1] != self.computer() and not self.bid_refusal(event[1], event[2]):
             super().apply((events.START_SAND,), now)
         refusal = super().apply(event, now)
-        if self.phase == BIDDING and self.rules["fewer_first"]:
-            self.bids = bids.fewer_points_first(self.bids, self.scores)
+        if self.phase == BIDDING and len(self.bids) > 1:
+            scores = self.scores if self.rules["fewer_first"] else ()
+            self.bids = bids.in_order(self.bids, self.players, scores)
         return refusal
 
     # What can be asked

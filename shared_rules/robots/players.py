@@ -9,6 +9,7 @@ if TYPE_CHECKING:
 NO_SEAT = 4  # the computer's; seats.py has the others
 MAX_PLAYERS = 8  # at the table
 MOST_POINTS = 99  # that a correction may give
+MOST_HANDICAP = 3
 MAX_EVER = 16  # in one match, with those who have left
 
 
@@ -16,10 +17,10 @@ class Player:
     """An empty name stands for the side's. `level` is the computer's, and None for a person.
 
     `short` stands in for a name that is too wide for the screen. Whoever `is_away` has left the
-    match, and keeps their points.
+    match, and keeps their points. Their bids rank as if they were lower by any `handicap`.
     """
 
-    FIELDS = ("name", "seat", "level", "short", "is_away")
+    FIELDS = ("name", "seat", "level", "short", "is_away", "handicap")
 
     def __init__(
         self,
@@ -28,12 +29,17 @@ class Player:
         level: "int | None" = None,
         short: str = "",
         is_away: bool = False,
+        handicap: "int | None" = None,
     ) -> None:
         self.name = name
         self.seat = seat
         self.level = level
         self.short = short
         self.is_away = is_away
+        self.handicap = handicap
+
+    def copy(self, seat: int) -> "Player":
+        return Player(self.name, seat, self.level, self.short, self.is_away, self.handicap)
 
 
 def seat_of(players: "Sequence[Player]", index: int) -> int:

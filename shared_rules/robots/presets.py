@@ -30,7 +30,7 @@ OFFICIAL: "Rules" = dict(
     goal=PRINTED_GOAL,
     turns_itself=True,
 )
-FAMILY: "Rules" = dict(HOUSE, fewest=3, most=8)
+FAMILY: "Rules" = dict(HOUSE, exact=False, goal=5, fewest=2, most=5, barriers=False)
 
 # "fewest" and "most" bound a drawn target's shortest route; 0 is no bound.
 EXTRAS: "Rules" = {
@@ -61,9 +61,9 @@ def follows(rules: "Rules", preset: "Rules") -> bool:
 
 
 def with_next_preset(rules: "Rules", backwards: bool) -> "Rules":
-    """House, official, family, and round again. The family's bounds come and go with it."""
+    """House, official, family, and round again. What only the family's sets comes and goes with it."""
     circle = (HOUSE, OFFICIAL, FAMILY)
     followed = [at for at, preset in enumerate(circle) if follows(rules, preset)]
     if follows(rules, FAMILY):
-        rules = dict(rules, fewest=0, most=0)
+        rules = dict(rules, fewest=0, most=0, barriers=True)
     return dict(rules, **circle[(followed[-1] + (-1 if backwards else 1)) % 3 if followed else 0])

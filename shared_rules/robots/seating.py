@@ -9,10 +9,7 @@ if TYPE_CHECKING:
 
 
 def copies(players: "Sequence[Player]") -> list[Player]:
-    return [
-        Player(each.name, seat_of(players, index), each.level, each.short, each.is_away)
-        for index, each in enumerate(players)
-    ]
+    return [each.copy(seat_of(players, index)) for index, each in enumerate(players)]
 
 
 def present(players: "Sequence[Player]") -> list[Player]:

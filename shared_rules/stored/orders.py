@@ -57,8 +57,7 @@ def event_for(match: "Match", sent: "Any") -> "Any":
             return sent[0], dict(match.rules, **sent[1])
         if sent[0] == events.CHANGE_PLAYERS and sent[1] >= 0:
             players = [
-                Player(each.name, seat_of(match.players, at), each.level, each.short, each.is_away)
-                for at, each in enumerate(match.players)
+                each.copy(seat_of(match.players, at)) for at, each in enumerate(match.players)
             ]
             players[sent[1] : sent[1] + 1] = [Player(*sent[2])] if sent[2] else []
             return sent[0], tuple(players)

@@ -19,6 +19,7 @@ ALONE = (
     "hosting",
     "phones",
     "race",
+    "practice",
     "workshop",
 )
 VERDICTS = {True: "met", False: "MISSED", None: ""}

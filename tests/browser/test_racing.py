@@ -109,10 +109,12 @@ def test_four_phones_race_to_the_finish_through_all_that_goes_wrong(browser, tmp
 
         thumbs[2].slide(plans[2][8:14])
         web.kill()
+        thumbs[3].slide(plans[3][8:11])
         stack.enter_context(served("--data", tmp_path, "--listen", web.port, cwd=tmp_path))
         expect(host.locator(".headline")).to_have_text("Paused")
+        pages[3].reload()
         start()
-        for thumb, plan, made in zip(thumbs, plans, (8, 14, 14, 8), strict=True):
+        for thumb, plan, made in zip(thumbs, plans, (8, 14, 14, 11), strict=True):
             thumb.slide(plan[made:])
         at = pages[0].evaluate("Date.now() + 500")
         for page in pages[:2]:
@@ -134,7 +136,10 @@ def test_four_phones_race_to_the_finish_through_all_that_goes_wrong(browser, tmp
         pages[0].tap("dialog .main")
 
         while host.get_attribute("main", "data-phase") != "over":
-            start()
+            pages[0].evaluate("location.hash = '#learn'")  # the countdown calls it back
+            host.click("#count-down")
+            for thumb in thumbs:
+                expect(thumb.page.locator("main.table .puzzle.open")).to_be_visible()
             race = racing.hosted_race(tmp_path)
             for car in (0, 1):
                 thumbs[car].slide(racing.good_slides(race, car))
@@ -167,7 +172,10 @@ def test_a_beginner_learns_and_races_a_bot_by_touch_alone(browser, tmp_path, bid
     ):
         thumb = Thumb(page)
         page.tap("text='Race'")
-        page.tap("text='+ Guest'")
+        for _ in range(2):
+            page.tap("text='+ Guest'")
+        page.dblclick(".drivers [aria-label='Remove Guest']")
+        expect(page.locator(".drivers li")).to_have_count(2)
         page.tap("#learn")
         page.tap("#done")
         expect(page.locator(".cover")).to_contain_text("Not over the line.")

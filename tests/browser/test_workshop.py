@@ -249,12 +249,13 @@ def test_a_pack_is_made_played_and_printed(browser, web):
             bidglass.solve(each).moves for each in bidglass.load_all(web.folder / "3-moves.board")
         ]
         assert list(map(len, routes)) == [3] * 7
+        press(page, "Practise")
+        page.wait_for_selector(".practice .playable")
         for robot, way in routes[0]:
             page.keyboard.press(robot[0])
             page.keyboard.press(WAYS["NESW".index(way)])
         expect(page.locator(".verdict")).to_have_text("Perfect!")
-        page.reload()
-        expect(page.locator(".numbers .perfect")).to_have_text("1")
+        page.go_back()
         press(page, "Print")
         expect(page.locator(".sheet .main")).to_be_enabled()
         expect(page.locator(".sheet .moves li")).to_have_count(21)

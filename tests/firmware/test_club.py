@@ -211,7 +211,7 @@ def test_a_quick_game_is_offered_the_last_board_and_gives_its_landmarks():
         assert not handheld.shows("corner")
 
 
-def test_the_family_presets_targets_take_3_to_8_moves():
+def test_the_family_presets_targets_take_2_to_5_moves():
     with simulated() as handheld:
         handheld.play("up up click right right")
         handheld.expect("family")
@@ -219,7 +219,7 @@ def test_the_family_presets_targets_take_3_to_8_moves():
         for _ in range(6):
             handheld.expect("bid", within_ms=9000)
             handheld.play("wait:1")
-            assert 3 <= len(shortest_route(saved_match(handheld).position())) <= 8
+            assert 2 <= len(shortest_route(saved_match(handheld).position())) <= 5
             handheld.play("click left click")
 
 

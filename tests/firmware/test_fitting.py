@@ -36,7 +36,8 @@ def test_every_text_comes_to_the_screen_and_fits(language, monkeypatch):
         for shot in map(TOUR.get, names):
             people = shot.settings.get("people", THREE_SEATS)
             people = people and [
-                [player and player[:-1] + "wmvWMVXT"[n], seat] for n, (_, seat) in enumerate(people)
+                [player and player[:-1] + "wmvWMVXT"[n], seat]
+                for n, (_, seat, *_more) in enumerate(people)
             ]
             take(shot, on_start=inspector.attach, people=people, language=language)
     assert not inspector.problems, "".join(f"{p}:{s}\n" for p, s in inspector.problems.items())

@@ -209,7 +209,7 @@ RACES = (Path(__file__).parents[1] / "stored" / "2" / "races.jsonl").read_text("
 
 
 @pytest.mark.parametrize(
-    "sample", map(json.loads, RACES.splitlines()), ids=lambda each: each["name"]
+    "sample", [*map(json.loads, RACES.splitlines())], ids=lambda each: each["name"]
 )
 def test_a_race_of_version_2_goes_on(sample):
     saved = sample["saved"]

@@ -137,7 +137,9 @@ def test_only_the_allowed_messages_change_anything(tmp_path, monkeypatch, phase)
         record = Record.in_folder(tmp_path)
         laptop = laptops.LaptopGame(tmp_path, ClubDesk(record, tmp_path), 1)
         door = Door(tmp_path, "127.0.0.1", 0)
-        hub = Hub(Setup(laptop, Seats(tmp_path), door, None, None, False, False, record, None))
+        hub = Hub(
+            Setup(laptop, None, Seats(tmp_path), door, None, None, False, False, record, None)
+        )
         async with hub.running():
             evening, everything = Evening(hub, clock, phase), [*INTENTIONS, *OF_THE_TABLE]
             await evening.lay()

@@ -290,3 +290,45 @@ def test_a_match_that_is_ended_after_a_win_keeps_that_round(accepted):
     happen(match, events.END, 2)
     assert match.perfect == (1, 0, 0)
     assert match.rematch(rules(), 2).robots[0] == cell_at(3, 3)
+
+
+def with_handicaps(*handicaps, **changes):
+    players = tuple(Player("", seat, handicap=moves) for seat, moves in enumerate(handicaps))
+    return Match(rules(**changes), players, 1)
+
+
+def called(match, *made):
+    for bid in made:
+        assert match.apply((events.BID, *bid), 0) == 0
+    return list(match.bids)
+
+
+def test_a_handicap_changes_the_order_of_showing_and_nothing_else():
+    match = with_handicaps(None, 2, 3)
+    assert called(match, (0, 6), (1, 7), (2, 10)) == [(1, 7), (0, 6), (2, 10)]
+    assert match.bid_refusal(0, 7) == bids.TAKEN and not match.bid_refusal(0, 5)
+    assert bids.suggestion(match.rules, match.bids, 2) == 5
+    match.apply((events.HAND_OVER, 0, 2), 0)
+    assert match.bids == ((2, 6), (1, 7))
+    match.apply((events.CLOSE_BIDS,), 0)
+    match.apply((events.JUDGE, True), 0)
+    assert match.scores == (0, 0, 1) and bytes((2, 6, 1, 7)) in match.report
+    strict = with_handicaps(None, 2, None, higher_bids=False)
+    called(strict, (1, 7), (0, 6))
+    assert strict.bid_refusal(2, 8) == bids.NOT_LOWEST == strict.bid_refusal(1, 8)
+
+
+@pytest.mark.parametrize(("fewer_first", "first"), [(False, 0), (True, 1)])
+def test_a_tie_by_a_handicap_follows_the_rule_for_equal_bids(fewer_first, first):
+    match = with_handicaps(None, 2, fewer_first=fewer_first)
+    match.scores = 3, 1
+    assert called(match, (0, 5), (1, 7))[0][0] == first
+    assert called(with_handicaps(None, 2), (1, 7), (0, 5))[0] == (1, 7)
+
+
+def test_a_bid_that_is_taken_back_has_its_old_place_among_its_equals():
+    match = with_handicaps(None, 2, 1, None)
+    before = tuple(called(match, (0, 5), (1, 7), (2, 6)))
+    called(match, (1, 9), (3, 2))
+    match.apply((events.TAKE_BACK, 1, before, True), 0)
+    assert match.bids == ((3, 2), *before)

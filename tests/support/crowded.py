@@ -13,7 +13,7 @@ LANGUAGE = max(
 _NAMES = [f"Ěščřž{number:02}" for number in range(MOST_NAMES)]
 SETTINGS = {
     "language": LANGUAGE,
-    "people": [[name, seat] for name, seat in zip(_NAMES, usual_seats(7), strict=False)],
+    "people": [[name, seat, "", 3] for name, seat in zip(_NAMES, usual_seats(7), strict=False)],
     "items": [roster(_NAMES)],
     "computer": 1,  # it plans, but these targets are too long for it to bid
     "rules": rules(silver=True, fewest=7, most=9, ricochet=True, equal_bids=True, penalty=True),
@@ -45,7 +45,8 @@ MATCH = (
     ("click wait:7", "✚bid ▬undo"),
     ("wait:3 " + _HINTS + "click click down click click up click", "Move which robot?"),
     ("long down click right right", "Preset"),
-    ("long down*3 click up wait:1 up", "Perfect"),
+    ("long down*2 click", "Their bids rank lower by"),
+    ("long down*2 click up wait:1 up", "Perfect"),
     ("long right wait:7", "✚bid ▬undo"),
 )
 

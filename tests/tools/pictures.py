@@ -46,6 +46,7 @@ ROUND = (
 CHIPS = {"rules": rules(targets="chips")}
 BY_HAND = {"rules": rules(targets="hand")}
 GUESTS = [["Markéta", 2], ["Jürgen", 3], ["Šárka", 1]]
+WITH_A_CHILD = {"people": [["Ann", 2], ["Tim", 3, "", 2]]}
 FIRST = {"first_start": True}
 SIX = {"people": [["Ann", 10], ["Cyril", 2], ["Eva", 3], ["Greta", 0], ["Ivo", 8], ["Karel", 1]]}
 ON_CELLS = {"draws": ["cell", True], "sides": [0, 5, 10, 15]}
@@ -121,6 +122,10 @@ SHOTS = {
     "scoreboard": Shot(SOLVED + "click", "Best", CHIPS),
     "replay": Shot(SOLVED + "click up right", "Best route", CHIPS),
     "replay-board": Shot("up down click click click wait:3 click left up right wait:1", "2/"),
+    "handicaps": Shot(BEGIN + "click click up*4 click down right right", "rank lower"),
+    "handicap-bids": Shot(
+        BEGIN + "down down down click left up click wait:9", "7(-2)", WITH_A_CHILD
+    ),
     "victory": Shot(WON, "wins with 1", {"rules": rules(goal=1)}),
     "statistics": Shot(
         SOLVED + "click click click up", "Perfect", {"rules": rules(goal=1, targets="chips")}

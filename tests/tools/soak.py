@@ -12,6 +12,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from bidglass._practice.ideas import IDEAS
 from bidglass._solver.laptop import LaptopSolver, solve
 from shared_rules.robots.packed import pack_position
 from tests.browser import phone_evening
@@ -19,7 +20,7 @@ from tests.browser.pages import chromium
 from tests.pico import power_cuts, resuming
 from tests.pico.installed import emulated
 from tests.pico.soaking import soak_pico
-from tests.support import club_model, damage, reference
+from tests.support import club_model, damage, practice_checks, reference
 from tests.support.cross_check import cross_check, cross_check_sweeps, seeds_of_length
 from tests.support.generated import deep_position, odd_position
 from tests.support.handheld import THREE_SEATS, simulated
@@ -155,6 +156,15 @@ def data():
     return f"{count:,} stated optima of the reference data, all found"
 
 
+def daily():
+    return practice_checks.ten_years()
+
+
+def lessons():
+    counts = {idea: practice_checks.check_lesson(idea, 200) for idea in IDEAS}
+    return f"200 puzzles of each lesson; all their shortest routes need its idea: {counts}"
+
+
 PARTS = {
     part.__name__: part
     for part in (
@@ -172,9 +182,11 @@ PARTS = {
         sweeps,
         released,
         data,
+        daily,
+        lessons,
     )
 }
-GROUPS = {"solver": ["odd", "deep", "sweeps", "released", "data"]}
+GROUPS = {"solver": ["odd", "deep", "sweeps", "released", "data"], "practice": ["daily", "lessons"]}
 
 if __name__ == "__main__":
     names = [name for word in sys.argv[1:] or PARTS for name in GROUPS.get(word, [word])]

@@ -15,7 +15,7 @@ from tests.support.handheld import THREE_SEATS, roster, rules, simulated
 from tests.support.phones import DOOR
 from tests.support.scripts import bid_keys, route_keys, saved_match, shortest_route
 from tests.support.served import Plugged, Watcher, served
-from tests.tools import hosted_views, phone_views, race_views, workshop_views
+from tests.tools import hosted_views, phone_views, practice_views, race_views, workshop_views
 
 FOLDER = Path(__file__).parents[2] / "build" / "views"
 LOOKED_AT = ("tv", "tablet", "phone", "sideways")
@@ -219,6 +219,20 @@ def races(browser, language, folder):
                 page.screenshot(path=FOLDER / f"touch-{name}-{size}.png")
 
 
+def practice(browser, language, folder):
+    for size in ("phone", "laptop", "sideways"):
+        practice_views.write_a_month(data := folder / f"practice-{size}")
+        with (
+            served("--data", data, cwd=folder) as web,
+            opened(
+                browser, web.address + "#practice", size, locale=language, has_touch=True
+            ) as page,
+        ):
+            for name in practice_views.views(page):
+                page.wait_for_timeout(400)
+                page.screenshot(path=FOLDER / f"practice-{name}-{size}.png")
+
+
 def main(language):
     FOLDER.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch, chromium() as browser:
@@ -226,6 +240,7 @@ def main(language):
         hosted(browser, language, folder)
         phones(browser, language, folder)
         races(browser, language, folder)
+        practice(browser, language, folder)
         _workshop(browser, language, folder)
         for script, settings in SCRIPTS:
             for name, root in _watched(album, folder, script, settings).items():

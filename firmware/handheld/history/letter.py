@@ -30,8 +30,8 @@ if TYPE_CHECKING:
 def _rename_seated(device: Device, renamed: "Renamed") -> None:
     settings, people = device.settings, []
     for person in settings["people"]:
-        new = renamed.get(person[0])
-        people.append([new[0], person[1]] + ([new[1]] if new[1] else []) if new else person)
+        name, short = renamed.get(person[0], (person[0], "".join(person[2:3])))
+        people.append([name, person[1]] + [short] * bool(short or person[3:]) + person[3:])
     settings["people"] = people
     settings["racers"] = [renamed.get(racer[0], racer) for racer in settings["racers"]]
 

@@ -14,12 +14,19 @@ def stored_rules(settings: Settings) -> "Rules":
 
 
 def last_people(settings: Settings) -> "tuple[Player, ...]":
-    return tuple([Player(each[0], each[1], None, "".join(each[2:])) for each in settings["people"]])
+    return tuple(
+        [
+            Player(each[0], each[1], None, "".join(each[2:3]), False, *each[3:4])
+            for each in settings["people"]
+        ]
+    )
 
 
 def keep_people(settings: Settings, players: list[Player]) -> None:
     settings["people"] = [
-        [each.name, each.seat] + ([each.short] if each.short else [])
+        [each.name, each.seat, each.short, each.handicap][
+            : 4 if each.handicap else 2 + bool(each.short)
+        ]
         for each in players
         if each.level is None
     ]

@@ -19,6 +19,7 @@ _MODULES = {
     "sim": ("sim",),
     "web": ("web",),
     "solve": ("solve", "check"),
+    "daily": ("daily",),
     "device": ("flash", "sync", "backup", "restore", "doctor"),
     "history": ("history",),
     "club": ("club",),

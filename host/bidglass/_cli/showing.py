@@ -82,6 +82,10 @@ def _save_sheet(sheet: Sheet, name: str, output: Path | None) -> None:
     save(output, sheet.content_for(output))
 
 
+def render_position(entry: Entry, output: Path) -> None:
+    _save_sheet(board_sheet(entry.name, entry.position, []), entry.name, output)
+
+
 def render_track(file: TrackFile, output: Path | None) -> None:
     _save_sheet(track_sheet(file), file.name, output)
 

@@ -73,7 +73,9 @@ def web(
     copy_file: Copy = None,
 ) -> None:
     """Play in a browser, or follow a handheld there. It has the club and the workshop too."""
-    from bidglass._table.club_desk import ClubDesk  # `bidglass --help` needs none of these
+    from bidglass._practice.diary import Diary  # `bidglass --help` needs none of these
+    from bidglass._practice.practice import Practice
+    from bidglass._table.club_desk import ClubDesk
     from bidglass._table.laptop import LaptopGame
     from bidglass._table.seats import Seats
     from bidglass._web import serving
@@ -114,7 +116,7 @@ def web(
             simulators_record = Record(copy_file)
         elif copy_file:
             record = Record(copy_file)
-        laptop = LaptopGame(folder, ClubDesk(record, boards), seed)
+        laptop = LaptopGame(folder, desk := ClubDesk(record, boards), seed)
         if simulated:
             news = "The simulated handheld is on the page."
         elif found and not laptop.is_running:
@@ -123,6 +125,7 @@ def web(
             news = "Your game goes on there." if laptop.is_running else "Start a game there."
         setup = Setup(
             laptop,
+            Practice(Diary(folder), desk),
             Seats(folder),
             door,
             chip,

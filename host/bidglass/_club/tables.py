@@ -2,7 +2,6 @@
 
 import csv
 import io
-import re
 from typing import TYPE_CHECKING
 
 from bidglass._club.club import PERSON, Gap, Match, Table
@@ -17,15 +16,13 @@ from bidglass._club.correction import (
     UNSTRIKE,
     Correction,
 )
-from bidglass._terminal import printable
+from bidglass._terminal import as_cell, printable
 from shared_rules.standings import ranked
 
 if TYPE_CHECKING:
     import rich.table
 
 _COLUMNS = ("match", "first_seen", "season", "game", "finished", "rounds", "name", "score", "won")
-# What a spreadsheet would take for a formula, a number, a date or a truth value.
-_NOT_PLAIN = re.compile(r"[\W\d]|(true|false)$|[^\W\d]+\W*\d", re.IGNORECASE)
 _WORDINGS = {
     RENAME: "{old} is called {new}",
     MERGE: "{old} and {new} are one person",
@@ -96,8 +93,7 @@ def as_csv(matches: list[Match]) -> bytes:
     for match in matches:
         facts = [match.number, match.date, match.season, match.game, int(match.is_finished)]
         for seat in match.seats:
-            name = printable(seat.name)
-            name = f"'{name}" if seat.kind == PERSON and _NOT_PLAIN.match(name) else name
+            name = as_cell(seat.name) if seat.kind == PERSON else printable(seat.name)
             has_won = int(seat.score == match.winning_score)
             writer.writerow([*facts, match.rounds_played, name, seat.score, has_won])
     return text.getvalue().encode("utf-8-sig")

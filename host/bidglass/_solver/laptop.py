@@ -79,7 +79,7 @@ class LaptopSolver:
     def stop(self) -> None:
         self.solver.stop()
 
-    def look(self, position: Position, most_steps: int, longest: float = math.inf) -> RouteSearch:
+    def look(self, position: Position, most_steps: float, longest: float = math.inf) -> RouteSearch:
         """A brief search. It counts steps and not time, so a busy machine finds the same."""
         search = RouteSearch(self.solver, position, False)
         while not search.step(self._slice()):

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from bidglass._club.correction import MERGE, RENAME
 from bidglass._club.handheld_files import reported
 from bidglass._club.intake import Intake, heard_names
 from bidglass._club.record import Record
@@ -17,6 +18,7 @@ from bidglass._table import Json
 from bidglass._table.hosted import records_of
 from bidglass._table.race_set_up import SECTIONS, Tracks
 from bidglass._table.set_up import STORED, Boards
+from shared_rules.robots.board import Position
 from shared_rules.stored import results
 
 _SOURCE = "laptop"  # in the record, where a handheld's matches have the stamp of its last letter
@@ -49,6 +51,31 @@ class ClubDesk:
         return {
             each.name: each.position for each in sorted(entries, key=lambda e: e.name.casefold())
         }
+
+    def packs(self) -> dict[str, list[Position]]:
+        found = [each for each in self._contents() if isinstance(each, Entry) and each.puzzles]
+        return {
+            each.name: [position for position, _ in each.puzzles]
+            for each in sorted(found, key=lambda each: each.name.casefold())
+        }
+
+    def todays_names(self, uses: list[tuple[str, int]]) -> list[str]:
+        """For names, each with the time at which it was used."""
+        try:
+            with self._record.reading() as club:
+                people, renames = (
+                    club.people,
+                    [c for c in club.corrections if c.kind in (RENAME, MERGE)],
+                )
+        except UserError:
+            return [name for name, _ in uses]
+        changed = {each.details[key] for each in renames for key in ("old", "new")}
+
+        def today(name: str, at: int) -> str:
+            who = people.at(at).by_name.get(name) if name in changed else None
+            return name if who is None else people.names[who]
+
+        return [today(*use) for use in uses]
 
     def names(self, named_at: int) -> tuple[list[str], dict[str, str]]:
         """The regulars, and today's name for each of that time. A record in trouble stops no game."""

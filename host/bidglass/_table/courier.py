@@ -41,6 +41,7 @@ def shortened(event: tuple[Any, ...], match: Match) -> tuple[Any, ...]:
     )
     if len(new) < len(old):
         return event[0], at, None
+    at = min(at, len(new) - 1)  # where nothing has changed, any will do
     player = event[1][at]
     if at == len(old) and player.name:
         short = roster_of([each.name for each in event[1]])[player.name]

@@ -6,7 +6,7 @@ from bidglass._table.set_up import person_called, rules_in
 from shared_rules.engine import REDO, STRIKE, UNDO
 from shared_rules.robots import events, seating
 from shared_rules.robots.match import Match
-from shared_rules.robots.players import MAX_EVER, MAX_PLAYERS, Player
+from shared_rules.robots.players import MAX_EVER, MAX_PLAYERS, MOST_HANDICAP, Player
 from shared_rules.stored.orders import REMATCH
 
 # Each has its kind of event, and the keys of its details.
@@ -34,6 +34,7 @@ INTENTIONS: dict[str, tuple[int, tuple[str, ...]]] = {
     "draws": (events.DRAW_TARGETS, ("draws",)),
     "join": (events.CHANGE_PLAYERS, ()),
     "leave": (events.CHANGE_PLAYERS, ()),
+    "handicap": (events.CHANGE_PLAYERS, ()),
     "end": (events.END, ()),
     "strike": (STRIKE, ()),
     "rematch": (REMATCH, ()),
@@ -76,6 +77,15 @@ def _with_one_fewer(match: Match, asked: Asked) -> list[Player]:
     return players if match.has_begun() else [each for each in players if not each.is_away]
 
 
+def _with_a_handicap(match: Match, asked: Asked) -> list[Player]:
+    players = seating.copies(match.players)
+    player = players[asked.number("player", range(len(players)))]
+    if player.level is not None:
+        raise MalformedError("player")
+    player.handicap = asked.number("moves", range(MOST_HANDICAP + 1)) or None
+    return players
+
+
 def event_of(asked: Asked, match: Match, regulars: list[str]) -> tuple[object, ...]:
     """`regulars` give a typed name its spelling."""
     if (name := asked.text("do")) not in INTENTIONS:
@@ -85,6 +95,8 @@ def event_of(asked: Asked, match: Match, regulars: list[str]) -> tuple[object, .
         return kind, tuple(_with_one_more(match, asked, regulars))
     if name == "leave":
         return kind, tuple(_with_one_fewer(match, asked))
+    if name == "handicap":
+        return kind, tuple(_with_a_handicap(match, asked))
     if name == "rules":
         return kind, rules_in(asked)
     return kind, *map(asked.unchecked, keys), *[match.sides] * (name == "draws")

@@ -26,6 +26,7 @@ def _player(match: Match, index: int) -> Json:
         "isStockName": is_guest,
         "seat": None if is_computer else key_of_player(match.players, index),
         "side": None if is_computer else side,
+        "handicap": player.handicap or 0,
         "score": match.scores[index],
         "won": match.won[index],
         "failed": match.failed[index],

@@ -13,7 +13,7 @@ from shared_rules.robots.board import ABSENT, NO_ROBOTS, Board, Position
 from shared_rules.robots.details import are_rules
 from shared_rules.robots.match import Match
 from shared_rules.robots.moves import in_play, placed
-from shared_rules.robots.players import MAX_PLAYERS, Player
+from shared_rules.robots.players import MAX_PLAYERS, MOST_HANDICAP, Player
 from shared_rules.robots.printed import SIDE_NAMES, random_sides
 from shared_rules.robots.targets import scatter
 from shared_rules.seats import usual_seats
@@ -51,6 +51,11 @@ def _players(asked: Asked, regulars: list[str]) -> tuple[Player, ...]:
         raise UserError(f"a match is for 1 to {MAX_PLAYERS}, with the computer. Change who plays.")
     refuse_twins(names)
     people = tuple(map(Player, names, usual_seats(len(names))))
+    handicaps = (
+        asked.numbers("handicaps", range(MOST_HANDICAP + 1)) if asked.has("handicaps") else []
+    )
+    for person, moves in zip(people, handicaps, strict=False):
+        person.handicap = moves or None
     return people + ((Player(level=asked.number("computer", range(3))),) if has_computer else ())
 
 
@@ -148,6 +153,7 @@ def form_after(match: Match | None, board: Json | None) -> Json:
     return {
         "isQuick": bool(match and not match.board),
         "people": [each.name for each in present if each.level is None],
+        "handicaps": [each.handicap or 0 for each in present if each.level is None],
         "computer": next((each.level for each in present if each.level is not None), None),
         "rules": match.rules if match else presets.default_rules(),
         "draws": match.draws if match else "",

@@ -35,7 +35,7 @@ from shared_rules.stored.orders import REMATCH
 from shared_rules.stored.results import Result
 
 # The laptop does something for these before an engine has said who may.
-_OF_THE_HOST = ("join", "leave", "rematch")
+_OF_THE_HOST = ("join", "leave", "handicap", "rematch")
 
 
 class Source(str, Enum):

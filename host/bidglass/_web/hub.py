@@ -10,7 +10,10 @@ from pathlib import Path
 
 from bidglass._club.record import Record
 from bidglass._errors import UserError
+from bidglass._practice.practice import Practice
 from bidglass._sim.virtual_pico import VirtualPico
+from bidglass._table import Json
+from bidglass._table.asked import Asked
 from bidglass._table.following import Follower, Link
 from bidglass._table.laptop import LaptopGame
 from bidglass._table.players import Players
@@ -30,6 +33,7 @@ PHONES, TABLE, CLUB, SCREEN = "phones", "table", "club", "screen"
 @dataclass(frozen=True)
 class Setup:
     laptop: LaptopGame
+    practice: Practice
     seats: Seats
     door: Door
     chip: VirtualPico | None  # the simulator, unless a port is named
@@ -50,6 +54,7 @@ class Hub:
         self.setup = setup
         self.broadcast = Broadcast()
         self.taps = Allowance(40, 20)  # of each phone
+        self._practising = asyncio.Lock()
         self.simulation: Simulation | None = None
         self._follower: Follower | None = None
 
@@ -105,6 +110,10 @@ class Hub:
             for thread in threads:
                 await asyncio.to_thread(thread.stop)
             table.close()
+
+    async def practise(self, asked: Asked) -> Json:
+        async with self._practising:
+            return await asyncio.to_thread(self.setup.practice.answer, asked)
 
     def _tell_of_phones(self) -> None:
         self.broadcast.send(

@@ -51,6 +51,8 @@ class Line:
         """Answers come in the order of their intentions, so they need no numbers."""
         try:
             asked = Asked.of(text)
+            if asked.text("do") == "practice":
+                return {"topic": "answer", "state": await self._hub.practise(asked)}
             if self._is_host:
                 return {"topic": "answer", "state": await carry_out(self._hub, asked)}
             return {

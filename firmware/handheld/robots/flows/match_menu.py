@@ -23,6 +23,12 @@ def _change_rules(play: MatchInPlay) -> bool:
     return play.game.is_over()
 
 
+def _change_handicaps(play: MatchInPlay) -> bool:
+    from handheld.robots.flows import handicaps
+
+    return handicaps.edit(play)
+
+
 def _end(play: MatchInPlay) -> bool:
     match, answer = play.game, UP
     if match.outcome()[0] or any(match.scores):
@@ -47,6 +53,7 @@ def _entries(play: MatchInPlay) -> "list[dialogs.Entry]":
         own.append((_("Rules"), _change_rules))
     if match.allows(events.CHANGE_PLAYERS):
         own.insert(0 if match.phase == SETTLED else len(own), (_("Players"), _wants_players))
+        own.append((_("Handicaps"), _change_handicaps))
     return play.menu_entries(own + [dialogs.sound_entry(play.device), (_("End the match"), _end)])
 
 

@@ -3,7 +3,7 @@
 # mypy: no-warn-no-return
 
 from handheld.robots.in_play import MatchInPlay
-from handheld.robots.views.words import label_of, name_of
+from handheld.robots.views.words import handicap_of, label_of, name_of
 from handheld.texts import _
 from handheld.ui import icons
 from handheld.ui.canvas import HINT_Y, LINE, Canvas
@@ -58,7 +58,11 @@ def next_grain(match: Match, now: int) -> int:
 
 
 def bid_rows(match: Match, most: int = _LIST_ROWS) -> list[str]:
-    return [f"{label_of(match.players, player)}\t{bid}" for player, bid in match.bids[:most]]
+    players = match.players
+    return [
+        f"{label_of(players, player)}\t{bid}{handicap_of(players[player])}"
+        for player, bid in match.bids[:most]
+    ]
 
 
 def _draw(canvas: Canvas, play: MatchInPlay, rows: list[str], hint: str) -> int:

@@ -1,7 +1,7 @@
 """Choosing the players and their seats."""
 
 from handheld.robots.views import scores
-from handheld.robots.views.words import name_of
+from handheld.robots.views.words import handicap_of, name_of
 from handheld.texts import _
 from handheld.ui import icons, layouts
 from handheld.ui.canvas import LINE, Canvas
@@ -14,7 +14,11 @@ def _label(players: list[Player], cell: "Player | str") -> str:
     if isinstance(cell, str):
         return cell
     name = name_of(players, players.index(cell))
-    return name if cell.is_away else f"{icons.YES}{icons.ARROWS[cell.seat & 3]} {name}"
+    return (
+        name
+        if cell.is_away
+        else f"{icons.YES}{icons.ARROWS[cell.seat & 3]} {name}{handicap_of(cell)}"
+    )
 
 
 def grid(

@@ -1,6 +1,6 @@
 """Everyone's points."""
 
-from handheld.robots.views.words import label_of, name_of
+from handheld.robots.views.words import handicap_of, label_of, name_of
 from handheld.ui import layouts
 from handheld.ui.canvas import Canvas
 from shared_rules.robots.match import Match
@@ -17,7 +17,8 @@ def table(canvas: Canvas, match: Match) -> None:
     players, scores = match.players, match.scores
     order = [index for index in match.ranking() if not players[index].is_away]
     called = label_of if len(order) <= 4 else name_of  # two columns leave no room for arrows
-    layouts.columns(canvas, [f"{called(players, each)}\t{scores[each]}" for each in order], 76)
+    rows = [f"{called(players, n)}\t{handicap_of(players[n])}{scores[n]}" for n in order]
+    layouts.columns(canvas, rows, 76)
 
 
 def seats(canvas: Canvas, players: "Sequence[Player]", scores: "Sequence[int]") -> None:
@@ -25,7 +26,7 @@ def seats(canvas: Canvas, players: "Sequence[Player]", scores: "Sequence[int]") 
     sides: list[list[str]] = [[], [], [], []]
     for index, player in enumerate(players):
         if player.level is None and not player.is_away:
-            name, seat = name_of(players, index), seat_of(players, index)
+            name, seat = name_of(players, index) + handicap_of(player), seat_of(players, index)
             sides[seat & 3].insert(seat // SECOND, f"{name}: {scores[index]}" if scores else name)
     up, right, down, left = sides
     for labels, y in ((up, 13), (down, 46)):

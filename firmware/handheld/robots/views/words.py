@@ -41,5 +41,9 @@ def label_of(players: "Sequence[Player]", index: int) -> str:
     return sign + name_of(players, index)
 
 
+def handicap_of(player: Player) -> str:
+    return f"(-{player.handicap})" if player.handicap else ""
+
+
 def robot_label(robot: int) -> str:
     return f"{icons.ROBOTS[robot]} {_(ROBOTS[robot])}"

@@ -158,3 +158,6 @@ export async function question(title, text, answers) {
   dialog.close();
   return answer;
 }
+
+/** For a removal, after which the next row is under the finger. @param {() => unknown} action */
+export const once = (action) => (/** @type {MouseEvent} */ event) => event.detail > 1 || action();

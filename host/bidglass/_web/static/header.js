@@ -68,6 +68,7 @@ export class Header {
         'nav',
         { class: 'choices' },
         link('table', t('Table')),
+        link('practice', t('Practice')),
         link('club', t('Club')),
         isHost ? link('workshop', t('Workshop')) : link('seat', phone?.name || t('Play')),
       ),

@@ -6,6 +6,7 @@ import { Header } from './header.js';
 import { follow } from './line.js';
 import { askForKey, enterByLink } from './phones/entrance.js';
 import { isWatching, Seat } from './phones/seat.js';
+import { Practice } from './practice/practice.js';
 import { Lessons } from './race/lessons.js';
 import { reader } from './refusals.js';
 import { get } from './server.js';
@@ -60,7 +61,15 @@ async function open(hello) {
   const table = new Table(hello);
   const club = new Club(hello, table);
   const own = await ownPages(hello, table);
-  const pages = new Map(Object.entries({ ...own, table, club, learn: new Lessons(hello.isHost) }));
+  const pages = new Map(
+    Object.entries({
+      ...own,
+      table,
+      club,
+      practice: new Practice(table),
+      learn: new Lessons(hello.isHost),
+    }),
+  );
   const header = new Header(hello, table, draw);
   let current = '';
 

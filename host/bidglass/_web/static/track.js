@@ -111,10 +111,11 @@ export class TrackView {
         class: 'trail',
         d: within.map((step) => `M${step.map((at) => this.middle(at)).join('L')}`).join(''),
       }),
-      hits.map((at) =>
+      // One against a wall is drawn on that wall.
+      hits.map(([lane, row]) =>
         svg('path', {
           class: 'hit',
-          d: `M${this.middle(at)}m0-46l12 26l28-10l-14 26l22 18l-28 4l2 28l-22-18l-22 18l2-28l-28-4l22-18l-14-26l28 10z`,
+          d: `M${this.middle([Math.max(-0.5, Math.min(lane, rows[0].length - 0.5)), Math.max(row, -0.4)])}m0-46l12 26l28-10l-14 26l22 18l-28 4l2 28l-22-18l-22 18l2-28l-28-4l22-18l-14-26l28 10z`,
         }),
       ),
     );

@@ -16,7 +16,7 @@
 /** @typedef {{robot: number, way: number, path: number[]}} Move */
 /** @typedef {{route: Move[] | null, isProven: boolean, atLeast: number}} Best */
 /** @typedef {{player: number, number: number, verdict: string | null}} Bid */
-/** @typedef {Named & {seat: string | null, side: number | null, score: number, isAway: boolean, hasWon: boolean, won: number, failed: number, perfect: number}} Player */
+/** @typedef {Named & {seat: string | null, side: number | null, handicap: number, score: number, isAway: boolean, hasWon: boolean, won: number, failed: number, perfect: number}} Player */
 /** @typedef {{ms: number, length: number | null, state: 'still' | 'running' | 'paused'}} Clock */
 /**
  * @typedef {object} Match
@@ -30,7 +30,7 @@
  * @property {Robot[] | null} seen where a route that only the table saw has left them
  * @property {Target | null} target
  * @property {Player[]} players
- * @property {Bid[]} bids the lowest first
+ * @property {Bid[]} bids in the order of showing
  * @property {Move[]} route as far as it has been shown
  * @property {string | null} outcome
  * @property {boolean} needsRicochet

@@ -17,8 +17,8 @@ function answers({ question }) {
   const choose = (isSpent) => () => act('choose', { isSpent });
   const isOfABoost = question?.isOfABoost;
   return [
-    ['spend', isOfABoost ? t('Go 2 further') : t('A shield'), choose(true), true],
-    ['keep', isOfABoost ? t('Stay here') : t('A battery'), choose(false)],
+    ['spend', isOfABoost ? t('Go 2 further') : t('Spend a shield'), choose(true), true],
+    ['keep', isOfABoost ? t('Stay here') : t('Lose a battery'), choose(false)],
   ];
 }
 

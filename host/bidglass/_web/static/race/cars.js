@@ -42,9 +42,10 @@ export const supplies = (car) =>
   );
 
 /** @param {Race} race @param {number} index */
-function doing({ cars, live, phase, smileys }, index) {
+function doing({ cars, live, phase, smileys, track }, index) {
   const car = cars[index];
-  if (phase !== 'programming' || car.place) return effortOf(car);
+  if (car.place || phase === 'standings') return track && t('row {number}', { number: car.row });
+  if (phase !== 'programming') return effortOf(car);
   if (live?.ready.includes(index)) return `✓ ${t('ready')}`;
   const isBeside = car.isBot && live?.isRunning && !smileys.includes(index);
   return car.isTimed || isBeside ? t('sliding…') : effortOf(car);
@@ -53,7 +54,7 @@ function doing({ cars, live, phase, smileys }, index) {
 /** @param {Race} race @param {number} index @param {Viewer} viewer */
 function carRow(race, index, { own, phoneOf }) {
   const [car, rank] = [race.cars[index], race.smileys.indexOf(index)];
-  const phone = race.live && phoneOf(car);
+  const phone = race.live ? phoneOf(car) : undefined;
   const racing =
     race.phase === 'programming' ? race.cars.filter((each) => !each.place) : race.smileys;
   return html(
@@ -75,7 +76,9 @@ function carRow(race, index, { own, phoneOf }) {
         'small',
         {},
         phone && [phoneSign(phone), ' '],
-        [car.isBot && t('bot'), doing(race, index)].filter(Boolean).join(' · '),
+        [car.isBot && t('bot'), phone?.isAway ? t('The phone is away') : doing(race, index)]
+          .filter(Boolean)
+          .join(' · '),
       ),
     ),
     rank >= 0 && !car.place && smiley(rank, racing.length),

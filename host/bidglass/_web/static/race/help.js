@@ -13,6 +13,8 @@ import { outlook } from './words.js';
 
 /** @import { Course, Race } from '../types.js' */
 
+const FEWEST_ROWS = 10; // of the track that the coach shows
+
 /** @returns {Record<string, string>} */
 const spaceEffects = () => ({
   '+': t('Speeder: a move that starts here goes one further.'),
@@ -90,6 +92,10 @@ export async function openCoach(race, car) {
     strip.show(scene, course, [car]);
   };
   dialog.show(html('div', { class: 'coaching' }, strip.node, words), closing(dialog));
+  const rows =
+    Math.max(...[driven, better ?? driven].flatMap(({ path }) => path.map(([, row]) => row))) -
+    start;
+  strip.node.style.setProperty('--rows', `${Math.max(rows + 3, FEWEST_ROWS)}`);
   draw(!!better);
   strip.lookFrom(scene, start);
 }

@@ -6,6 +6,7 @@ import { newTap } from '../table/acting.js';
 
 const PACE_MS = 70; // between two messages, well within what the door allows
 const MOST_AT_ONCE = 200;
+const KEPT = 'slides 1'; // in this tab, for a reload before the engine has them
 
 export class Slides {
   #about = { at: '', car: 0 };
@@ -22,6 +23,11 @@ export class Slides {
   #timer = 0;
   /** The player has said so, but the engine has not yet. */
   isDone = false;
+
+  constructor() {
+    const kept = JSON.parse(sessionStorage.getItem(KEPT) ?? 'null');
+    if (kept) [this.#about, this.#first, this.#lays, this.#ways] = kept;
+  }
 
   get tiles() {
     return this.#lays[this.#ways.length];
@@ -43,12 +49,17 @@ export class Slides {
 
   forget() {
     [this.#lays, this.#ways, this.#heard, this.#sent, this.isDone] = [[], [], 0, 0, false];
+    sessionStorage.removeItem(KEPT);
   }
 
   /** @param {number} way @param {string[]} tiles */
   add(way, tiles) {
     this.#ways.push(way);
     this.#lays.push(tiles);
+    sessionStorage.setItem(
+      KEPT,
+      JSON.stringify([this.#about, this.#first, this.#lays, this.#ways]),
+    );
     queueMicrotask(() => this.#pace()); // a row's slides go as one
   }
 

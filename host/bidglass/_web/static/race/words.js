@@ -20,14 +20,16 @@ const isOneLeft = (race) =>
   race.cars.filter((car) => !car.place).length === race.smileys.length + 1;
 
 /** @param {Race} race @param {Viewer} viewer */
-function whileProgramming(race, { own, sand, isHost }) {
+function whileProgramming(race, { own, sand, isHost, phoneOf }) {
   const { live, nextUp, slowest, smileys } = race;
   const timed = sliding(race);
+  if (slowest !== null && race.cars[slowest].skips)
+    return t('{name} is last, but lies down already', named(race, slowest));
   if (slowest !== null && slowest === own) return t('You are last, and take a hit');
   if (slowest !== null) return t('{name} is last, and takes a hit', named(race, slowest));
   if (live?.countdown)
     return isHost && own !== null ? t('Get set, {name}…', named(race, own)) : t('Get set…');
-  if (timed.length && sand === 'paused') return t('Paused');
+  if (timed.length && (live ? !live.isRunning : sand === 'paused')) return t('Paused');
   if (timed.length && isOneLeft(race))
     return timed[0] === own
       ? t('You are the last!')
@@ -35,6 +37,8 @@ function whileProgramming(race, { own, sand, isHost }) {
   const people = race.cars.filter((car) => !(car.isBot || car.place));
   const isShared = isHost && people.length > 1;
   if (own !== null && timed.includes(own) && !isShared) return t('Slide!');
+  if (timed.length === 1 && live && phoneOf(race.cars[timed[0]])?.isAway)
+    return t('{name}: the phone is away', named(race, timed[0]));
   if (timed.length === 1) return t('{name} is programming', named(race, timed[0]));
   if (timed.length) return t('Program your cars!');
   if (!nextUp.length) return smileys.length ? t('Off you go!') : t('The bots are thinking');
@@ -143,7 +147,8 @@ export function remark(race, turn) {
 export const outlook = ({ gain, hits, hasCrashed }) =>
   [
     rowsGained(gain),
-    hasCrashed ? t('a crash') : hits.length && tn('{n} hit', '{n} hits', hits.length),
+    hits.length && tn('{n} hit', '{n} hits', hits.length),
+    hasCrashed && t('a crash'),
   ]
     .filter(Boolean)
     .join(', ');

@@ -1,6 +1,6 @@
 // The race's part of "New game": who drives, on which track, and by which rules.
 
-import { attempt, tell, thumbnail } from '../controls.js';
+import { attempt, once, tell, thumbnail } from '../controls.js';
 import { fill, html, patch } from '../dom.js';
 import { intend } from '../line.js';
 import { action } from '../table/actions.js';
@@ -116,6 +116,15 @@ export class RaceSetUp {
     );
   }
 
+  /** As on the handheld, the beginner's preset makes the bots gentle, and the standard one makes those easy. @param {RaceForm['options']} options @param {string} [preset] */
+  #setRules(options, preset) {
+    const drivers = (this.form?.drivers ?? []).map((each) => {
+      if (preset === 'beginner' && each.level !== null) return { ...each, level: GENTLE };
+      return preset === 'standard' && each.level === GENTLE ? { ...each, level: EASY } : each;
+    });
+    this.#change({ options, drivers });
+  }
+
   /** @param {TrackChoice} track */
   #choose(track) {
     return attempt(() => this.#lay({ track }));
@@ -158,7 +167,11 @@ export class RaceSetUp {
         this.#redraw();
       };
       const label = t('Remove {name}', { name: stock(name) });
-      return html('button', { type: 'button', 'aria-label': label, onclick }, `${stock(name)} ✕`);
+      return html(
+        'button',
+        { type: 'button', 'aria-label': label, onclick: once(onclick) },
+        `${stock(name)} ✕`,
+      );
     });
     return html('section', { class: 'row chosen laid' }, laid);
   }
@@ -215,7 +228,7 @@ export class RaceSetUp {
       this.#sections(form.track),
       section(
         t('Rules'),
-        optionsForm(form.options, (options) => this.#change({ options })),
+        optionsForm(form.options, (options, preset) => this.#setRules(options, preset)),
       ),
     );
   }

@@ -1,6 +1,6 @@
 // Who drives which car, and from which lane.
 
-import { button, Dialog, row } from '../controls.js';
+import { button, Dialog, once, row } from '../controls.js';
 import { html, upTo } from '../dom.js';
 import { icon } from '../pieces.js';
 import { stock, t } from '../texts.js';
@@ -93,7 +93,7 @@ export function driverRows(drivers, { cars, lanes, hasAbilities }, change) {
       ),
       html(
         'button',
-        { type: 'button', 'aria-label': t('Remove {name}', { name: who }), onclick: remove },
+        { type: 'button', 'aria-label': t('Remove {name}', { name: who }), onclick: once(remove) },
         '✕',
       ),
       html(

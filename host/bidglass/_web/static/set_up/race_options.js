@@ -35,7 +35,7 @@ const allOptions = () => [
   ['shields_slowest', t('A shield may pay for being last'), either()],
 ];
 
-/** @param {Rules} options @param {(options: Rules) => void} change */
+/** @param {Rules} options @param {(options: Rules, preset?: string) => void} change */
 export function optionsForm(options, change) {
   const preset = Object.keys(PRESETS).find((name) =>
     Object.entries(PRESETS[name]).every(([key, value]) => options[key] === value),
@@ -51,7 +51,7 @@ export function optionsForm(options, change) {
     ),
   );
   return [
-    switches(t('Rules'), names, preset, (name) => change({ ...options, ...PRESETS[name] })),
+    switches(t('Rules'), names, preset, (name) => change({ ...options, ...PRESETS[name] }, name)),
     html('details', {}, html('summary', {}, t('Own rules')), fields),
   ];
 }

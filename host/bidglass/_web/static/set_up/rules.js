@@ -97,9 +97,13 @@ export function rulesForm(rules, presets, { isQuick, isUnderWay }, change) {
   /** @param {string} name */
   const follows = (name) => Object.entries(presets[name]).every(([key, own]) => rules[key] === own);
   const preset = ['family', 'house', 'official'].find(follows);
-  /** The family's bounds come and go with it. @param {string} name */
+  /** What only the family's sets comes and goes with it. @param {string} name */
   const choose = (name) =>
-    change({ ...rules, ...(preset === 'family' && { fewest: 0, most: 0 }), ...presets[name] });
+    change({
+      ...rules,
+      ...(preset === 'family' && { fewest: 0, most: 0, barriers: true }),
+      ...presets[name],
+    });
   /** @type {Options} */
   const names = [
     ['house', t('House')],
@@ -125,3 +129,27 @@ export function rulesForm(rules, presets, { isQuick, isUnderWay }, change) {
 /** @param {string} title @param {(import('../dom.js').Child | import('../dom.js').Child[])[]} children */
 export const section = (title, ...children) =>
   html('section', { class: 'stack' }, html('h2', {}, title), ...children);
+
+/** @param {string} id @param {string} name whose it is @param {number} moves @param {(moves: number) => void} change */
+export const handicapField = (id, name, moves, change) =>
+  choiceField(
+    id,
+    name,
+    [[0, t('none')], ...[1, 2, 3].map((n) => /** @type {Options[0]} */ ([n, `−${n}`]))],
+    moves,
+    change,
+  );
+
+/** @param {import('../dom.js').Child[]} fields */
+export const handicapsForm = (fields) =>
+  html(
+    'details',
+    { id: 'handicaps' },
+    html('summary', {}, t('Handicaps')),
+    html(
+      'small',
+      {},
+      t('For a child or a beginner. With −2, a bid of 7 shows its route as if it were a 5.'),
+    ),
+    fields,
+  );

@@ -2,7 +2,7 @@
 
 import { PlayableBoard } from '../board/playable.js';
 import { chooseSides } from '../board/side_picker.js';
-import { attempt, question, tell } from '../controls.js';
+import { attempt, once, question, tell } from '../controls.js';
 import { classes, html, patch } from '../dom.js';
 import { intend } from '../line.js';
 import { seatNotice } from '../phones/notices.js';
@@ -10,12 +10,26 @@ import { action } from '../table/actions.js';
 import { stock, t } from '../texts.js';
 import { Greeter, invitees, MOST_PLAYERS, spelling, takeTypedName } from './people.js';
 import { RaceSetUp } from './race.js';
-import { choiceField, drawsField, rulesForm, section, switches } from './rules.js';
+import {
+  choiceField,
+  drawsField,
+  handicapField,
+  handicapsForm,
+  rulesForm,
+  section,
+  switches,
+} from './rules.js';
 import { chooseStoredBoard } from './stored_boards.js';
 
 /** @import { Robot } from '../types.js' */
 /** @import { Options } from './rules.js' */
 /** @import { Form, Laid } from './types.js' */
+
+/** @param {Form} form @param {number} index */
+const without = ({ people, handicaps = [] }, index) => ({
+  people: people.filter((_, at) => at !== index),
+  handicaps: handicaps.filter((_, at) => at !== index),
+});
 
 export class SetUp {
   #board = new PlayableBoard();
@@ -106,10 +120,20 @@ export class SetUp {
       const attributes = {
         type: 'button',
         'aria-label': t('Remove {name}', { name: name || t('Guest') }),
-        onclick: () => this.#change({ people: people.filter((_, at) => at !== index) }),
+        onclick: once(() => this.#change(without(form, index))),
       };
-      return html('button', attributes, `${name || t('Guest')} ✕`);
+      return html(
+        'button',
+        attributes,
+        `${name || t('Guest')}${form.handicaps?.[index] ? ` −${form.handicaps[index]}` : ''} ✕`,
+      );
     });
+    const moves = people.map((_, index) => form.handicaps?.[index] ?? 0);
+    const handicaps = people.map((name, index) =>
+      handicapField(`handicap-${index}`, name || t('Guest'), moves[index], (chosen) =>
+        this.#change({ handicaps: moves.map((each, at) => (at === index ? chosen : each)) }),
+      ),
+    );
     const others = this.#regulars.filter((name) => !people.includes(name));
     /** @type {Options} */
     const levels = [
@@ -131,6 +155,7 @@ export class SetUp {
       ),
       html('div', { class: 'row chosen' }, seated),
       !isQuick && choiceField('computer', t('The computer'), levels, computer ?? -1, choose),
+      people.length > 0 && handicapsForm(handicaps),
     );
   }
 
@@ -202,7 +227,7 @@ export class SetUp {
       !form.people.includes(name) && this.#room(form) > 0 && !!form.people.push(name);
     /** @param {string} name */
     const remove = (name) => {
-      form.people = form.people.filter((each) => each !== name);
+      Object.assign(form, without(form, form.people.indexOf(name)));
     };
     this.#greeter.greet(this.#table.phones.phones, add, remove);
     this.#drawBoard(form, laid);

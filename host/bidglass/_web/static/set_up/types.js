@@ -7,6 +7,7 @@
  * @typedef {object} Form
  * @property {boolean} isQuick
  * @property {string[]} people an empty name is a guest's
+ * @property {number[]} [handicaps] theirs, in the same order
  * @property {number | null} computer its level
  * @property {Rules} rules
  * @property {string} draws which targets a quick game draws

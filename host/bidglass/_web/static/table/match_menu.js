@@ -4,7 +4,7 @@ import { attempt, button, Dialog, question, row, tell } from '../controls.js';
 import { html } from '../dom.js';
 import { intend } from '../line.js';
 import { invitees, MOST_PLAYERS } from '../set_up/people.js';
-import { drawsField, rulesForm } from '../set_up/rules.js';
+import { drawsField, handicapField, handicapsForm, rulesForm } from '../set_up/rules.js';
 import { nameOf, t } from '../texts.js';
 import { act } from './acting.js';
 import { action } from './actions.js';
@@ -93,8 +93,17 @@ async function changePlayers(latest) {
         ),
       ),
     );
+    const handicaps = players.map(
+      (each, player) =>
+        each.seat &&
+        !each.isAway &&
+        handicapField(`handicap-${player}`, nameOf(each), each.handicap, (moves) =>
+          change('handicap', { player, moves }),
+        ),
+    );
     dialog.update(
       html('div', { class: 'stack' }, lines),
+      handicapsForm(handicaps),
       invitees(others, (name) => change('join', { name }), draw, {
         isFull: listed(latest()[0]).length >= MOST_PLAYERS,
       }),

@@ -32,6 +32,7 @@ const SAMPLE = {
       isStockName: false,
       seat: null,
       side: 0,
+      handicap: 0,
       score: 0,
       isAway: false,
       hasWon: false,

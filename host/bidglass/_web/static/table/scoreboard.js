@@ -43,6 +43,13 @@ function playerRow(match, index, { hasSides, phones, own, tapping }) {
       nameOf(player),
       match.phase === 'ended' && html('small', {}, record),
     ),
+    player.handicap > 0 &&
+      html(
+        'span',
+        { class: 'handicap', title: t('Handicap') },
+        unseen(` ${t('Handicap')} `),
+        `−${player.handicap}`,
+      ),
     html(
       'span',
       { class: 'bid' },

@@ -96,6 +96,14 @@ export class Table extends EventTarget {
     if (state.source === 'simulator' && before.source !== state.source) this.passLanguageOn(false);
     this.#draw();
     this.dispatchEvent(new Event('news'));
+    if (!this.#isCountedDown(before) && this.#isCountedDown(state)) location.hash = '#table';
+  }
+
+  /** Whether this phone's clock is about to start, so that it must be at the table. @param {TableState} state */
+  #isCountedDown({ scene }) {
+    return (
+      scene?.kind === 'race' && !!scene.live?.countdown && scene.nextUp.includes(this.own ?? -1)
+    );
   }
 
   /** @param {Phones} phones */
@@ -191,6 +199,7 @@ export class Table extends EventTarget {
         ? this.state.clock && !scene.live?.countdown
         : ['drawing', 'bidding'].includes(scene?.phase ?? '')) && 'timed',
     );
+    this.node.classList.toggle('with-cockpit', !!racer && racer.own !== null);
     Object.assign(this.node.dataset, { source, link, phase: scene?.phase ?? '' });
     if (!hasStick) this.handheld.node.remove();
     else if (!this.handheld.node.parentNode) this.#layout.append(this.handheld.node);

@@ -1,5 +1,6 @@
-// Making a pack of puzzles, and playing it.
+// Making a pack of puzzles, and looking through it. It is played in Practice.
 
+import { BoardView } from '../board/board.js';
 import {
   attempt,
   button,
@@ -10,13 +11,14 @@ import {
   singleButton,
   tell,
 } from '../controls.js';
-import { classes, fill, html } from '../dom.js';
+import { fill, html } from '../dom.js';
+import { targetCard } from '../pieces.js';
 import { moves, t, tn } from '../texts.js';
 import { newsOf } from './asking.js';
+import { shownRound } from './board_edits.js';
 import { same } from './draft.js';
 import { addressOf, freeName, remember } from './places.js';
 import { showSheet } from './sheet.js';
-import { Trial } from './trial.js';
 
 /** @import { Draft, Drafts } from './draft.js' */
 /** @import { BoardContent, Findings, Puzzle } from './types.js' */
@@ -102,12 +104,11 @@ export class Puzzles {
   #title = html('h2');
   #making = html('details');
   #summary = html('summary');
-  /** The fewest moves in which each has been solved here. @type {Map<string, number>} */
-  #scores = new Map(history.state?.scores);
+  #view = new BoardView();
+  #target = html('div');
   /** @type {number} */
   #index = history.state?.puzzle ?? 0;
   #draft;
-  trial;
   #recounting;
   #weeding;
   /** The numbers of those that the board has no room for. @type {unknown[]} */
@@ -116,7 +117,6 @@ export class Puzzles {
   /** @param {Draft<BoardContent>} draft @param {AbortSignal} left @param {Drafts} drafts */
   constructor(draft, left, drafts) {
     this.#draft = draft;
-    this.trial = new Trial({ arrived: (length) => this.#score(length) }, left);
     /** A board stays a board: its puzzles are a file of their own. @param {Puzzle[]} puzzles */
     const deliver = async (puzzles) => {
       if (draft.content.puzzles.length)
@@ -146,18 +146,16 @@ export class Puzzles {
       this.#weeding,
       this.#list,
       this.#title,
-      this.trial.node,
+      this.#target,
       row(
-        button(t('Next puzzle'), () =>
-          this.#choose((this.#index + 1) % draft.content.puzzles.length),
-        ),
+        button(t('Practise'), () => this.#practise()),
         button(t('Print'), () => showSheet(draft.content, left)),
         singleButton(t('Remove this puzzle'), () =>
           draft.change(({ puzzles }) => puzzles.splice(this.#index, 1)),
         ),
       ),
     );
-    this.stage = this.trial.view.node;
+    this.stage = this.#view.node;
     this.side = html('div', {}, this.#playing, this.#making);
   }
 
@@ -176,7 +174,9 @@ export class Puzzles {
     this.#weeding.hidden = true; // until the next check, as the numbers may have shifted
     this.#making.open ||= !puzzle;
     fill(this.#summary, puzzle ? t('Add puzzles') : t('Make a pack of puzzles on this board'));
-    this.trial.set({ board, ...(puzzle ?? { robots: [], target: null }) });
+    const round = shownRound({ board, ...(puzzle ?? { robots: [], target: null }) });
+    this.#view.show(round, []);
+    fill(this.#target, round.target && targetCard(round.target));
     if (puzzle)
       fill(
         this.#title,
@@ -187,15 +187,8 @@ export class Puzzles {
         this.#list,
         puzzles.map((_, index) => button(index + 1, () => this.#choose(index))),
       );
-    this.#tick();
-  }
-
-  #tick() {
-    for (const [index, puzzle] of this.#draft.content.puzzles.entries()) {
-      const [node, score] = [this.#list.children[index], this.#scores.get(JSON.stringify(puzzle))];
+    for (const [index, node] of [...this.#list.children].entries())
       node.ariaPressed = `${index === this.#index}`;
-      node.className = classes(!!score && (score <= puzzle.moves ? 'perfect' : 'solved'));
-    }
   }
 
   /** @param {number} index */
@@ -205,14 +198,9 @@ export class Puzzles {
     this.draw();
   }
 
-  /** @param {number} length */
-  #score(length) {
-    const puzzle = this.#draft.content.puzzles[this.#index];
-    const key = JSON.stringify(puzzle);
-    this.#scores.set(key, Math.min(length, this.#scores.get(key) ?? length));
-    remember({ scores: [...this.#scores] });
-    this.#tick();
-    if (length <= puzzle.moves) return t('Perfect!');
-    return t('There, in {moves}. It can be done in fewer.', { moves: moves(length) });
+  #practise() {
+    const { isUnsaved, origin, content } = this.#draft;
+    if (isUnsaved || !origin.file) tell(t('Save the pack first.'));
+    else location.hash = `#practice/pack/${encodeURIComponent(content.name)}/${this.#index + 1}`;
   }
 }

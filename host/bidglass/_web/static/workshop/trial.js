@@ -49,15 +49,11 @@ export class Trial {
   #standing = UNTRIED;
   /** Pushes are made in their order, however quick. @type {Promise<unknown>} */
   #queue = Promise.resolve();
-  #hooks;
+  #clicked;
 
-  /**
-   * @param {{arrived: (length: number) => string, clicked?: (cell: number) => void}} hooks
-   *   what to say at the target; and for a click that means no push
-   * @param {AbortSignal} left
-   */
-  constructor(hooks, left) {
-    this.#hooks = hooks;
+  /** @param {(cell: number) => void} clicked for a click that means no push @param {AbortSignal} left */
+  constructor(clicked, left) {
+    this.#clicked = clicked;
     this.view = new PlayableBoard(left);
     addEventListener('keydown', (event) => this.#onKey(event), { signal: left });
     left.addEventListener('abort', () => this.#solver.forget());
@@ -147,7 +143,7 @@ export class Trial {
     const own = {
       pushes: this.#standing.pushes,
       push: (robot, way) => this.#push(robot, way),
-      pick: (cell) => this.hasMoved || this.#hooks.clicked?.(cell),
+      pick: (cell) => this.hasMoved || this.#clicked(cell),
     };
     this.view.offer(isSolution ? { touch } : own);
   }
@@ -175,7 +171,10 @@ export class Trial {
     const length = needsRicochet
       ? t('It must turn at least once on its way.')
       : route.length > 0 && moves(route.length);
-    fill(this.#verdict, hasArrived ? this.#hooks.arrived(route.length) : length);
+    fill(
+      this.#verdict,
+      hasArrived ? t('There, in {moves}!', { moves: moves(route.length) }) : length,
+    );
     for (const each of this.#buttons) each.disabled = !route.length;
     this.node.dispatchEvent(new Event('tried', { bubbles: true }));
   }

@@ -2,7 +2,7 @@
 
 import { button, checkbox, row } from '../controls.js';
 import { fill, html } from '../dom.js';
-import { moves, t } from '../texts.js';
+import { t } from '../texts.js';
 import { ask } from './asking.js';
 import { aim, piecesOn } from './board_edits.js';
 import { remember } from './places.js';
@@ -30,9 +30,7 @@ export class Trying {
       if (isAChip && draft.content.target?.cell !== cell)
         draft.change((content) => aim(content, cell));
     };
-    /** @param {number} length */
-    const arrived = (length) => t('There, in {moves}!', { moves: moves(length) });
-    this.trial = new Trial({ arrived, clicked }, left);
+    this.trial = new Trial(clicked, left);
     /** @param {boolean} scatter */
     const deal = async (scatter) => {
       const start = await ask('random-round', { content: draft.content, scatter });

@@ -1,0 +1,215 @@
+"""What the Practice tab asks, and the answers. static/practice/types.js has their shapes."""
+
+import csv
+import io
+import secrets
+import time
+from collections.abc import Callable
+from typing import Protocol
+
+from bidglass._errors import UserError
+from bidglass._formats.robots.notation import Route
+from bidglass._practice import coaching
+from bidglass._practice.diary import Diary
+from bidglass._practice.drawing import LEVELS, TECHNIQUES
+from bidglass._practice.ideas import IDEAS
+from bidglass._practice.progress import Progress, Try, try_json
+from bidglass._practice.puzzles import MOST_MOVES, Packs, Puzzle, Puzzles, date_in, pack_key
+from bidglass._table import Json
+from bidglass._table.asked import Asked, MalformedError
+from bidglass._table.drawings import board_json, pushes_json, robots_json, route_json, target_json
+from bidglass._table.set_up import person_called
+from bidglass._terminal import as_cell
+from shared_rules.robots.demonstration import SUCCESS, Demonstration
+
+_LESSON = (1, 1, 2, 2, 3)  # the level of each of its puzzles
+_EXAMPLES = dict(
+    zip(IDEAS, ("3/14", "1/50", "1/62", "1/78", "1/141"), strict=True)
+)  # level and seed
+_CHARTED = 60
+_LONGEST_MS = 24 * 3600 * 1000
+_COLUMNS = ("name", "date", "puzzle", "level", "moves", "shortest", "hints", "seconds", "result")
+
+
+class Club(Protocol):
+    def names(self, named_at: int) -> tuple[list[str], dict[str, str]]: ...
+
+    def todays_names(self, uses: list[tuple[str, int]]) -> list[str]: ...
+
+    def packs(self) -> Packs: ...
+
+
+def _round(puzzle: Puzzle) -> Json:
+    position = puzzle.position
+    return {
+        "key": puzzle.key,
+        "board": board_json(position.board),
+        "robots": robots_json(position.robots),
+        "target": target_json(position.board, position.target),
+    }
+
+
+def _tried(puzzle: Puzzle, asked: Asked) -> tuple[Route, Demonstration]:
+    """A move is four times its robot, plus its way."""
+    moves = [divmod(each, 4) for each in asked.numbers("moves", range(20))]
+    shown = Demonstration(puzzle.position, MOST_MOVES, False, False)
+    if not all(shown.robots[robot] >= 0 and shown.push(robot, way) for robot, way in moves):
+        raise MalformedError("moves")
+    return moves, shown
+
+
+class Practice:
+    """It works and waits for files, so call it in a thread, and one at a time."""
+
+    def __init__(self, diary: Diary, club: Club) -> None:
+        self._diary, self._club, self._puzzles = diary, club, Puzzles(club.packs)
+
+    def answer(self, asked: Asked) -> Json:
+        answers: dict[str, Callable[[Asked], Json]] = {
+            "overview": self._overview,
+            "example": self._example,
+            "draw": self._draw,
+            "pack": self._pack,
+            "open": self._open,
+            "push": self._push,
+            "hint": self._hint,
+            "finish": self._finish,
+            "export": self._export,
+        }
+        if (what := asked.text("what")) not in answers:
+            raise MalformedError("what")
+        return answers[what](asked)
+
+    def _everybody(self) -> dict[str, list[Try]]:
+        """By today's names, so that progress follows a rename or a merge in the club."""
+        tries, found = self._diary.tries, dict[str, list[Try]]()
+        names = self._club.todays_names([(each.name, each.at) for each in tries])
+        for name, each in zip(names, tries, strict=True):
+            found.setdefault(name, []).append(each)
+        return found
+
+    def _person(self, asked: Asked) -> tuple[str, Progress, list[str]]:
+        """Their name as the club spells it, their progress, and all who are known."""
+        everybody = self._everybody()
+        known = sorted({*self._club.names(0)[0], *everybody} - {""}, key=str.casefold)
+        name = person_called(asked.text("person"), known)
+        return name, Progress(everybody.get(name, [])), known
+
+    def _puzzle(self, asked: Asked) -> Puzzle:
+        return self._puzzles.find(asked.text("puzzle"))
+
+    def _overview(self, asked: Asked) -> Json:
+        name, progress, known = self._person(asked)
+        marks, dailies = progress.best_marks(), progress.of("daily")
+        packs = {name: list(map(pack_key, each)) for name, each in self._club.packs().items()}
+        return {
+            "person": name,
+            "people": known,
+            "days": {each.puzzle.partition("/")[2]: try_json(each) for each in dailies},
+            "daysInARow": progress.days_in_a_row(date_in(asked.text("today"))),
+            "perfectInARow": progress.perfect_in_a_row(),
+            "lessons": [
+                {"idea": idea, "solved": progress.solved(f"lesson/{idea}")} for idea in IDEAS
+            ],
+            "lessonLength": len(_LESSON),
+            "level": progress.level("level", len(LEVELS)),
+            "levels": len(LEVELS),
+            "trained": list(map(try_json, progress.of("level")[-_CHARTED:])),
+            "solved": sum(mark != "given up" for mark in marks.values()),
+            "packs": [
+                {
+                    "name": name,
+                    "count": len(keys),
+                    "stars": sum(marks.get(key) == "perfect" for key in keys),
+                }
+                for name, keys in packs.items()
+            ],
+        }
+
+    def _example(self, asked: Asked) -> Json:
+        idea = asked.text("idea")
+        puzzle = self._puzzles.find(f"lesson/{idea}/{_EXAMPLES.get(idea)}")
+        route = route_json(puzzle.position, puzzle.route)
+        return _round(puzzle) | {"route": route, "blocks": coaching.block_cells(puzzle)}
+
+    def _draw(self, asked: Asked) -> Json:
+        """The key of a `course`'s next puzzle, which is of the person's own level unless one is given."""
+        course, progress = asked.text("course"), self._person(asked)[1]
+        kind, _, idea = course.partition("/")
+        highest = len(TECHNIQUES.get(idea, LEVELS))
+        if asked.has("level"):
+            level = asked.number("level", range(1, highest + 1))
+        elif kind == "lesson":
+            level = _LESSON[min(progress.solved(course), len(_LESSON) - 1)]
+        else:
+            level = progress.level(course, highest)
+        return {"key": f"{course}/{level}/{secrets.randbelow(1 << 29)}"}
+
+    def _pack(self, asked: Asked) -> Json:
+        if (pack := self._club.packs().get(asked.text("name"))) is None:
+            raise UserError("that pack is not in the boards folder any more. Choose another.")
+        marks = self._person(asked)[1].best_marks()
+        return {"puzzles": [{"key": key, "mark": marks.get(key)} for key in map(pack_key, pack)]}
+
+    def _open(self, asked: Asked) -> Json:
+        return _round(self._puzzle(asked)) | self._push(asked)
+
+    def _push(self, asked: Asked) -> Json:
+        position = (puzzle := self._puzzle(asked)).position
+        moves, shown = _tried(puzzle, asked)
+        has_arrived, is_spent = shown.outcome == SUCCESS, len(moves) == MOST_MOVES
+        return {
+            "route": route_json(position, moves),
+            "pushes": [] if has_arrived or is_spent else pushes_json(position.board, shown.robots),
+            "hasArrived": has_arrived,
+        }
+
+    def _hint(self, asked: Asked) -> Json:
+        puzzle, taken = self._puzzle(asked), asked.number("hints", range(1000))
+        return coaching.hint(puzzle, taken, _tried(puzzle, asked)[0], self._puzzles.shortest)
+
+    def _finish(self, asked: Asked) -> Json:
+        """A route that has not arrived is given up."""
+        puzzle, (name, progress, _) = self._puzzle(asked), self._person(asked)
+        moves, shown = _tried(puzzle, asked)
+        made = Try(
+            time.time_ns() // 1000,
+            name,
+            date_in(asked.text("today")).isoformat(),
+            puzzle.key,
+            len(moves) if shown.outcome == SUCCESS else None,
+            len(puzzle.route),
+            asked.number("hints", range(1000)),
+            min(asked.number("ms", range(1 << 40)), _LONGEST_MS),
+        )
+        is_first, trouble = puzzle.key not in progress.firsts, None
+        try:
+            self._diary.add(made)
+        except UserError as error:
+            trouble = str(error)
+        facts = {"result": try_json(made), "isFirst": is_first, "trouble": trouble}
+        return coaching.review(puzzle, moves, self._puzzles.shortest) | facts
+
+    def _export(self, asked: Asked) -> Json:
+        """One person's tries, for a spreadsheet."""
+        (name, progress, _), text = self._person(asked), io.StringIO()
+        csv.writer(text).writerows(
+            [
+                _COLUMNS,
+                *(
+                    (
+                        as_cell(name),
+                        e.date,
+                        e.puzzle,
+                        e.level,
+                        e.moves,
+                        e.shortest,
+                        e.hints,
+                        round(e.ms / 1000),
+                        e.mark,
+                    )
+                    for e in progress.tries
+                ),
+            ]
+        )
+        return {"text": text.getvalue()}

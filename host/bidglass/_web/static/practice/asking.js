@@ -1,0 +1,40 @@
+// Who practises, what day it is for them, and their questions to the server.
+
+import { intend } from '../line.js';
+
+const WHO = 'practice person';
+
+/** A guest's name is empty, and it is null until somebody has been chosen. */
+export const chosenPerson = () => localStorage.getItem(WHO);
+
+/** @param {string} name */
+export const choosePerson = (name) => localStorage.setItem(WHO, name);
+
+/** Here, as 2027-01-31. @param {number} daysAgo */
+export function localDay(daysAgo = 0) {
+  const now = new Date();
+  const day = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() - daysAgo);
+  return new Date(day).toISOString().slice(0, 10);
+}
+
+/** @param {string} what @param {object} details */
+export const ask = (what, details = {}) =>
+  intend('practice', { what, person: chosenPerson() ?? '', today: localDay(), ...details });
+
+/** What this browser keeps of a puzzle that is under way, at version 1. A move is four times its robot, plus its way. */
+/** @typedef {{version: 1, key: string, moves: number[], hints: import('./types.js').Hint[], ms: number}} Begun */
+
+/** One for each person and each place in Practice. @param {string} place */
+export function kept(place) {
+  const name = `practice ${JSON.stringify([chosenPerson() ?? '', place])}`;
+  return {
+    /** @returns {Begun | null} */
+    load() {
+      const begun = JSON.parse(localStorage.getItem(name) ?? 'null');
+      return begun?.version === 1 ? begun : null;
+    },
+    /** @param {Begun} begun */
+    save: (begun) => localStorage.setItem(name, JSON.stringify(begun)),
+    drop: () => localStorage.removeItem(name),
+  };
+}
