@@ -129,7 +129,7 @@ def with_the_laptop(browser, folder, count):
         phones = _phones(stack, browser, host, count)
         _note_lines(phones[-1])
         expect(host.locator(".chosen button")).to_have_count(count)
-        host.click("summary")
+        host.click("summary >> nth=-1")
         for rule, value in _rules(count).items():
             host.select_option(f"#rule-{rule}", str(value))
         host.click("#start")

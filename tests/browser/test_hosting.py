@@ -49,7 +49,7 @@ def test_a_whole_match_from_new_game_to_the_club(browser, tmp_path, kind, size):
     with hosted(browser, tmp_path, kind, size) as host:
         page = host.page
         page.evaluate(COUNT_NOTES)
-        host.press(GUEST, "text=Family", "summary")
+        host.press(GUEST, "text=Family", "summary >> nth=-1")
         page.select_option("#rule-goal", "2")
         for name in (MARKUP, "Ann"):
             page.fill("#new-name", name)

@@ -114,7 +114,7 @@ def test_a_race_to_its_end_by_taps_on_a_phone(browser, tmp_path):
         screen, rows_seen, slots_seen = OnThePage(page), set(), set()
         until(lambda: screen.shows("Race"))
         play(page, "right click click click", by_taps=True)
-        expect(page.locator(".track .label")).to_have_count(10)
+        expect(page.locator(".track .label")).to_have_count(16)  # with the run-out
         while (phase := page.get_attribute("main", "data-phase")) != "over":
             rows_seen |= set(
                 page.eval_on_selector_all("[data-car]", "all => all.map((car) => car.dataset.at)")

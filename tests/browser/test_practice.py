@@ -10,6 +10,7 @@ from bidglass._practice.puzzles import Puzzle
 from tests.browser.accessibility import load_axe, serious_faults, too_small
 from tests.browser.pages import opened, robots_on
 from tests.support.phones import DOOR
+from tests.support.phones import phone as plain_phone
 from tests.support.scripts import shortest_route
 from tests.support.served import Watcher, served
 from tests.tools import practice_views
@@ -115,6 +116,35 @@ def test_a_lesson_the_daily_puzzle_and_a_pack_and_then_a_restart(browser, tmp_pa
         with page.expect_download() as download:
             page.tap("#export")
         assert download.value.path().read_text("utf-8-sig").count("Eva,2027-01-31") == 8
+
+
+def test_a_childs_handicap_is_set_shown_on_every_page_and_kept(browser, tmp_path):
+    with served("--data", tmp_path, *DOOR, cwd=tmp_path) as web:
+        line = Watcher(web)
+        link = "{home}#key/{key}".format(**line.phones["door"])
+        with opened(browser, web.address) as host, opened(browser, link, "phone") as child:
+            ann = plain_phone(line, "Ann")
+            child.fill("#new-name", "Tim")
+            child.keyboard.press("Enter")
+            expect(host.locator(".chosen button")).to_have_count(2)
+            host.click("text='Family'")
+            host.click("#handicaps summary")
+            host.select_option("#handicap-1", "\N{MINUS SIGN}1")
+            host.click("#start")
+            host.click("#more")
+            host.click("#menu-join")
+            host.click("#handicaps summary")
+            host.select_option("#handicap-1", "\N{MINUS SIGN}2")
+            host.click("dialog #done")
+            for page in (host, child):
+                expect(page.locator(".players .handicap")).to_contain_text("\N{MINUS SIGN}2")
+            assert ann.sees(phase="bidding", goal=5) and ann.tap("handicap", player=0, moves=3)
+            assert ann.tap("bid", player=0, number=6) == 0
+            child.click("[data-number='7']")
+            host.wait_for_selector("#player-1 .bid b")
+            host.click("#close-bids")
+            expect(host.locator(".headline")).to_have_text("Tim shows 7")
+            assert line.intend("offers")["form"]["handicaps"] == [0, 2]
 
 
 def test_every_view_of_practice_is_accessible(browser, tmp_path):

@@ -209,7 +209,7 @@ def test_a_beginner_learns_and_races_a_bot_by_touch_alone(browser, tmp_path, bid
             expect(page.locator(".outlook")).to_contain_text("rows")
             page.tap("#done")
             _drive_round(page, [page])
-        expect(page.locator(".headline")).to_have_text("Off-roader wins!")
+        expect(page.locator(".headline")).to_have_text("Guardian wins!")
         page.tap("#coach-0")
         expect(page.locator(".coaching")).to_contain_text("rows")
     (result,) = recorded(bidglass, "--data", tmp_path)

@@ -3,6 +3,7 @@
 from shared_rules.robots import presets
 from tests.support.handheld import rules, simulated
 from tests.support.scripts import bid_keys, route_keys, saved_match, shortest_route
+from tests.support.served import Plugged, Watcher, served
 
 PEOPLE = [["Ann", 2], ["Tim", 3]]
 HANDICAPS = "click click up*4 click "  # from a round's start
@@ -40,3 +41,16 @@ def test_family_rules_that_were_stored_stay_as_they_were():
         handheld.play("up up click click")
         handheld.play("power up down click click click wait:9")
         assert saved_match(handheld).rules == stored and stored["exact"]
+
+
+def test_the_page_sets_a_handicap_in_a_handhelds_match(tmp_path):
+    with (
+        simulated(people=PEOPLE) as handheld,
+        Plugged(handheld, tmp_path / "pico") as pico,
+        served("--port", pico.port, "--data", tmp_path / "laptop") as web,
+    ):
+        pico.play("left")
+        (host := Watcher(web)).sees(phase="bidding")
+        for moves in (2, 2, 0):
+            assert host.intend("handicap", player=1, moves=moves) == 0
+            assert [each["handicap"] for each in host.sees()["players"]] == [0, moves]

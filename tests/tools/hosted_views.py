@@ -23,7 +23,7 @@ def _set_up(host):
     page.keyboard.press("Escape")
     host.press(_SWITCH.format(1, 1), ".sides button >> nth=6")
     yield "sides"
-    host.press("dialog .main", "summary")
+    host.press("dialog .main", "summary >> nth=-1")
     for rule, value in (("fewest", "5"), ("most", "6"), ("goal", "1")):
         page.select_option(f"#rule-{rule}", value)
     yield "rules"

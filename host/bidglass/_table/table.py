@@ -192,6 +192,11 @@ class Table:
             "controls": self.match and controls(engine, best, report.can_undo, report.can_redo),
         }
 
+    def _controllers(self) -> dict[str, Json]:
+        if isinstance(hosted := self.laptop.hosted, HostedRace) and hosted.game is self.game:
+            return controllers(hosted.engine)
+        return {}
+
     def _tell(self) -> None:
         """Only news. Even the moment at which a search ends would tell how hard a round is."""
         report, heard_at = self._reports.get(self.shown, (None, 0.0))
@@ -206,10 +211,7 @@ class Table:
         # Running sand is no news, so the laptop's glass is compared by when it will be out.
         game = laptop.hosted.game if laptop.hosted and is_laptops else None
         glass = (dict(vars(game.glass)), getattr(game, "deadline", 0)) if game else heard_at
-        race = (
-            laptop.hosted if isinstance(laptop.hosted, HostedRace) and self.game is game else None
-        )
-        self.controllers = controllers(race.engine) if race and game else {}
+        self.controllers = self._controllers()
         self.on_controllers()
         if self._told != (news := (state | {"clock": None}, glass)):
             self._told = news

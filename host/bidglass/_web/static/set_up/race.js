@@ -18,7 +18,7 @@ import { choiceField, counts, section, switches } from './rules.js';
 export class RaceSetUp {
   #track = new TrackView();
   #caption = html('figcaption');
-  stage = html('figure', { class: 'stage', hidden: true }, this.#track.node, this.#caption);
+  stage = html('figure', { class: 'stage' }, this.#track.node, this.#caption);
   /** Their pictures are drawn once, and so stand apart from what is patched. */
   #shelf = html('ul', { class: 'parts' });
   #shelved = '';
