@@ -52,8 +52,13 @@ def _daily(page, player, heard, bidglass):
     page.reload()
     expect(page.locator(".count")).to_have_text("1 move")
     assert heard and not _answers_in(heard)
-    for words in ("Exactly 12 moves.", "Move: ", "A block is needed on", "Take back 1 move. Next:"):
-        page.tap("#hint")
+    for words in (
+        "Exactly 12 moves.",
+        "The robots that move: ",
+        "A block is needed on",
+        "Take back 1 move. Next:",
+    ):
+        player.press("#hint")
         expect(page.locator(".hints")).to_contain_text(words)
     assert page.locator(".wanted").count() == 1
     page.tap("#take-back")
@@ -77,7 +82,8 @@ def _pack(page, player):
     route = shortest_route(second.position)
     player.show([player.detour(Puzzle("", second.position, route))])
     page.dblclick("#give-up")
-    page.tap("#give-up.main")
+    expect(page.locator(".verdict")).to_have_count(0)
+    page.click("#give-up.main")
     expect(page.locator(".said")).to_contain_text("The shortest route was lost at move 1.")
     expect(page.locator(".arrow")).to_have_count(len(route))
 
@@ -130,7 +136,9 @@ def test_a_childs_handicap_is_set_shown_on_every_page_and_kept(browser, tmp_path
             host.click("text='Family'")
             host.click("#handicaps summary")
             host.select_option("#handicap-1", "\N{MINUS SIGN}1")
+            child.click("nav >> text=Practice")
             host.click("#start")
+            expect(child.locator("main.table")).to_be_visible()
             host.click("#more")
             host.click("#menu-join")
             host.click("#handicaps summary")

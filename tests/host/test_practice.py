@@ -84,6 +84,7 @@ def test_the_command_draws_it_and_writes_what_solve_reads(bidglass, tmp_path):
         bidglass("daily", "--date", "2027-1-31", "-o", tmp_path / name)
     for name in ("printed.jsonl", "day.board", "day.jsonl"):
         assert len(package.solve(package.load(tmp_path / name)).moves) == 12
+    bidglass("daily", "-o", tmp_path / "day.jpg").refused(".svg")
     assert "<svg" in (tmp_path / "day.svg").read_text("utf-8")
 
 
@@ -155,7 +156,7 @@ def test_a_streak_is_of_puzzles_solved_on_their_own_day():
 
 
 def ask(line, what, person="Ann", **details):
-    return line.intend("practice", what=what, person=person, today=TODAY, **details)
+    return line.intend("practice", what=what, person=person, **{"today": TODAY} | details)
 
 
 def finish(line, key, route, **details):
@@ -224,7 +225,10 @@ def test_a_packs_star_is_true_and_goes_with_its_wall(host):
     assert finish(host, first, [])["result"]["mark"] == "given up"
     assert len(finish(host, second, [])["route"]) == 3  # and not what the file says
     assert "no shortest route" in ask(host, "open", puzzle=third, moves=[])
+    copied = [(move["robot"], move["way"]) for move in finish(host, second, [])["route"]]
+    assert not finish(host, second, copied)["counts"]
     assert marks() == ["perfect", "given up", None]
+    assert finish(host, second, copied, today="2027-02-01")["counts"] and marks()[1] == "perfect"
     walled = PACK.replace("|               |", "|       |       |", 1)
     (host.home / "boards" / "yard.board").write_text(walled)
     assert marks() == [None] * 3
@@ -236,7 +240,7 @@ def test_progress_outlasts_a_restart_follows_a_rename_and_is_exported(tmp_path, 
         line.intend("scores", scores=[1, 0])
         line.intend("end")
         for person in ("=Ann", "=ann", "=Ann", ""):
-            assert solve_next(line, person=person)["isFirst"]
+            assert solve_next(line, person=person)["counts"]
         web.kill()
     with served("--data", tmp_path):
         pass  # it files the match

@@ -40,11 +40,15 @@ def daily(
     from bidglass._practice import daily as generator
     from bidglass._practice.shortest import Shortest
 
+    suffix = suffix_of(str(output or ""))
+    if suffix not in ("", ".board", ".txt", *_JSON, *_PICTURES * (not as_json)):
+        advice = ".jsonl" if as_json else ".board, .jsonl, .svg or .png"
+        raise UserError(f"-o cannot write {shorten(suffix)}. End the name with {advice}.")
     chosen = date.today() if day is None else _day(day)
     position, route = generator.daily(chosen, Shortest())
-    entry, suffix = Entry(f"daily-{chosen}", position), suffix_of(str(output or ""))
+    entry = Entry(f"daily-{chosen}", position)
     line = json.dumps(json.loads(json_lines.write_json(entry)) | {"optimal": len(route)})
-    if output and suffix in _PICTURES and not as_json:
+    if output and suffix in _PICTURES:
         showing.render_position(entry, output)
     elif output:
         save(output, f"{line}\n" if as_json or suffix in _JSON else write_board(entry), force)

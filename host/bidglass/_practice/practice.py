@@ -28,7 +28,18 @@ _EXAMPLES = dict(
 )  # level and seed
 _CHARTED = 60
 _LONGEST_MS = 24 * 3600 * 1000
-_COLUMNS = ("name", "date", "puzzle", "level", "moves", "shortest", "hints", "seconds", "result")
+_COLUMNS = (
+    "name",
+    "date",
+    "puzzle",
+    "level",
+    "shortest",
+    "moves",
+    "hints",
+    "seconds",
+    "result",
+    "counts",
+)
 
 
 class Club(Protocol):
@@ -182,34 +193,21 @@ class Practice:
             asked.number("hints", range(1000)),
             min(asked.number("ms", range(1 << 40)), _LONGEST_MS),
         )
-        is_first, trouble = puzzle.key not in progress.firsts, None
+        trouble = None
         try:
             self._diary.add(made)
         except UserError as error:
             trouble = str(error)
-        facts = {"result": try_json(made), "isFirst": is_first, "trouble": trouble}
+        facts = {"result": try_json(made), "counts": progress.counts(made), "trouble": trouble}
         return coaching.review(puzzle, moves, self._puzzles.shortest) | facts
 
     def _export(self, asked: Asked) -> Json:
         """One person's tries, for a spreadsheet."""
-        (name, progress, _), text = self._person(asked), io.StringIO()
-        csv.writer(text).writerows(
-            [
-                _COLUMNS,
-                *(
-                    (
-                        as_cell(name),
-                        e.date,
-                        e.puzzle,
-                        e.level,
-                        e.moves,
-                        e.shortest,
-                        e.hints,
-                        round(e.ms / 1000),
-                        e.mark,
-                    )
-                    for e in progress.tries
-                ),
-            ]
-        )
+        name, progress, _ = self._person(asked)
+        writer = csv.writer(text := io.StringIO())
+        writer.writerow(_COLUMNS)
+        for each in progress.tries:
+            puzzle = as_cell(name), each.date, each.puzzle, each.level, each.shortest
+            made = each.moves, each.hints, each.ms // 1000, each.mark, int(progress.counts(each))
+            writer.writerow(puzzle + made)
         return {"text": text.getvalue()}

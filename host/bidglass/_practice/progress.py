@@ -36,18 +36,26 @@ class Try:
         return self.puzzle.rsplit("/", 2)[0]
 
     @property
+    def chance(self) -> tuple[str, str]:
+        """Of the tries that share it, only the first counts."""
+        return self.puzzle, self.date if self.course == "pack" else ""
+
+    @property
     def level(self) -> int | None:
         parts = self.puzzle.split("/")
         return int(parts[-2]) if len(parts) > 2 else None
 
 
 class Progress:
-    """Only the first try at a puzzle counts, as its review gives the answer away. A pack keeps the best."""
+    """Only the first try at a puzzle counts, as its review gives the answer away. In a pack, each day's does."""
 
     def __init__(self, tries: list[Try]) -> None:
         self.tries = tries
-        self.firsts = {each.puzzle: each for each in reversed(tries)}
-        self._counted = [each for each in tries if self.firsts[each.puzzle] is each]
+        self._firsts = {each.chance: each for each in reversed(tries)}
+        self._counted = list(filter(self.counts, tries))
+
+    def counts(self, made: Try) -> bool:
+        return self._firsts.get(made.chance, made) is made
 
     def of(self, course: str) -> list[Try]:
         return [each for each in self._counted if each.course == course]
@@ -68,7 +76,7 @@ class Progress:
 
     def best_marks(self) -> dict[str, str]:
         """By each puzzle's key."""
-        ranked = sorted(self.tries, key=lambda each: (each.is_perfect, each.moves is not None))
+        ranked = sorted(self._counted, key=lambda each: (each.is_perfect, each.moves is not None))
         return {each.puzzle: each.mark for each in ranked}
 
     def days_in_a_row(self, today: date) -> tuple[int, int]:

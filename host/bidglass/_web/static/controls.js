@@ -159,5 +159,6 @@ export async function question(title, text, answers) {
   return answer;
 }
 
-/** For a removal, after which the next row is under the finger. @param {() => unknown} action */
-export const once = (action) => (/** @type {MouseEvent} */ event) => event.detail > 1 || action();
+/** For a button that a double tap must not work twice. @param {() => unknown} action */
+export const once = (action) => (/** @type {MouseEvent | void} */ event) =>
+  (event?.detail ?? 0) > 1 || action();

@@ -2,13 +2,19 @@
 
 import { intend } from '../line.js';
 
-const WHO = 'practice person';
+const [WHO, HERE] = ['practice person', 'practice people'];
 
 /** A guest's name is empty, and it is null until somebody has been chosen. */
 export const chosenPerson = () => localStorage.getItem(WHO);
 
 /** @param {string} name */
-export const choosePerson = (name) => localStorage.setItem(WHO, name);
+export function choosePerson(name) {
+  localStorage.setItem(WHO, name);
+  if (name) localStorage.setItem(HERE, JSON.stringify([...new Set([...peopleHere(), name])]));
+}
+
+/** The server knows only those who have finished a puzzle. @returns {string[]} */
+export const peopleHere = () => JSON.parse(localStorage.getItem(HERE) ?? '[]');
 
 /** Here, as 2027-01-31. @param {number} daysAgo */
 export function localDay(daysAgo = 0) {

@@ -2,7 +2,7 @@
 
 import { on, square } from '../board/drawing.js';
 import { PlayableBoard } from '../board/playable.js';
-import { attempt, sentence, tell } from '../controls.js';
+import { attempt, once, sentence, tell } from '../controls.js';
 import { announce, classes, fill, html, isTypedElsewhere, lastOf, patch, svg } from '../dom.js';
 import { moveList, targetCard } from '../pieces.js';
 import { play } from '../sounds.js';
@@ -24,6 +24,7 @@ import { clockText, hintText, lesson, verdict } from './words.js';
 
 const TICK_MS = 500;
 const SETTLING_MS = 600; // a tap so soon was meant for the button that was there before
+const SURE_MS = 4000; // for so long "Give up" waits for its second tap
 const REPLAY_MS = 1200;
 
 /** @param {number[]} cells */
@@ -47,6 +48,8 @@ export class Attempt {
   /** Null while it is under way. @type {Review | null} */
   #review = null;
   #isSure = false;
+  #isEarly = true;
+  #doubt = 0;
   /** Pushes are made in their order, however quick. @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #view;
@@ -78,6 +81,10 @@ export class Attempt {
     }, TICK_MS);
     left.addEventListener('abort', () => clearInterval(timer));
     addEventListener('keydown', (event) => this.#onKey(event), { signal: left });
+    setTimeout(() => {
+      this.#isEarly = false;
+      if (!this.#review) this.#draw();
+    }, SETTLING_MS);
     this.#keep({});
     this.#draw();
     if (opened.hasArrived) this.#inTurn(() => this.#finish());
@@ -177,13 +184,8 @@ export class Attempt {
         ? moveList(route, route.length, (made) => this.#goBack(made))
         : html('p', { class: 'prompt' }, advice),
     );
-    const giveUp = () => {
-      if (this.#isSure || hasArrived) return this.#inTurn(() => this.#finish());
-      setTimeout(() => {
-        this.#isSure = true;
-        if (!this.#review) this.#draw();
-      }, SETTLING_MS / 2);
-    };
+    const giveUp = () =>
+      this.#isSure || hasArrived ? this.#inTurn(() => this.#finish()) : this.#askAgain();
     const end = hasArrived ? t('Done') : this.#isSure ? t('Really give up?') : t('Give up');
     patch(
       this.#actions,
@@ -196,10 +198,23 @@ export class Attempt {
       html(
         'div',
         { class: 'steps' },
-        action('hint', t('Hint'), () => this.#inTurn(() => this.#hint())),
-        action('give-up', end, giveUp, this.#isSure),
+        action(
+          'hint',
+          t('Hint'),
+          once(() => this.#inTurn(() => this.#hint())),
+          false,
+          this.#isEarly,
+        ),
+        action('give-up', end, once(giveUp), this.#isSure, this.#isEarly),
       ),
     );
+  }
+
+  #askAgain(isSure = true) {
+    clearTimeout(this.#doubt);
+    this.#isSure = isSure;
+    if (isSure) this.#doubt = window.setTimeout(() => this.#askAgain(false), SURE_MS);
+    if (!this.#review) this.#draw();
   }
 
   async #finish() {
@@ -218,7 +233,13 @@ export class Attempt {
       { class: classes('verdict', result.extra === 0 && 'good') },
       verdict(review, route.length),
     );
-    fill(this.#said, title, result.extra !== 0 && this.#replay(review));
+    fill(
+      this.#said,
+      title,
+      !review.counts &&
+        html('small', {}, t('This try does not count, as you have had one before.')),
+      result.extra !== 0 && this.#replay(review),
+    );
     announce(verdict(review, route.length));
     const pause = new Promise((resolve) => setTimeout(resolve, SETTLING_MS));
     const [[buttons, ...more]] = await Promise.all([this.#setting.sequel(), pause]);

@@ -2,11 +2,11 @@
 
 import { attempt, button, Dialog, row, tell } from '../controls.js';
 import { html, upTo } from '../dom.js';
-import { invitees } from '../set_up/people.js';
+import { invitees, spelling } from '../set_up/people.js';
 import { picker } from '../set_up/rules.js';
 import { action } from '../table/actions.js';
 import { stock, t } from '../texts.js';
-import { ask, choosePerson, localDay } from './asking.js';
+import { ask, choosePerson, localDay, peopleHere } from './asking.js';
 import { progressChart } from './chart.js';
 import { dayText, ideas, shareText, sign } from './words.js';
 
@@ -158,12 +158,13 @@ function progress({ person, daysInARow, perfectInARow, solved, trained, levels }
 }
 
 /** @param {Overview} overview @param {() => void} onChange */
-function askWho({ people }, onChange) {
+function askWho(overview, onChange) {
+  const people = [...new Set([...overview.people, ...peopleHere()])];
   const dialog = new Dialog(t('Who are you?'));
   /** @param {string} name */
   const choose = (name) =>
     attempt(async () => {
-      choosePerson((await ask('overview', { person: name })).person);
+      choosePerson((await ask('overview', { person: spelling(name, people) ?? name })).person);
       dialog.close();
       onChange();
     });

@@ -57,6 +57,7 @@ export class Practice {
     this.leave();
     [this.#stay, this.#place] = [new AbortController(), place];
     const [left, name] = [this.#stay.signal, this.#table.phone?.name];
+    if (place.length) document.querySelector('.toast.bad')?.remove(); // it was about another screen
     if (name && chosenPerson() === null) choosePerson(name);
     await attempt(async () => {
       try {

@@ -25,6 +25,6 @@
  * A move's hint is for after the `kept` moves, which lie on a shortest route. The page notes them as `after`.
  * @typedef {{kind: 'length', length: number} | {kind: 'movers', robots: number[]} | {kind: 'block', cell: number, name: string} | {kind: 'move', kept: number, move: Move, after?: number[]}} Hint
  */
-/** @typedef {{kept: number, route: Move[], result: Result, isFirst: boolean, trouble: string | null}} Review */
+/** @typedef {{kept: number, route: Move[], result: Result, counts: boolean, trouble: string | null}} Review */
 
 export {};

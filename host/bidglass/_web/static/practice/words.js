@@ -56,7 +56,7 @@ export const dayText = (day, parts = { weekday: 'long', day: 'numeric', month: '
 export function hintText(hint, made) {
   if (hint.kind === 'length') return t('Exactly {moves}.', { moves: moves(hint.length) });
   if (hint.kind === 'movers')
-    return t('Move: {robots}.', { robots: hint.robots.map(runnerOf).join(', ') });
+    return t('The robots that move: {robots}.', { robots: hint.robots.map(runnerOf).join(', ') });
   if (hint.kind === 'block') return t('A block is needed on {cell}.', { cell: hint.name });
   const next = t('Next: {robot} {way}.', {
     robot: runnerOf(hint.move.robot),

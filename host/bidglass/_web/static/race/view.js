@@ -33,7 +33,7 @@ export function hostsCar({ live, nextUp: [car], cars }, phoneOf) {
 
 export class RaceView {
   // These stay, and only their content changes, so that no tap and no focus is lost.
-  #title = html('h1');
+  #title = html('div', { class: 'round' });
   #headline = html('h2');
   #advice = html('p', { class: 'prompt' });
   #countdown = html('div', { class: 'countdown', role: 'timer' });
@@ -103,7 +103,11 @@ export class RaceView {
     const [news, said] = [headline(race, viewer), turn && remark(race, turn)];
     const help = () => openLegend(race, this.#tiles);
     const attributes = { type: 'button', id: 'legend', 'aria-label': t('Legend'), onclick: help };
-    patch(this.#title, roundTitle(race.round), race.track && html('button', attributes, '?'));
+    patch(
+      this.#title,
+      html('h1', {}, roundTitle(race.round)),
+      race.track && html('button', attributes, '?'),
+    );
     this.#headline.className = classes('headline', phase === 'over' && 'ended');
     patch(this.#headline, news);
     patch(this.#advice, advice(race, viewer));

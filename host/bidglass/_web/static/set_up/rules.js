@@ -122,6 +122,12 @@ export function rulesForm(rules, presets, { isQuick, isUnderWay }, change) {
     'div',
     { class: 'stack' },
     switches(t('Rules'), names, preset, choose),
+    html(
+      'small',
+      {},
+      preset === 'family' &&
+        t('Short targets, no barriers, and five points win. A route may be shorter than its bid.'),
+    ),
     html('details', { open: isUnderWay }, html('summary', {}, t('Own rules')), fields),
   );
 }

@@ -89,21 +89,23 @@ export class Table extends EventTarget {
 
   /** @param {TableState} state @param {number} age */
   update(state, age) {
-    const before = this.state;
+    const [before, call] = [this.state, this.#call];
     this.state = state;
     this.#glass.set(state.clock, age);
     soundChange(before, state);
     if (state.source === 'simulator' && before.source !== state.source) this.passLanguageOn(false);
     this.#draw();
     this.dispatchEvent(new Event('news'));
-    if (!this.#isCountedDown(before) && this.#isCountedDown(state)) location.hash = '#table';
+    if (before.source && this.#call && this.#call !== call) location.hash = '#table';
   }
 
-  /** Whether this phone's clock is about to start, so that it must be at the table. @param {TableState} state */
-  #isCountedDown({ scene }) {
-    return (
-      scene?.kind === 'race' && !!scene.live?.countdown && scene.nextUp.includes(this.own ?? -1)
-    );
+  /** Why this phone is needed at the table, wherever it is: its game is on, or its clock is about to start. */
+  get #call() {
+    const [{ scene }, own] = [this.state, this.own];
+    if (own === null || !this.people.length) return '';
+    return scene?.kind === 'race' && scene.live?.countdown && scene.nextUp.includes(own)
+      ? 'clock'
+      : 'game';
   }
 
   /** @param {Phones} phones */

@@ -200,7 +200,7 @@ export class Puzzles {
 
   #practise() {
     const { isUnsaved, origin, content } = this.#draft;
-    if (isUnsaved || !origin.file) tell(t('Save the pack first.'));
+    if (isUnsaved || !origin.file) tell(t('Save the pack first.'), true);
     else location.hash = `#practice/pack/${encodeURIComponent(content.name)}/${this.#index + 1}`;
   }
 }
