@@ -137,6 +137,9 @@ class Loop:
         self._frames = _FRAMES_A_COLLECTION  # a save leaves as much garbage
         # A collection right after an erase would leave the stick unread for longer than a flick.
         threshold = gc.threshold()
+        if threshold >= 0:  # a Pico W's heap is so tight that the step itself could need one
+            gc.collect()
+            self._ticker.tick()
         gc.threshold(-1)
         with self._port:
             is_written = self._autosave.step()
