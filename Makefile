@@ -7,13 +7,16 @@ PORT_FLAG = $(if $(PORT),--port "$(PORT)")
 WAITING_WORKERS = $(shell $(PY) -c "import os; print(os.cpu_count() + 1)")
 PROFILE_FLAG = $(if $(PROFILE),--profile "$(PROFILE)")
 
-.PHONY: play web test flash sync lint solver emulator test-browser test-pico pico bench soak pictures screens views translations schematics hardware case test-hardware
+.PHONY: play web site test flash sync lint solver emulator test-browser test-pico pico bench soak pictures screens views translations schematics hardware case test-hardware
 
 play: .venv/has-base  ## the simulator
 	@$(PY) -m bidglass sim
 
 web: .venv/has-base  ## the game in a browser; PORT= is optional, and LAN=1 opens it to phones
 	@$(PY) -m bidglass web $(PORT_FLAG) $(if $(LAN),--lan)
+
+site: .venv/has-base node_modules/has-packages  ## the page as static files for any web host, in build/site; needs Node.js
+	@$(PY) -m bidglass._site.build
 
 test: .venv/has-test  ## the tests that need only Python packages
 	$(PY) -m pytest -q -n auto --dist worksteal --ignore tests/pico --ignore tests/browser --ignore tests/fabrication
@@ -24,7 +27,7 @@ flash: .venv/has-base  ## install on a Pico; PORT=, PROFILE= and BOARD= are opti
 sync: .venv/has-base  ## send boards, tracks and puzzles; PORT= and DIR= are optional
 	@$(PY) -m bidglass sync $(PORT_FLAG) $(if $(DIR),"$(DIR)")
 
-lint: .venv/has-lint .venv/has-stubs node_modules/has-linters
+lint: .venv/has-lint .venv/has-stubs node_modules/has-packages
 	$(PY) -m ruff check
 	$(PY) -m ruff format --check
 	$(PY) -m mypy host/bidglass shared_rules hardware
@@ -38,7 +41,7 @@ solver: .venv/has-solver  ## compile the solver's source into its two committed 
 emulator: .venv/has-test  ## build what the emulated Pico needs; the targets that use it do so themselves
 	@$(PY) -m tests.pico.toolchain
 
-test-browser: .venv/has-browser node_modules/has-linters emulator  ## the tests in Chromium, some with the emulated Pico
+test-browser: .venv/has-browser node_modules/has-packages emulator  ## the tests in Chromium, some with the emulated Pico
 	$(PY) -m pytest -q -n $(WAITING_WORKERS) --dist worksteal tests/browser
 
 test-pico: emulator  ## the tests on the emulated Pico
@@ -50,7 +53,7 @@ test-hardware: .venv/has-test .venv/has-hardware  ## the checks of the committed
 pico: .venv/has-test  ## start an emulated Pico and print its serial port; KEEP=1 keeps its flash
 	@$(PY) -m tests.pico $(PROFILE_FLAG) $(if $(KEEP),--keep)
 
-bench: .venv/has-browser emulator  ## FULL=1, POSITIONS=FILE and ONLY=SECTION are optional
+bench: .venv/has-browser node_modules/has-packages emulator  ## FULL=1, POSITIONS=FILE and ONLY=SECTION are optional
 	@$(PY) -m tests.bench $(ONLY) $(if $(FULL),--full) $(if $(POSITIONS),--positions "$(POSITIONS)")
 
 soak: .venv/has-fuzz .venv/has-browser emulator  ## the long checks: random gestures, power cuts, fuzzing, saved games, the club, the solver against the oracle
@@ -92,7 +95,8 @@ NO_PYTHON = Bidglass needs Python 3.10 or later with its venv module, and $(PYTH
 	$(INSTALL) -e .
 	@touch $@
 
-node_modules/has-linters: package.json
+node_modules/has-packages: package.json
+	$(if $(shell command -v npm),,$(error This needs Node.js 18 or later, with npm. Install it, and run this again))
 	npm install --no-package-lock --no-audit --no-fund
 	@touch $@
 

@@ -21,6 +21,7 @@ ALONE = (
     "race",
     "practice",
     "workshop",
+    "site",
 )
 VERDICTS = {True: "met", False: "MISSED", None: ""}
 

@@ -23,6 +23,9 @@ class Mouse:
         middle = [100 * (cell & 15) + 50, 100 * (cell >> 4) + 50]
         return self.page.eval_on_selector(_BOARD, ON_SCREEN, middle)
 
+    def match(self):
+        return hosted_match(self.data)
+
     def robots(self):
         return robots_on(self.page, _BOARD)
 
@@ -48,7 +51,7 @@ class Mouse:
         expect(self.page.locator(f"#player-{player} .bid b")).to_have_text(str(number))
 
     def push(self, robot, way):
-        match = hosted_match(self.data)
+        match = self.match()
         robots = match.demonstration.robots
         for cell in (robots[robot], slide_path(match.board, robots, robot, way)[-1]):
             self.page.mouse.click(*self.pixel(cell))
@@ -62,7 +65,7 @@ class Mouse:
     def route(self):
         """A shortest one of the round, once there is a target."""
         expect(self.page.locator("main")).to_have_attribute("data-phase", "bidding")
-        return shortest_route(hosted_match(self.data).position())
+        return shortest_route(self.match().position())
 
 
 class Finger(Mouse):

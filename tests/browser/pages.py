@@ -43,7 +43,7 @@ def opened(browser, address, size="laptop", **options):
     with browser.new_context(viewport={"width": width, "height": height}, **options) as context:
         page, faults, home = context.new_page(), [], urllib.parse.urlsplit(address).netloc
         page.on("pageerror", lambda error: faults.append(error.stack or str(error)))
-        page.on("request", lambda asked: home in asked.url or faults.append(asked.url))
+        context.on("request", lambda asked: home in asked.url or faults.append(asked.url))
         page.goto(address)
         page.wait_for_selector("main")
         yield page

@@ -46,7 +46,7 @@ def _assert_nothing_came_early(heard, car):
     assert car is None or any(each["topic"] == "controller" and each["state"] for each in heard)
 
 
-def _drive_round(host, pages):
+def drive_round(host, pages):
     """Each question is answered on the page that has it. Returns how many there were."""
     answered, title = 0, host.inner_text("h1")
     while host.inner_text("h1") == title and host.get_attribute("main", "data-phase") != "over":
@@ -130,7 +130,7 @@ def test_four_phones_race_to_the_finish_through_all_that_goes_wrong(browser, tmp
             program_of(racing.slid(scramble, p)) for p in plans
         ]
         assert [page.locator("#spend").count() for page in pages] == [0, 0, 0, 1]
-        assert _drive_round(host, pages)
+        assert drive_round(host, pages)
         pages[0].tap("#coach-0")
         expect(pages[0].locator(".coaching .program li")).to_have_count(8)
         pages[0].tap("dialog .main")
@@ -151,7 +151,7 @@ def test_four_phones_race_to_the_finish_through_all_that_goes_wrong(browser, tmp
             host.click("#without-3")
             for page in pages[2:]:
                 page.context.set_offline(False)
-            _drive_round(host, pages)
+            drive_round(host, pages)
         race = racing.hosted_race(tmp_path)
         winner = race.places[0]
         expect(host.locator(".headline")).to_have_text(f"{NAMES[winner]} wins!")
@@ -208,7 +208,7 @@ def test_a_beginner_learns_and_races_a_bot_by_touch_alone(browser, tmp_path, bid
             thumb.slide(racing.good_slides(racing.hosted_race(tmp_path), 0))
             expect(page.locator(".outlook")).to_contain_text("rows")
             page.tap("#done")
-            _drive_round(page, [page])
+            drive_round(page, [page])
         expect(page.locator(".headline")).to_have_text("Guardian wins!")
         page.tap("#coach-0")
         expect(page.locator(".coaching")).to_contain_text("rows")

@@ -145,7 +145,7 @@ def test_a_rematch_has_the_robots_where_the_table_was_told_to_put_them(last_gest
         handheld.play(
             "up down down click*4 down down*6 click wait:0.3 click right right down wait:1 click"
         )
-        handheld.play((last_gesture or "down down*3 click up wait:0.5 ") + "up")
+        handheld.play((last_gesture or "down up*2 click up wait:0.5 ") + "up")
         handheld.expect("Perfect")
         assert saved_match(handheld).perfect[0] == 1
         handheld.play("long right wait:1")

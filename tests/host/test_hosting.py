@@ -9,7 +9,7 @@ import pytest
 
 from bidglass._club.record import Record
 from bidglass._formats.robots.entry import Entry
-from bidglass._web.workshop.contents import content_json
+from bidglass._workshop.contents import content_json
 from shared_rules.engine import MALFORMED
 from shared_rules.game import IMPOSSIBLE, NOT_NOW
 from shared_rules.robots import bids

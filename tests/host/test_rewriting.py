@@ -11,7 +11,7 @@ from bidglass._formats.folder import content_of
 from bidglass._formats.rewriting import rewritten
 from bidglass._formats.text import DATA
 from bidglass._table.asked import Asked
-from bidglass._web.workshop.contents import Draft, content_json
+from bidglass._workshop.contents import Draft, content_json
 
 SHIPPED = sorted([*DATA.glob("boards/*"), *DATA.glob("sections/*")])
 BOARD = """\

@@ -15,7 +15,7 @@ from bidglass._formats.robots.board_file import write_board
 from bidglass._formats.robots.entry import Entry
 from bidglass._solver import all_states, cores, laptop, sweeping, wasm
 from bidglass._solver.laptop import LaptopSolver
-from bidglass._web import worker
+from bidglass._table.jobs import find_flaws, solve_all
 from shared_rules.robots.solver import driver
 from tests.support.cross_check import cross_check_sweeps, swept
 from tests.support.generated import endless_position, plain_position, printed_position, shut_out
@@ -111,8 +111,7 @@ def test_the_limit_of_work_ends_a_solve_and_all_three_say_so(bidglass, monkeypat
     assert json.loads(bidglass("solve", "hard.board", "--json").out)["gave_up"]
     assert "gave_up" not in bidglass("solve", "hard.board", "--json", "--limit", "0.2").out
 
-    worker.solve_all(endless_position(), False, 10)
-    assert json.loads(capsys.readouterr().out.splitlines()[-1])["hasGivenUp"]
+    assert list(solve_all(endless_position(), False, 10))[-1]["hasGivenUp"]
 
 
 def test_results_come_in_order_from_threads_that_work_side_by_side(monkeypatch):
@@ -178,10 +177,9 @@ def test_a_plain_sweep_finds_the_same_route(monkeypatch):
     assert list(map(swept, positions)) == routes and any(routes)
 
 
-def test_a_check_tells_how_far_it_has_got(capsys):
+def test_a_check_tells_how_far_it_has_got():
     position = printed_position(1)
-    worker.find_flaws(Entry("Pack", position, [(position, 1)]))
-    news = list(map(json.loads, capsys.readouterr().out.splitlines()))
+    news = list(find_flaws(Entry("Pack", position, [(position, 1)])))
     shares = [each["share"] for each in news if "share" in each]
     assert shares == [done / 18 for done in range(1, 19)]
     assert [problem["facts"]["number"] for each in news for problem in each["problems"]] == [1]

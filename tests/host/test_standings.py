@@ -115,7 +115,7 @@ def test_a_win_that_is_undone_to_nothing_leaves_the_record(club, is_replaced):
 def test_a_match_that_is_ended_early_counts_only_if_the_table_says_so(club):
     with club_handheld() as handheld:
         handheld.play("left " + point(1) + END + "long")
-        handheld.expect("End the match", "Sound")
+        handheld.expect("End the match", "Home menu")
         handheld.play("click down")
         handheld.expect("It does not count")
         assert "Bert" not in club.bidglass("history", "--data", handheld.chip.root).out

@@ -17,7 +17,7 @@ from bidglass._firmware import languages
 from bidglass._formats.robots.entry import Entry
 from bidglass._table.reports import Listener
 from bidglass._web import texts
-from bidglass._web.workshop.contents import content_json
+from bidglass._workshop.contents import content_json
 from shared_rules.race.controller import TILES
 from tests.firmware.race_keys import CLOCK, DONE, RACE
 from tests.support import hosting, scripts

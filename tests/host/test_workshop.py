@@ -10,7 +10,7 @@ import pytest
 
 from bidglass._formats.robots.entry import Entry
 from bidglass._formats.text import DATA
-from bidglass._web.workshop.contents import content_json
+from bidglass._workshop.contents import content_json
 from tests.support.generated import endless_position
 from tests.support.phones import DOOR, phone
 from tests.support.served import Watcher, served, until

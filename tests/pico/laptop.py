@@ -17,6 +17,9 @@ class Laptop:
         self.reports, self.lines = [], []  # as understood; and as sent, each with its time
         self._chip, self._run, self._unread, self._asks = chip, chip.run, b"", b""
         self.courier, self.ms, self._step_ms = Courier(), 0, step_ms
+        self.courier._serial = (
+            1 << 23
+        )  # its digits shift the timing, and every run is to be the same
         self._listener = Listener(self._hear, 0, self.courier)
         self.has_phones = False  # then it keeps the handheld's code for orders in memory
         chip.run = self._run_attached

@@ -38,7 +38,8 @@ MATCH = (
     (_BIDS + "wait:0.3 click right " + "left right " * 37 + "wait:3 power wait:1", "74/99"),
     ("left right " * 12 + "long*24", "74/99"),
     ("left right " * 12 + "click click up up click click", "Scores"),
-    ("long long left wait:1 click " + "click click click click wait:0.6 " * 6, "↑ show"),
+    # A Pico W restarts here, and the phones' next order must not meet the menus that follow.
+    ("long long wait:5 left wait:1 click " + "click click click click wait:0.6 " * 6, "↑ show"),
     ("up right", "↔ moves"),
     ("long down click up up click down click", "✚ side  ▬ back"),
     ("left up click wait:1", "● next  ↓ menu  ▬ undo"),

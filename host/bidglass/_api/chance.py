@@ -5,7 +5,7 @@ from bidglass._errors import InputError, as_input_error
 from bidglass._formats.robots.entry import Entry
 from bidglass._formats.robots.sides import board_of
 from bidglass._formats.text import described
-from bidglass._solver.generate import LONGEST_PUZZLE, make_puzzles, seeded
+from bidglass._solver.generate import LONGEST_PUZZLE, seeded, sift_puzzles
 from shared_rules.robots.printed import SIDE_NAMES, random_sides
 
 
@@ -29,5 +29,5 @@ def random_position(seed: int | None = None, moves: int | tuple[int, int] = (5, 
     rng = seeded(seed)
     sides = [SIDE_NAMES[side] for side in random_sides(rng)]
     with as_input_error():
-        [(position, _)] = make_puzzles(board_of(sides), 1, fewest, most, 4, rng)
+        [(position, _)] = filter(None, sift_puzzles(board_of(sides), 1, fewest, most, 4, rng))
     return Position._of(Entry(" ".join(sides), position))

@@ -1,7 +1,7 @@
 """Shortest routes."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, field, replace
 
 from bidglass._api.positions import Position, playable
@@ -79,8 +79,11 @@ def solve_on(
         raise InputError("the limit must be a number of seconds above 0, such as 10, or None.")
     if not (progress is None or callable(progress)):
         raise InputError("progress must be a function that takes an answer, such as print.")
-    watch = (lambda report: progress(worded(report))) if progress else lambda report: None
-    return worded(laptop.solve(worker, playable(position), bool(ricochet), limit, watch))
+    with closing(laptop.reports(worker, playable(position), bool(ricochet), limit)) as reports:
+        for answer in map(worded, reports):
+            if progress:
+                progress(answer)
+    return answer
 
 
 def solve_all_on(
@@ -96,7 +99,7 @@ def solve_all_on(
     complete = answer.proven
     if answer.proven and answer.moves:
         seconds = None if limit is None else limit - answer.ms / 1000
-        listed, complete, ms = worker.list_routes(
+        *_, (listed, complete, ms) = worker.listings(
             playable(position), bool(ricochet), len(answer.moves), most, seconds
         )
         routes = list(map(in_words, listed)) or routes

@@ -187,10 +187,10 @@ def puzzles(
         title or _free_title(lengths, entry, output, force), ".board", output, force
     )
     bar = console(stderr=True)
-    found = generate.make_puzzles(board, number, fewest, most, 4 + silver, rng, jobs)
+    sifted = filter(None, generate.sift_puzzles(board, number, fewest, most, 4 + silver, rng, jobs))
     found = iter(
         with_progress(
-            found, "Searching", number, console=bar, transient=True, disable=not bar.is_terminal
+            sifted, "Searching", number, console=bar, transient=True, disable=not bar.is_terminal
         )
     )
     pack = Entry(title, Position(board), sorted(found, key=lambda puzzle: puzzle[1]))

@@ -1,5 +1,6 @@
 """`bidglass boards check`. What may be synced is judged by the scan that `sync` uses."""
 
+import itertools
 import os
 from pathlib import Path
 from typing import Annotated
@@ -23,7 +24,7 @@ from bidglass._formats.race.track_file import TrackFile
 from bidglass._formats.robots.entry import Entry
 from bidglass._formats.robots.positions import load_positions
 from bidglass._formats.text import DATA, name_of, suffix_of
-from bidglass._solver.flaws import board_flaws, roster_flaws
+from bidglass._solver.flaws import BoardCheck, roster_flaws
 from bidglass._terminal import count, say, warn
 
 
@@ -54,7 +55,9 @@ def _report_board(source: str, entry: Entry, jobs: int | None) -> None:
         if some
     ]
     say(f"{name_of(source)}: {entry.name}, {', '.join(facts)}: ok")
-    for warning in board_flaws(entry, jobs, with_a_bar):
+    check = BoardCheck(entry)
+    searched = with_a_bar(check.searched(jobs), check.search_count)
+    for warning in filter(None, itertools.chain(check.plain_flaws, searched)):
         say(f"  warning: {warning}")
 
 

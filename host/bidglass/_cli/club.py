@@ -12,9 +12,11 @@ from bidglass._cli.shared import Port, console
 from bidglass._club import correcting, tables
 from bidglass._club.club import Club
 from bidglass._club.correction import MERGE
+from bidglass._club.record import Record, club_folder
 from bidglass._club.rosters import Rosters
 from bidglass._club.visits import Visit
 from bidglass._formats.folder import OWN_FOLDER, require_folder
+from bidglass._formats.text import name_of, read_bytes
 from bidglass._terminal import say
 
 Boards = Annotated[
@@ -142,8 +144,27 @@ def take_back(
         )
 
 
+def import_matches(
+    file: Annotated[Path, typer.Argument(help="What Export has saved, under Your data.")],
+    data: Data = None,
+    copy_file: Copy = None,
+) -> None:
+    """Take in the matches that were played on the site. None counts twice."""
+    from bidglass._formats import export  # no other command needs these
+    from bidglass._table.exported_matches import matches_in, take_in
+
+    matches = matches_in(read_bytes(file, export.LARGEST), name_of(file))
+    record = Record(copy_file) if copy_file else Record.in_folder(club_folder(data))
+    with record.changing() as club:
+        added, newcomers = take_in(club, matches)
+    say(f"Matches in the file: {len(matches)}. New to the club: {added}.")
+    if newcomers:
+        say(f"New people: {', '.join(newcomers)}. 'bidglass club rename' mends a slip.")
+
+
 def register(app: typer.Typer) -> None:
     group = typer.Typer(no_args_is_help=True, help="Correct the club's record.")
     for command in (rename, strike, unstrike, new_season, corrections, take_back):
         group.command()(command)
+    group.command("import")(import_matches)
     app.add_typer(group, name="club")

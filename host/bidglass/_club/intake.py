@@ -115,7 +115,8 @@ class Intake:
             else self._season
         )
 
-    def take(self, new: Reported) -> None:
+    def take(self, new: Reported, date: datetime.date | None = None) -> None:
+        """Without a `date`, a new match is today's."""
         club, origin = self._club, origin_of(new.result)
         candidates = club.reported("origin = ?", origin)
         known, is_latest = _place(club, candidates, new)
@@ -129,16 +130,16 @@ class Intake:
                 self._bring_up(known.number, new)
         elif new.result.was_played():
             own_id = origin if _is_free(club, origin) else _own_id(club, candidates, new)
-            self.numbers[origin] = self._add(given_id or own_id, new)
+            self.numbers[origin] = self._add(given_id or own_id, new, date or datetime.date.today())
             if candidates:
                 give_warning(
-                    f"this handheld has carried match {candidates[0].number} on in another way, as "
-                    f"after a restore. So its match is number {self.numbers[origin]}, and both count."
+                    f"match {candidates[0].number} has been carried on in another way too, as "
+                    f"after a restore. So that one is number {self.numbers[origin]}, and both count."
                 )
 
-    def _add(self, match_id: str, new: Reported) -> int:
-        result, today = new.result, datetime.date.today().isoformat()
-        facts = result.game, self._season_of(result), today, 0, False, False
+    def _add(self, match_id: str, new: Reported, date: datetime.date) -> int:
+        result = new.result
+        facts = result.game, self._season_of(result), date.isoformat(), 0, False, False
         match = Match(0, match_id, origin_of(result), *facts, [])
         number = storing.add_match(self._club, match, self._source)
         self._bring_up(number, new)

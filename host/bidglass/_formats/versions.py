@@ -9,11 +9,10 @@ import datetime
 import hashlib
 import os
 import re
+import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-
-import filelock
 
 from bidglass._errors import UserError
 from bidglass._formats.folder import SUFFIXES, bytes_in
@@ -30,6 +29,14 @@ _NAME = re.compile(r"(\d+)_(\d{4}-\d\d-\d\dT\d{6}Z)_([a-z]+)_([0-9a-f]{16})\.\w+
 
 def digest_of(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:16]
+
+
+def _locked(path: Path) -> contextlib.AbstractContextManager[object]:
+    if sys.platform == "emscripten":  # one tab at a time owns a browser's files
+        return contextlib.nullcontext()
+    import filelock
+
+    return filelock.FileLock(path)
 
 
 @dataclass(frozen=True, order=True)
@@ -71,7 +78,7 @@ class Versions:
         if bytes_in(mark).strip() != _FORMAT:
             raise UserError(f"a later Bidglass keeps {self._folder}. Update Bidglass.")
         try:
-            with filelock.FileLock(self._inside(self._folder / "lock")):
+            with _locked(self._inside(self._folder / "lock")):
                 yield
         except OSError as error:
             raise UserError(

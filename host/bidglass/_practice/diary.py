@@ -35,6 +35,12 @@ def _try_in(line: bytes) -> Try | None:
         return None
 
 
+def merged(ours: bytes, theirs: bytes) -> bytes:
+    """Two diaries' lines, each once. They are put in order of time, as only a first try counts."""
+    lines = dict.fromkeys(filter(bytes.strip, (*ours.splitlines(), *theirs.splitlines())))
+    return b"\n".join(sorted(lines, key=lambda line: made.at if (made := _try_in(line)) else 0))
+
+
 class Diary:
     def __init__(self, folder: Path) -> None:
         self._path = folder / "practice.jsonl"

@@ -5,7 +5,6 @@ import io
 import secrets
 import time
 from collections.abc import Callable
-from typing import Protocol
 
 from bidglass._errors import UserError
 from bidglass._formats.robots.notation import Route
@@ -14,9 +13,10 @@ from bidglass._practice.diary import Diary
 from bidglass._practice.drawing import LEVELS, TECHNIQUES
 from bidglass._practice.ideas import IDEAS
 from bidglass._practice.progress import Progress, Try, try_json
-from bidglass._practice.puzzles import MOST_MOVES, Packs, Puzzle, Puzzles, date_in, pack_key
+from bidglass._practice.puzzles import MOST_MOVES, Puzzle, Puzzles, date_in, pack_key
 from bidglass._table import Json
 from bidglass._table.asked import Asked, MalformedError
+from bidglass._table.desk import Desk
 from bidglass._table.drawings import board_json, pushes_json, robots_json, route_json, target_json
 from bidglass._table.set_up import person_called
 from bidglass._terminal import as_cell
@@ -42,14 +42,6 @@ _COLUMNS = (
 )
 
 
-class Club(Protocol):
-    def names(self, named_at: int) -> tuple[list[str], dict[str, str]]: ...
-
-    def todays_names(self, uses: list[tuple[str, int]]) -> list[str]: ...
-
-    def packs(self) -> Packs: ...
-
-
 def _round(puzzle: Puzzle) -> Json:
     position = puzzle.position
     return {
@@ -72,8 +64,8 @@ def _tried(puzzle: Puzzle, asked: Asked) -> tuple[Route, Demonstration]:
 class Practice:
     """It works and waits for files, so call it in a thread, and one at a time."""
 
-    def __init__(self, diary: Diary, club: Club) -> None:
-        self._diary, self._club, self._puzzles = diary, club, Puzzles(club.packs)
+    def __init__(self, diary: Diary, desk: Desk) -> None:
+        self._diary, self._desk, self._puzzles = diary, desk, Puzzles(desk.packs)
 
     def answer(self, asked: Asked) -> Json:
         answers: dict[str, Callable[[Asked], Json]] = {
@@ -94,7 +86,7 @@ class Practice:
     def _everybody(self) -> dict[str, list[Try]]:
         """By today's names, so that progress follows a rename or a merge in the club."""
         tries, found = self._diary.tries, dict[str, list[Try]]()
-        names = self._club.todays_names([(each.name, each.at) for each in tries])
+        names = self._desk.todays_names([(each.name, each.at) for each in tries])
         for name, each in zip(names, tries, strict=True):
             found.setdefault(name, []).append(each)
         return found
@@ -102,7 +94,7 @@ class Practice:
     def _person(self, asked: Asked) -> tuple[str, Progress, list[str]]:
         """Their name as the club spells it, their progress, and all who are known."""
         everybody = self._everybody()
-        known = sorted({*self._club.names(0)[0], *everybody} - {""}, key=str.casefold)
+        known = sorted({*self._desk.names(0)[0], *everybody} - {""}, key=str.casefold)
         name = person_called(asked.text("person"), known)
         return name, Progress(everybody.get(name, [])), known
 
@@ -112,7 +104,7 @@ class Practice:
     def _overview(self, asked: Asked) -> Json:
         name, progress, known = self._person(asked)
         marks, dailies = progress.best_marks(), progress.of("daily")
-        packs = {name: list(map(pack_key, each)) for name, each in self._club.packs().items()}
+        packs = {name: list(map(pack_key, each)) for name, each in self._desk.packs().items()}
         return {
             "person": name,
             "people": known,
@@ -157,7 +149,7 @@ class Practice:
         return {"key": f"{course}/{level}/{secrets.randbelow(1 << 29)}"}
 
     def _pack(self, asked: Asked) -> Json:
-        if (pack := self._club.packs().get(asked.text("name"))) is None:
+        if (pack := self._desk.packs().get(asked.text("name"))) is None:
             raise UserError("that pack is not in the boards folder any more. Choose another.")
         marks = self._person(asked)[1].best_marks()
         return {"puzzles": [{"key": key, "mark": marks.get(key)} for key in map(pack_key, pack)]}

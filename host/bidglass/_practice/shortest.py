@@ -50,5 +50,7 @@ class Shortest:
 
     def every_route(self, position: Position, length: int) -> list[Route]:
         """In every order of their moves; or none, if there are very many."""
-        routes, are_all, _ = self._laptop.list_routes(position, False, length, _MOST_LISTED, None)
+        *_, (routes, are_all, _) = self._laptop.listings(
+            position, False, length, _MOST_LISTED, None
+        )
         return [each for route in routes for each in _interleavings(position, route)] * are_all

@@ -1,11 +1,12 @@
 """Work on all cores. Threads will do, as the compiled solver runs outside Python's lock."""
 
 import os
+import sys
 import threading
 from collections import deque
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from itertools import islice
+from itertools import chain, islice
 from typing import TypeVar
 
 from bidglass._solver.laptop import LaptopSolver
@@ -30,6 +31,10 @@ def on_all_cores(
 
     Closing this stops all that is still at work.
     """
+    if sys.platform == "emscripten":  # a browser's Python has no threads
+        solver = LaptopSolver()
+        yield from (job(solver, item) for item in items)
+        return
     cores, is_stopped, own = (
         min(jobs or core_count(), core_count()),
         threading.Event(),
@@ -52,3 +57,11 @@ def on_all_cores(
     finally:
         is_stopped.set()
         pool.shutdown(cancel_futures=True)
+
+
+def in_slices(
+    job: Callable[[LaptopSolver, Item], Iterator[Result]], items: Iterable[Item]
+) -> Iterator[Result]:
+    """All that the jobs yield, in order. With no threads it comes at once, so its taker can pause."""
+    collect = iter if sys.platform == "emscripten" else list
+    return chain.from_iterable(on_all_cores(lambda *both: collect(job(*both)), items))

@@ -1,7 +1,7 @@
 """What `boards check` and the workshop warn of, in a board or a roster that can be read."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 
 from bidglass._errors import Flaw
 from bidglass._formats.robots.entry import Entry
@@ -11,15 +11,12 @@ from bidglass._formats.text import shorten
 from bidglass._solver.cores import on_all_cores
 from bidglass._solver.laptop import LaptopSolver
 from bidglass._solver.wasm import affordable
-from shared_rules.robots.board import Position
+from shared_rules.robots.board import Board, Position
 from shared_rules.robots.moves import in_play, runners
 from shared_rules.robots.route_search import RouteSearch
 from shared_rules.robots.targets import cell_name, chip_name, regions
 
 _STEPS_A_LOOK = 3_000_000
-
-# It passes on the searches, of which there are so many, and may show how far they have got.
-Tracker = Callable[[Iterator[RouteSearch], int], Iterable[RouteSearch]]
 
 
 def _look(laptop: LaptopSolver, position: Position) -> RouteSearch:
@@ -53,8 +50,7 @@ def _misplaced(position: Position, to_try: list[tuple[Position, Flaw]]) -> Itera
             )
 
 
-def board_flaws(entry: Entry, jobs: int | None, tracked: Tracker) -> Iterator[Flaw]:
-    board = entry.position.board
+def _plain_flaws(board: Board) -> Iterator[Flaw]:
     if len(board.open_cells()) < 5:
         yield Flaw("there is hardly room for the robots")
     cells: dict[str, list[int]] = {}
@@ -68,22 +64,35 @@ def board_flaws(entry: Entry, jobs: int | None, tracked: Tracker) -> Iterator[Fl
                 chip=name,
                 times=len(others) + 1,
             )
-    to_try: list[tuple[Position, Flaw]] = []
-    yield from _misplaced(entry.position, to_try)
-    rounds = [position for position, _ in (*to_try, *entry.puzzles)]
-    searches = iter(tracked(on_all_cores(_look, rounds, jobs), len(rounds)))
-    for (_, flaw), search in zip(to_try, searches, strict=False):
-        if search.proven and search.route is None:
-            yield flaw
-    for number, search in enumerate(searches, 1):
-        puzzle, length = entry.puzzles[number - 1]
-        if search.at_least > length or (search.proven and len(search.route or ()) != length):
-            assert puzzle.target
-            facts = {"number": number, "chip": target_text(board, puzzle.target), "length": length}
-            if length == 1:
-                yield Flaw("puzzle {number} ({chip}) does not take 1 move", **facts)
-            else:
-                yield Flaw("puzzle {number} ({chip}) does not take {length} moves", **facts)
+
+
+def _wrong_length(number: int, puzzle: Position, length: int, search: RouteSearch) -> Flaw | None:
+    if search.at_least <= length and not (search.proven and len(search.route or ()) != length):
+        return None
+    assert puzzle.target
+    facts = {"number": number, "chip": target_text(puzzle.board, puzzle.target), "length": length}
+    if length == 1:
+        return Flaw("puzzle {number} ({chip}) does not take 1 move", **facts)
+    return Flaw("puzzle {number} ({chip}) does not take {length} moves", **facts)
+
+
+class BoardCheck:
+    """Its `plain_flaws` are known at once. The others need a search each."""
+
+    def __init__(self, entry: Entry) -> None:
+        self._puzzles, self._to_try = entry.puzzles, list[tuple[Position, Flaw]]()
+        position = entry.position
+        self.plain_flaws = [*_plain_flaws(position.board), *_misplaced(position, self._to_try)]
+        self.search_count = len(self._to_try) + len(self._puzzles)
+
+    def searched(self, jobs: int | None = None) -> Iterator[Flaw | None]:
+        """What each search has found."""
+        rounds = [position for position, _ in (*self._to_try, *self._puzzles)]
+        searches = on_all_cores(_look, rounds, jobs)
+        for (_, flaw), search in zip(self._to_try, searches, strict=False):
+            yield flaw if search.proven and search.route is None else None
+        for number, search in enumerate(searches, 1):
+            yield _wrong_length(number, *self._puzzles[number - 1], search)
 
 
 def roster_flaws(names: Iterable[str]) -> Iterator[Flaw]:

@@ -76,10 +76,10 @@ def _candidates(board: Board, fewest: int, robots: int, rng: Rng) -> Iterator[Po
             yield Position(board, cells, target)
 
 
-def make_puzzles(
+def sift_puzzles(
     board: Board, count: int, fewest: int, most: int, robots: int, rng: Rng, jobs: int | None = None
-) -> Iterator[tuple[Position, int]]:
-    """Each with its length. The same seed gives the same ones on any number of cores."""
+) -> Iterator[tuple[Position, int] | None]:
+    """Each with its length, and None for each miss. The same seed gives the same ones on any number of cores."""
 
     def measure(laptop: LaptopSolver, position: Position) -> tuple[Position, int, int]:
         search = laptop.look(position, _STEPS_A_CANDIDATE, most)
@@ -90,8 +90,8 @@ def make_puzzles(
     with closing(on_all_cores(measure, candidates, jobs, _AHEAD)) as measured:
         for position, length, steps in measured:
             misses, spent = misses + 1, spent + steps
-            if fewest <= length <= most:
-                yield position, length
+            yield (position, length) if (fits := fewest <= length <= most) else None
+            if fits:
                 count, misses, spent = count - 1, 0, 0
             if not count or misses == _MOST_MISSES or spent > affordable(_MOST_STEPS):
                 break

@@ -3,10 +3,10 @@
 import math
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import CancelledError
 from dataclasses import dataclass, replace
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from bidglass._formats.robots.notation import Route
 from bidglass._solver.listing import ListingSolver
@@ -33,6 +33,12 @@ class Report:
     @property
     def gave_up(self) -> bool:
         return self.finished and not self.proven
+
+
+class Listing(NamedTuple):
+    routes: list[Route]
+    are_all: bool
+    ms: float
 
 
 class Worker(Protocol):
@@ -88,32 +94,30 @@ class LaptopSolver:
         self.stop()
         return search
 
-    def list_routes(
+    def listings(
         self, position: Position, ricochet: bool, length: int, most: int, seconds: float | None
-    ) -> tuple[list[Route], bool, float]:
-        """After its solve: those of the shortest length; whether they are all; and the time that it took."""
+    ) -> Iterator[Listing]:
+        """After its solve: the routes of the shortest length, as far as each slice has got."""
         solver, limit_ms, self._ms = self.solver, _in_ms(seconds), 0.0
+        yield Listing([], False, 0)
         if solver.has_swept and length > _LONGEST_LISTED:
-            return [], False, 0  # the search would not even find one
+            return  # the search would not even find one
         solver.start_listing(position, ricochet, length, most)
-        while self._ms < limit_ms and not self._run(solver.step, limit_ms - self._ms):
-            if seconds is None and solver.steps >= affordable(MOST_STEPS):
-                break
-        return list(solver.routes.values()), solver.proven, self._ms
+        has_ended = False
+        while self._ms < limit_ms and not has_ended:
+            has_ended = self._run(solver.step, limit_ms - self._ms)
+            has_ended |= seconds is None and solver.steps >= affordable(MOST_STEPS)
+            yield Listing(list(solver.routes.values()), solver.proven, self._ms)
 
 
 def _in_ms(seconds: float | None) -> float:
     return math.inf if seconds is None else seconds * 1000
 
 
-def solve(
-    worker: Worker,
-    position: Position,
-    ricochet: bool = False,
-    seconds: float | None = None,
-    watch: Callable[[Report], object] = lambda report: None,
-) -> Report:
-    """`seconds` takes the place of the worker's own limit of work."""
+def reports(
+    worker: Worker, position: Position, ricochet: bool = False, seconds: float | None = None
+) -> Generator[Report, None, None]:
+    """About ten a second. `seconds` takes the place of the worker's own limit of work."""
     limit_ms, report = _in_ms(seconds), Report()
     worker.start(position, ricochet)
     try:
@@ -121,7 +125,13 @@ def solve(
             report = worker.work(limit_ms - report.ms)
             if report.is_spent and seconds is None:
                 report = replace(report, finished=True)
-            watch(report)
+            yield report
     finally:
         worker.stop()
-    return report
+
+
+def solve(
+    worker: Worker, position: Position, ricochet: bool = False, seconds: float | None = None
+) -> Report:
+    *_, last = reports(worker, position, ricochet, seconds)
+    return last

@@ -1,6 +1,7 @@
 """The solver that turns to a sweep over all states, where its own search would take longer."""
 
 import contextlib
+import sys
 import time
 from collections.abc import Generator, Iterator
 from math import comb
@@ -14,7 +15,9 @@ from shared_rules.robots.solver.follow import BOTH_AXES
 if TYPE_CHECKING:
     from filelock import BaseFileLock
 
-_BUFFER = 65 * 1024 * 1024  # only as much of it is touched as a position needs
+# A tab has no room for a sweep, and it pays for its whole buffer. A process pays for what it touches.
+_IS_IN_A_TAB = sys.platform == "emscripten"
+_BUFFER = (17 if _IS_IN_A_TAB else 65) * 1024 * 1024
 _FEWEST_STEPS = 200_000  # a sweep of any size costs as much
 _STEPS_WITH_A_ROUTE, _MOST_STEPS = 14_000_000, 60_000_000  # before a sweep
 _WORTH_A_SWEEP = 16  # times those steps, as the likely cost of searching on
@@ -62,7 +65,7 @@ class SweepingSolver(Solver):
     def _deepen(self) -> Iterator[None]:
         robots = len(self._teams[0])
         is_plain = self._state[layout.FIRST_AXES] == BOTH_AXES and not self._position.board.barriers
-        self.will_end = is_plain and robots <= MOST_ROBOTS
+        self.will_end = is_plain and robots <= MOST_ROBOTS and not _IS_IN_A_TAB
         if not self.will_end:
             yield from super()._deepen()
             return

@@ -1,6 +1,7 @@
 """Memory and code for a solver: compiled, or the plain source where wasmtime has no wheel."""
 
 import mmap
+import sys
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -27,6 +28,8 @@ class Memory:
 
 @cache
 def is_compiled() -> bool:
+    if sys.platform == "emscripten":
+        return True
     try:
         with _IMPORTING:
             import wasmtime  # noqa: F401
@@ -45,7 +48,10 @@ def new_memory(size: int, plain: Callable[..., object]) -> Memory:
     end = _BUFFER_AT + size
     if not is_compiled():
         return _shared_out(memoryview(mmap.mmap(-1, end, access=mmap.ACCESS_COPY)), plain)
-    from bidglass._solver.runtime import instantiate  # most commands can spare its time
+    if sys.platform == "emscripten":
+        from bidglass._solver.in_pyodide import instantiate
+    else:
+        from bidglass._solver.in_wasmtime import instantiate  # most commands can spare its time
 
     whole, work = instantiate(end, plain.__name__)
     return _shared_out(whole[:end], lambda *_views: work(_BUFFER_AT, _STATE_AT))

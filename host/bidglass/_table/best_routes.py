@@ -1,24 +1,23 @@
 """A round's best route, for the page to show once the round is over."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable
 
 from bidglass._table import Json
 from bidglass._table.drawings import route_json
-from shared_rules.robots.board import Position
+from bidglass._table.jobs import Runner, best_route
 from shared_rules.robots.engine import MatchEngine
 from shared_rules.robots.match import Match
 from shared_rules.robots.referee import Referee
 
 _SOLVING_S = 120  # as long as the handheld tries
-Search = Callable[[Position, bool, float], Coroutine[None, None, Json]]
 
 
 class BestRoutes:
     """It searches for one round at a time, and calls `on_found` when that has ended."""
 
-    def __init__(self, search: Search, on_found: Callable[[], None]) -> None:
-        self._start, self._on_found = search, on_found
+    def __init__(self, run: Runner, on_found: Callable[[], None]) -> None:
+        self._run, self._on_found = run, on_found
         self._subject: object = None
         self._search: asyncio.Task[Json] | None = None
 
@@ -47,7 +46,7 @@ class BestRoutes:
             if match.board and match.target:
                 self._subject = subject
                 self._search = asyncio.create_task(
-                    self._start(match.position(), ricochet, _SOLVING_S)
+                    best_route(self._run, match.position(), ricochet, _SOLVING_S)
                 )
                 self._search.add_done_callback(lambda done: done.cancelled() or self._on_found())
         return self._search.result() if self._search and self._search.done() else None

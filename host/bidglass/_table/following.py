@@ -5,24 +5,14 @@ import os
 import threading
 import time
 from collections.abc import Callable, Iterator
-from enum import Enum
 
 import serial
 
 from bidglass._device.ports import is_busy, micropython_ports
 from bidglass._table.courier import Courier
-from bidglass._table.reports import Listener, Report
+from bidglass._table.reports import Link, Listener, Report
 
 _LOOK_AGAIN_S, _READ_S = 0.5, 0.01
-
-
-class Link(str, Enum):
-    NONE = "none"  # no handheld has been seen
-    LIVE = "live"
-    WAITING = "waiting"  # for its first answer
-    PULLED = "pulled"
-    SILENT = "silent"
-    BUSY = "busy"
 
 
 class Follower(threading.Thread):

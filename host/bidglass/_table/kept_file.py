@@ -1,10 +1,11 @@
-"""A JSON file that the server keeps between two runs: its game, its seats or its door.
+"""A JSON file that is kept between two runs: the game, a finished match, the seats or the door.
 
 Each is at version 1, and its owner says what else it holds.
 """
 
 import json
 import os
+import struct
 from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
@@ -17,6 +18,15 @@ from bidglass._table import Json
 
 EVENING_S = 12 * 3600  # what is older belongs to another evening
 _VERSION = 1
+_DAMAGE = (
+    ValueError,
+    TypeError,
+    LookupError,
+    AttributeError,
+    AssertionError,
+    RecursionError,
+    struct.error,
+)
 _Opened = TypeVar("_Opened")
 
 
@@ -24,16 +34,29 @@ def save(path: Path, **content: object) -> None:
     write_file(path, json.dumps({"version": _VERSION} | content, separators=(",", ":")))
 
 
+class DamagedError(UserError):
+    pass
+
+
+def opened(data: bytes, source: object, take_up: Callable[[Json], _Opened]) -> _Opened:
+    try:
+        content = json.loads(data)
+        if content["version"] > _VERSION:
+            raise UserError(
+                f"a later Bidglass wrote {source}. It is left as it is; update Bidglass."
+            )
+        return take_up(content)
+    except _DAMAGE:
+        raise DamagedError(f"{source} is damaged. Use another copy of it.") from None
+
+
 def load(path: Path, take_up: Callable[[Json], _Opened]) -> _Opened | None:
     """A file that `take_up` cannot use is put aside, so that the next save does not replace it."""
     if not os.path.exists(path):
         return None
     try:
-        content = json.loads(read_bytes(path, LARGEST_FILE))
-        if content["version"] > _VERSION:
-            raise UserError(f"a later Bidglass wrote {path}. It is left as it is; update Bidglass.")
-        return take_up(content)
-    except (ValueError, TypeError, LookupError, AttributeError, AssertionError, RecursionError):
+        return opened(read_bytes(path, LARGEST_FILE), path, take_up)
+    except DamagedError:
         aside = path.rename(unused(path.with_stem(f"{path.stem}-damaged")))
         give_warning(f"{path} is damaged, and is kept as {aside.name}. Bidglass starts without it.")
         return None

@@ -18,7 +18,7 @@ from bidglass._solver.generate import seeded
 from bidglass._solver.wasm import equip
 from bidglass._table import Json, kept_file, race_set_up, set_up
 from bidglass._table.asked import Asked
-from bidglass._table.club_desk import ClubDesk
+from bidglass._table.desk import Desk
 from bidglass._table.drawings import board_json, robots_json
 from bidglass._table.hosted import BUFFER, HostedMatch, HostedRace, resumed
 from shared_rules.engine import HOST
@@ -46,7 +46,7 @@ def _club_time() -> int:
 class LaptopGame:
     """Its methods belong to the event loop. A game that is put away waits until it is asked for."""
 
-    def __init__(self, folder: Path, desk: ClubDesk, seed: int | None) -> None:
+    def __init__(self, folder: Path, desk: Desk, seed: int | None) -> None:
         self._path, self._desk, self._rng = folder / "game.json", desk, seeded(seed)
         self._solver = equip(Solver(bytearray(MIN_BUFFER)), BUFFER)
         self.on_change: Callable[[], None] = lambda: None
@@ -69,9 +69,18 @@ class LaptopGame:
         self._forms |= content.get("forms", {})
         return hosted
 
+    def checked(self, content: Json) -> Json:
+        """Raises an error if this could not be its file."""
+        resumed(content["match"], self._solver, now())
+        return content | {"played_at": float(content["played_at"])}
+
+    @property
+    def is_open(self) -> bool:
+        return bool(self.hosted and not self.hosted.game.is_over())
+
     @property
     def is_running(self) -> bool:
-        return bool(self.hosted and not (self.is_put_away or self.hosted.game.is_over()))
+        return self.is_open and not self.is_put_away
 
     # What a page asks for
 

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import Enum
 from typing import Any
 
 from bidglass._table.courier import Courier
@@ -16,6 +17,17 @@ _ASK_NEXT, _ASK_NOW = bytes([usb.ASK_NEXT]), bytes([usb.ASK_NOW])
 _ASK_AGAIN_S = 0.1  # a handheld that restarts forgets that it was asked
 _SIGN_OF_LIFE_S, _SILENT_AFTER_S = 3, 7
 _LONGEST_LINE = 16 * 1024
+
+
+class Link(str, Enum):
+    """How the cable stands."""
+
+    NONE = "none"  # no handheld has been seen
+    LIVE = "live"
+    WAITING = "waiting"  # for its first answer
+    PULLED = "pulled"
+    SILENT = "silent"
+    BUSY = "busy"
 
 
 @dataclass(frozen=True)

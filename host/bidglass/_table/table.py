@@ -12,17 +12,17 @@ from typing import Any
 
 from bidglass._table import Json
 from bidglass._table.asked import Asked
-from bidglass._table.best_routes import BestRoutes, Search
+from bidglass._table.best_routes import BestRoutes
 from bidglass._table.controls import controls, moment_of
 from bidglass._table.courier import Courier, shortened
-from bidglass._table.following import Link
 from bidglass._table.hosted import HostedRace
 from bidglass._table.intentions import event_of
+from bidglass._table.jobs import Runner
 from bidglass._table.laptop import LaptopGame, now
 from bidglass._table.live_race import coaching, controllers, live_scene, race_event_of
 from bidglass._table.match_scene import match_clock, match_scene
 from bidglass._table.race_scene import race_clock, race_scene
-from bidglass._table.reports import Report
+from bidglass._table.reports import Link, Report
 from shared_rules.engine import HOST, MALFORMED, NOT_YOURS, STALE, UNDO
 from shared_rules.game import NOT_NOW
 from shared_rules.race.live.race import LiveRace
@@ -55,10 +55,10 @@ class Table:
     """It lives in the event loop. `send` takes a state for the pages, and when that was true."""
 
     def __init__(
-        self, laptop: LaptopGame, shown: Source, send: Callable[[Json, float], None], search: Search
+        self, laptop: LaptopGame, shown: Source, send: Callable[[Json, float], None], run: Runner
     ) -> None:
         self.laptop, self.shown, self.link = laptop, shown, Link.NONE
-        self._send, self._best = send, BestRoutes(search, self._tell)
+        self._send, self._best = send, BestRoutes(run, self._tell)
         self._reports: dict[Source, tuple[Report | None, float]] = {}
         self.couriers = {source: Courier() for source in (Source.HANDHELD, Source.SIMULATOR)}
         self._told: object = None

@@ -26,7 +26,6 @@ from bidglass._errors import UserError
 from bidglass._firmware import languages
 from bidglass._formats.folder import OWN_FOLDER
 from bidglass._table.asked import Asked
-from bidglass._table.set_up import PRESETS
 from bidglass._terminal import printable
 from bidglass._web import texts
 from bidglass._web.club import routes as club
@@ -34,12 +33,8 @@ from bidglass._web.door import phone_id
 from bidglass._web.guard import ENTER, KEY_COOKIE, SECRET_COOKIE, WORKSHOP, has_key, is_host
 from bidglass._web.hub import Hub
 from bidglass._web.line import Line
-from bidglass._web.workshop.actions import Workshop
-from shared_rules import sounds
-from shared_rules.race.controller import COMMANDS
-from shared_rules.race.words import MEANINGS
+from bidglass._web.workshop import WorkshopRoute
 
-_TUNES = {name: tune for name, tune in vars(sounds).items() if name.isupper()}
 _A_YEAR_S = 365 * 24 * 3600
 
 
@@ -59,12 +54,10 @@ class _Pages:
                 "phone": None if is_ours else phone_id(request.cookies.get(SECRET_COOKIE, "")),
                 "folder": os.path.abspath(setup.boards or OWN_FOLDER) if is_ours else None,
                 "hasSimulator": bool(setup.chip),
+                "isSite": False,
                 "language": setup.language,
-                "languages": {code: each.name for code, each in languages.installed().items()},
-                "tunes": _TUNES,
-                "tiles": list(zip(COMMANDS, MEANINGS, strict=True)),
-                "presets": PRESETS,
             }
+            | texts.constants()
         )
 
     async def enter(self, request: Request) -> Response:
@@ -119,7 +112,7 @@ def make_app(hub: Hub) -> Starlette:
         Route("/api/qr.svg", pages.qr_code),
         WebSocketRoute("/api/live", pages.live),
         Mount("/api/club", routes=club_routes.routes()),
-        Route(WORKSHOP + "{action}", Workshop(hub).answer, methods=["POST"]),
+        Route(WORKSHOP + "{action}", WorkshopRoute(hub).answer, methods=["POST"]),
         Mount("/static", StaticFiles(directory=texts.STATIC)),
     ]
     return Starlette(routes=routes, lifespan=running, exception_handlers={UserError: _refuse})

@@ -22,7 +22,7 @@ WORKSHOP = "/api/workshop/"  # it takes only POST, so no watcher reaches it
 ENTER, KEY_COOKIE, SECRET_COOKIE = "/api/enter", "bidglass-key", "bidglass-phone"
 _FOR_ANYBODY = re.compile(r"/|/static/.*|/api/(hello|enter|texts/.*)")  # for the key's own field
 _COSTS = (("/api/club/", 125), ("/api/", 5), ("", 1))  # of an address's allowance
-_LARGEST_BODY, _LARGEST_FOR_THE_WORKSHOP = 4096, 12 * 1024 * 1024  # our largest file, in base64
+_LARGEST_BODY, _LARGEST_UPLOAD = 4096, 12 * 1024 * 1024  # an export, or a board file in base64
 # Safari before 15.4 does not count a WebSocket to the same host as 'self'.
 _POLICY = (
     "default-src 'self'; connect-src 'self' ws://{}:{}; base-uri 'none'; frame-ancestors 'none'"
@@ -67,8 +67,8 @@ def _refusal(scope: Scope) -> tuple[str, int] | None:
         return "Other sites may not use this server. Open its own page.", 403
     if not (is_reading or is_host(scope) or scope["path"] == ENTER):
         return "Only the host may do that, on the computer that runs 'bidglass web'.", 403
-    is_a_file = not is_reading and scope["path"].startswith(WORKSHOP)
-    most = _LARGEST_FOR_THE_WORKSHOP if is_a_file else _LARGEST_BODY
+    is_a_file = not is_reading and scope["path"].startswith((WORKSHOP, "/api/club/own/import"))
+    most = _LARGEST_UPLOAD if is_a_file else _LARGEST_BODY
     if "transfer-encoding" in headers or len(size) > 9 or int(size) > most:
         return f"A request must say its length, and hold at most {most // 1024:,} KB.", 413
     return None

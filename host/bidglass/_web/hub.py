@@ -14,16 +14,16 @@ from bidglass._practice.practice import Practice
 from bidglass._sim.virtual_pico import VirtualPico
 from bidglass._table import Json
 from bidglass._table.asked import Asked
-from bidglass._table.following import Follower, Link
+from bidglass._table.following import Follower
 from bidglass._table.laptop import LaptopGame
 from bidglass._table.players import Players
-from bidglass._table.reports import Report
+from bidglass._table.reports import Link, Report
 from bidglass._table.seats import Seats
 from bidglass._table.simulating import Simulation
 from bidglass._table.table import Source, Table
+from bidglass._web import processes
 from bidglass._web.broadcast import Broadcast
 from bidglass._web.door import Door
-from bidglass._web.jobs import best_route
 from bidglass._web.limits import Allowance
 
 # The topics of states. The last is the simulator's display.
@@ -63,7 +63,7 @@ class Hub:
         setup, soon = self.setup, asyncio.get_running_loop().call_soon_threadsafe
         first = Source.LAPTOP if setup.follows else Source.SIMULATOR
         send = functools.partial(self.broadcast.send, TABLE)
-        self.table = table = Table(setup.laptop, first, send, best_route)
+        self.table = table = Table(setup.laptop, first, send, processes.run)
         table.on_controllers = self.broadcast.wake
         self.players = Players(table, setup.seats)
         setup.seats.on_change = setup.door.on_change = self._tell_of_phones

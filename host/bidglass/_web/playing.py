@@ -5,13 +5,11 @@ import asyncio
 from bidglass._errors import UserError
 from bidglass._firmware import languages
 from bidglass._sim.player import KEYS
-from bidglass._table import race_set_up, set_up
+from bidglass._table import host
 from bidglass._table.asked import Asked, MalformedError
-from bidglass._table.following import Link
-from bidglass._table.race_lessons import lesson_json
+from bidglass._table.reports import Link
 from bidglass._table.table import Source
 from bidglass._web.hub import Hub
-from shared_rules.engine import HOST
 
 
 def _show(hub: Hub, asked: Asked) -> None:
@@ -40,8 +38,6 @@ async def _speak(hub: Hub, asked: Asked) -> None:
 
 
 async def carry_out(hub: Hub, asked: Asked) -> object:
-    """An intention for a game is answered with 0, or with why the engine refuses it."""
-    table, laptop = hub.table, hub.table.laptop
     door, seats = hub.setup.door, hub.setup.seats
     match asked.text("do"):
         case "show":
@@ -50,27 +46,8 @@ async def carry_out(hub: Hub, asked: Asked) -> object:
             return _press(hub, asked)
         case "speak":
             await _speak(hub, asked)
-        case "offers":
-            return await laptop.offers()
-        case "printed-sides":
-            return set_up.printed_sides()
-        case "printed-board":
-            return set_up.printed_board(asked)
-        case "stored-boards":
-            return await laptop.stored_boards()
-        case "lay-out":
-            return await laptop.lay_out(asked)
-        case "race-catalogue":
-            return race_set_up.catalogue(await laptop.tracks())
-        case "lay-track":
-            return await laptop.lay_track(asked)
-        case "coach":
-            return table.coaching(asked)
-        case "lesson":
-            return lesson_json(asked)
-        case "start" | "start-race" as name:
-            await (laptop.start if name == "start" else laptop.start_race)(asked)
-            table.show(Source.LAPTOP)
+        case name if name in host.STARTS:
+            await host.carry_out(hub.table, asked)
             seats.stop_joining(*seats.phones)  # the form has had them, and the host has chosen
         case "open-door":
             if asked.has("address") and asked.text("address") != door.address:
@@ -86,5 +63,5 @@ async def carry_out(hub: Hub, asked: Asked) -> object:
         case "give-seat":
             seats.give(asked.text("phone"))
         case _:
-            return await table.submit(HOST, asked)
+            return await host.carry_out(hub.table, asked)
     return 0

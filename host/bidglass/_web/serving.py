@@ -13,7 +13,7 @@ from starlette.types import ASGIApp
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from bidglass._errors import UserError
-from bidglass._web import jobs
+from bidglass._web import processes
 from bidglass._web.app import make_app
 from bidglass._web.door import Door
 from bidglass._web.guard import LOOPBACK, guarded
@@ -87,7 +87,7 @@ def serve(hub: Hub, listener: socket.socket, on_start: Callable[[], None]) -> No
             on_start()
 
         async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-            jobs.stop_all()
+            processes.stop_all()
             await door.stop()
             await super().shutdown(sockets)
 

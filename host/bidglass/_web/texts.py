@@ -10,8 +10,12 @@ from babel.messages.extract import extract_from_file
 from bidglass._firmware import languages
 from bidglass._formats.race import track_file
 from bidglass._solver import flaws
+from bidglass._table.set_up import PRESETS
 from bidglass._web import Json
-from bidglass._web.workshop import contents
+from bidglass._workshop import contents
+from shared_rules import sounds
+from shared_rules.race.controller import COMMANDS
+from shared_rules.race.words import MEANINGS
 
 STATIC = Path(__file__).parent / "static"
 FOLDER = Path(__file__).parent / "translations"
@@ -48,4 +52,14 @@ def texts_in(code: str) -> Json:
         "own": own,
         "stock": {m.text: forms[0] for m, forms in language.translated.items() if not m.context},
         "formOfCount": list(languages.form_of_count(language)),
+    }
+
+
+def constants() -> Json:
+    """What every page is told at its start, wherever its game runs."""
+    return {
+        "languages": {code: each.name for code, each in languages.installed().items()},
+        "tunes": {name: tune for name, tune in vars(sounds).items() if name.isupper()},
+        "tiles": list(zip(COMMANDS, MEANINGS, strict=True)),
+        "presets": PRESETS,
     }

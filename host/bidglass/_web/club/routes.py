@@ -17,13 +17,14 @@ from bidglass._club.visits import Visit
 from bidglass._errors import UserError
 from bidglass._formats.folder import OWN_FOLDER
 from bidglass._formats.lines import warnings_to
+from bidglass._table import exported_matches
 from bidglass._table.asked import Asked
-from bidglass._web import Json
+from bidglass._table.jobs import best_route
+from bidglass._web import Json, processes
 from bidglass._web.club import replays, views
 from bidglass._web.club.sources import OwnRecord, Simulator, Source
 from bidglass._web.guard import is_host
 from bidglass._web.hub import CLUB, Hub
-from bidglass._web.jobs import best_route
 from shared_rules.stored.games import RACE
 
 _REPLAY_SOLVING_S, _LOOK_AGAIN_S = 20, 0.5
@@ -70,6 +71,7 @@ class ClubRoutes:
             Route("/{source}/match/{match:int}", self._match),
             Route("/{source}/match/{match:int}/{round:int}", self._replay),
             Route("/own/fetch", self._fetch, methods=["POST"]),
+            Route("/own/import", self._import, methods=["POST"]),
             Route("/{source}/{action}", self._correct, methods=["POST"]),
         ]
 
@@ -138,7 +140,9 @@ class ClubRoutes:
         position, best = replays.position_of(match, played), None
         if position and played["robots"] and position.target:
             async with self._solving:
-                best = await best_route(position, played["rules"]["ricochet"], _REPLAY_SOLVING_S)
+                best = await best_route(
+                    processes.run, position, played["rules"]["ricochet"], _REPLAY_SOLVING_S
+                )
             if self._hub.table.is_being_played(position):
                 return {"kind": "secret"}
         return replays.match_round(match, played, position, best)
@@ -148,6 +152,18 @@ class ClubRoutes:
         with warnings_to(warnings.append):
             await asyncio.to_thread(self._own.fetch)
         return JSONResponse({"warnings": warnings, "isTold": True})
+
+    async def _import(self, request: Request) -> Response:
+        data, warnings = await request.body(), list[str]()
+
+        def take() -> tuple[int, list[str]]:
+            matches = exported_matches.matches_in(data, "that file")
+            with self._own.record.changing() as club:
+                return exported_matches.take_in(club, matches)
+
+        with warnings_to(warnings.append):
+            added, newcomers = await asyncio.to_thread(take)
+        return JSONResponse({"warnings": warnings, "added": added, "newcomers": newcomers})
 
     def _change(self, club: Club, visit: Visit | None, action: str, asked: Asked) -> None:
         rosters = Rosters(self._hub.setup.boards or OWN_FOLDER)

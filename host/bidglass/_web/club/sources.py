@@ -15,7 +15,7 @@ from bidglass._club.record import Record
 from bidglass._club.visits import OverUsb, Simulated, Visit, visiting
 from bidglass._device.link import connect
 from bidglass._table import table as tables
-from bidglass._table.following import Link
+from bidglass._table.reports import Link
 from bidglass._web.hub import Hub
 from shared_rules.stored import paths
 from shared_rules.stored.results import Result

@@ -5,6 +5,7 @@ import { classes, html, patch } from './dom.js';
 import { intend } from './line.js';
 import { invite } from './phones/invitation.js';
 import { isSoundOn, toggleSound } from './sounds.js';
+import { inBrowser, inTab } from './storage.js';
 import { speak, t } from './texts.js';
 
 /** @import { Attributes } from './dom.js' */
@@ -63,13 +64,13 @@ export class Header {
     this.node.className = classes(this.#isOpen && 'open');
     patch(
       this.node,
-      html('img', { src: '/static/icon.svg', alt: 'Bidglass' }),
+      html('img', { src: 'static/icon.svg', alt: 'Bidglass' }),
       html(
         'nav',
         { class: 'choices' },
         link('table', t('Table')),
         link('practice', t('Practice')),
-        link('club', t('Club')),
+        link('club', this.#hello.isSite ? t('Your data') : t('Club')),
         isHost ? link('workshop', t('Workshop')) : link('seat', phone?.name || t('Play')),
       ),
       button('menu', '☰', toggleMenu, {
@@ -131,7 +132,7 @@ export class Header {
     /** @param {{target: HTMLSelectElement}} event */
     const onchange = ({ target }) => {
       const language = target.value;
-      for (const storage of [sessionStorage, localStorage]) storage.setItem('language', language);
+      for (const store of [inTab, inBrowser]) store.set('language', language);
       speak(language);
       if (this.#isPointing) target.blur();
       this.#table.passLanguageOn(true);

@@ -12,6 +12,7 @@ import { reader } from './refusals.js';
 import { get } from './server.js';
 import { SetUp } from './set_up/set_up.js';
 import { learn } from './sounds.js';
+import { inBrowser, inTab } from './storage.js';
 import { rehearse } from './table/rehearsal.js';
 import { Table } from './table/table.js';
 import { learnLanguages, speak } from './texts.js';
@@ -22,12 +23,7 @@ import { learnLanguages, speak } from './texts.js';
 /** @param {Hello} hello */
 function firstLanguage(hello) {
   const browsers = navigator.languages.map((tag) => tag.split('-')[0]);
-  const wishes = [
-    sessionStorage.getItem('language'),
-    hello.language,
-    localStorage.getItem('language'),
-    ...browsers,
-  ];
+  const wishes = [inTab.get('language'), hello.language, inBrowser.get('language'), ...browsers];
   return wishes.find((code) => code && Object.keys(hello.languages).includes(code)) ?? 'en';
 }
 
@@ -38,13 +34,19 @@ async function ownPages(hello, table) {
   return { workshop: new Workshop(hello.folder ?? ''), new: new SetUp(hello, table) };
 }
 
-export async function start() {
-  await enterByLink();
+/** Asks what kind of page this is, and chooses its language. */
+export async function greet() {
   /** @type {Hello} */
   const hello = await get('hello');
-  reader.isHost = hello.isHost;
+  Object.assign(reader, { isHost: hello.isHost, isOnTheSite: hello.isSite });
   await learnLanguages(Object.keys(hello.languages));
   speak(firstLanguage(hello));
+  return hello;
+}
+
+export async function start() {
+  await enterByLink();
+  const hello = await greet();
   addEventListener('hashchange', () => location.hash.startsWith('#key/') && location.reload());
   if (hello.hasKey) await open(hello);
   else askForKey();
@@ -56,8 +58,8 @@ async function reloadIfShutOut() {
   if (hello && !hello.hasKey) location.reload();
 }
 
-/** @param {Hello} hello */
-async function open(hello) {
+/** @param {Hello} hello @param {{club?: Page, notice?: HTMLElement}} site what it has of its own */
+export async function open(hello, site = {}) {
   const table = new Table(hello);
   const club = new Club(hello, table);
   const own = await ownPages(hello, table);
@@ -65,7 +67,7 @@ async function open(hello) {
     Object.entries({
       ...own,
       table,
-      club,
+      club: site.club ?? club,
       practice: new Practice(table),
       learn: new Lessons(hello.isHost),
     }),
@@ -86,7 +88,8 @@ async function open(hello) {
     current = wanted();
     const page = pages.get(current) ?? table;
     header.draw(current);
-    if (!header.node.isConnected) fill(document.body, header.node, page.node, announcements);
+    if (!header.node.isConnected)
+      fill(document.body, header.node, site.notice, page.node, announcements);
     else if (!page.node.isConnected) document.querySelector('main')?.replaceWith(page.node);
     page.show(location.hash.split('/').slice(1));
   }
@@ -110,4 +113,5 @@ async function open(hello) {
     table.loseServer();
     if (!hello.isHost) reloadIfShutOut();
   });
+  return table;
 }

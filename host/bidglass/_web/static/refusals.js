@@ -10,7 +10,7 @@ export const server = new EventTarget();
 let isAwaited = false;
 
 /** A visitor can start no server, so they get other advice than the host. */
-export const reader = { isHost: true };
+export const reader = { isHost: true, isOnTheSite: false };
 export const tableIsLost = () =>
   t('The table is closed, or out of reach. Check the Wi-Fi, and ask the host.');
 
@@ -29,6 +29,7 @@ async function awaitTheServer() {
 export function refusalOf(error) {
   if (!(error instanceof Error) || error.name === 'AbortError') return error;
   if (!(error instanceof TypeError)) return new Error(inEnglish(error.message));
+  if (reader.isOnTheSite) return new DOMException('', 'AbortError'); // the whole page says why
   awaitTheServer();
   return new StoppedError(
     reader.isHost

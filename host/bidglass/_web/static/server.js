@@ -1,6 +1,10 @@
+// Requests, and their answers.
+
+import { carrier } from './carrier.js';
+
 /** Throws the server's own words where it refuses. @param {string} path @param {RequestInit} init */
 async function request(path, init = {}) {
-  const response = await fetch(`/api/${path}`, init);
+  const response = await carrier.fetch(path, init);
   if (!response.ok)
     throw Object.assign(new Error(await response.text()), { status: response.status });
   return response;

@@ -1,5 +1,7 @@
 // The handheld's tunes, and which change of the scene calls for which.
 
+import { inBrowser } from './storage.js';
+
 /** @import { Clock, Match, Race, TableState } from './types.js' */
 
 /** Those that the handheld lacks, in its form: pitch and milliseconds in turn. */
@@ -16,7 +18,7 @@ let isOn = false;
 
 /** A browser lets a page make sounds only once somebody has touched it. @param {typeof tunes} all @param {boolean} isUsual */
 export function learn(all, isUsual) {
-  isOn = (localStorage.getItem('sound') ?? (isUsual ? 'on' : 'off')) === 'on';
+  isOn = (inBrowser.get('sound') ?? (isUsual ? 'on' : 'off')) === 'on';
   tunes = { ...all, ...OWN_TUNES };
   for (const touch of ['pointerup', 'keydown']) {
     addEventListener(touch, () => {
@@ -30,7 +32,7 @@ export const isSoundOn = () => isOn;
 
 export function toggleSound() {
   isOn = !isOn;
-  localStorage.setItem('sound', isOn ? 'on' : 'off');
+  inBrowser.set('sound', isOn ? 'on' : 'off');
 }
 
 /** @param {string} name */

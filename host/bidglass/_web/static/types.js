@@ -145,6 +145,8 @@
 /** @typedef {{door: Door | null, phones: Phone[]}} Phones */
 /**
  * @typedef {object} Hello
+ * @property {boolean} isSite whether it runs in the browser alone
+ * @property {number} [bytes] that the site's worker has to load
  * @property {boolean} isHost
  * @property {string | null} folder of boards
  * @property {boolean} hasSimulator

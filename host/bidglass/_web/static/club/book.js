@@ -2,12 +2,17 @@
 
 import { tell } from '../controls.js';
 import { html } from '../dom.js';
+import { LARGEST_EXPORT_MB, requireAtMost } from '../files.js';
 import { refusalOf } from '../refusals.js';
 import { get, post } from '../server.js';
-import { inEnglish, t } from '../texts.js';
+import { inEnglish, t, tn } from '../texts.js';
 
 /** @import { Attributes, Child } from '../dom.js' */
 /** @typedef {(string | number)[]} Place */
+
+/** @param {Child[]} news @param {string[]} warnings */
+const report = (news, warnings) =>
+  tell([...news, ...warnings.map(inEnglish)].filter(Boolean).join('\n'), warnings.length > 0);
 
 export class Book {
   #onChange;
@@ -39,19 +44,30 @@ export class Book {
     }
   }
 
-  /** @param {string} action @param {object} details @param {string} news */
-  async change(action, details, news) {
+  /** @param {string} action @param {string | Blob} body */
+  async #post(action, body) {
     let answer;
     try {
-      const body = JSON.stringify(details);
       answer = await (await post(`club/${this.source}/${action}`, { body })).json();
     } catch (error) {
       throw refusalOf(error);
     }
     for (const dialog of document.querySelectorAll('dialog')) dialog.close();
     await this.#onChange();
-    const later = answer.isTold ? '' : t('A handheld hears of it at its next sync or fetch.');
-    const lines = [news, later, ...answer.warnings.map(inEnglish)];
-    tell(lines.filter(Boolean).join('\n'), answer.warnings.length > 0);
+    return answer;
+  }
+
+  /** @param {string} action @param {object} details @param {string} news */
+  async change(action, details, news) {
+    const { isTold, warnings } = await this.#post(action, JSON.stringify(details));
+    report([news, !isTold && t('A handheld hears of it at its next sync or fetch.')], warnings);
+  }
+
+  /** @param {File} file the site's export */
+  async takeIn(file) {
+    requireAtMost(file, LARGEST_EXPORT_MB);
+    const { added, newcomers, warnings } = await this.#post('import', file);
+    const people = newcomers.length && t('New: {names}', { names: newcomers.join(' · ') });
+    report([tn('{n} match is new.', '{n} matches are new.', added), people], warnings);
   }
 }

@@ -2,6 +2,7 @@
 
 import { button } from '../controls.js';
 import { html, upTo } from '../dom.js';
+import { fileButton } from '../files.js';
 import { inEnglish, t, tn } from '../texts.js';
 import { chart } from './chart.js';
 import { startSeason } from './forms.js';
@@ -29,6 +30,9 @@ function tasks(book, season) {
     book.link(t('Corrections'), ['corrections']),
     book.mayCorrect &&
       button(t('New season'), () => startSeason(book, season.currentSeason), { id: 'new-season' }),
+    book.mayCorrect &&
+      book.source === 'own' &&
+      fileButton('import', t('Import from the site'), (file) => book.takeIn(file)),
     book.mayCorrect &&
       book.hasHandheld &&
       button(t('Fetch the latest matches'), fetch, { id: 'fetch', class: 'main', title }),

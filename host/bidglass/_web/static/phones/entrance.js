@@ -46,7 +46,7 @@ export function askForKey() {
   const form = html(
     'form',
     { class: 'stack', onsubmit },
-    html('img', { src: '/static/icon.svg', alt: 'Bidglass' }),
+    html('img', { src: 'static/icon.svg', alt: 'Bidglass' }),
     html('h1', {}, 'Bidglass'),
     html('label', { for: 'key' }, t('Type the table’s key')),
     input,

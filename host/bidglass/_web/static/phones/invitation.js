@@ -3,7 +3,9 @@
 import { attempt, Dialog, row } from '../controls.js';
 import { html } from '../dom.js';
 import { intend } from '../line.js';
+import { reader } from '../refusals.js';
 import { choiceField } from '../set_up/rules.js';
+import { needsLaptop, ofAHandheld, ofPhones } from '../site/laptop_only.js';
 import { action } from '../table/actions.js';
 import { phoneSign } from '../table/scoreboard.js';
 import { t } from '../texts.js';
@@ -17,7 +19,7 @@ export const invitation = ({ home, key }) =>
   html(
     'figure',
     { class: 'invitation' },
-    html('img', { src: `/api/qr.svg?${encodeURIComponent(home + key)}`, alt: t('QR code') }),
+    html('img', { src: `api/qr.svg?${encodeURIComponent(home + key)}`, alt: t('QR code') }),
     html(
       'figcaption',
       {},
@@ -51,6 +53,7 @@ const phoneLine = (table, phone) =>
 
 /** For the host, this opens the table to the network. @param {Table} table @param {boolean} isHost */
 export async function invite(table, isHost) {
+  if (reader.isOnTheSite) return needsLaptop(t('Invite'), ofPhones(), ofAHandheld());
   /** @type {string[]} */
   const addresses = isHost ? await intend('open-door') : [];
   const dialog = new Dialog(t('Invite'), 'invite');

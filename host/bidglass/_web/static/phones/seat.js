@@ -4,12 +4,13 @@ import { attempt } from '../controls.js';
 import { html, patch } from '../dom.js';
 import { intend } from '../line.js';
 import { invitees } from '../set_up/people.js';
+import { inTab } from '../storage.js';
 import { action } from '../table/actions.js';
 import { phoneSign } from '../table/scoreboard.js';
 import { nameOf, t } from '../texts.js';
 import { nameOnSeat } from './notices.js';
 
-export const isWatching = () => sessionStorage.getItem('watching') === 'yes';
+export const isWatching = () => inTab.get('watching') === 'yes';
 
 export class Seat {
   node = html('main', { class: 'seat-page' });
@@ -37,7 +38,7 @@ export class Seat {
   #sit(where) {
     return attempt(async () => {
       await intend('sit', where);
-      sessionStorage.removeItem('watching');
+      inTab.remove('watching');
       location.hash = '#table';
     });
   }
@@ -71,7 +72,7 @@ export class Seat {
       (name) => !players.some(({ seat }) => seat === name),
     );
     const watch = () => {
-      sessionStorage.setItem('watching', 'yes');
+      inTab.set('watching', 'yes');
       location.hash = '#table';
     };
     return [

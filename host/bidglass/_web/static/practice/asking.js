@@ -1,20 +1,21 @@
 // Who practises, what day it is for them, and their questions to the server.
 
 import { intend } from '../line.js';
+import { inBrowser } from '../storage.js';
 
 const [WHO, HERE] = ['practice person', 'practice people'];
 
 /** A guest's name is empty, and it is null until somebody has been chosen. */
-export const chosenPerson = () => localStorage.getItem(WHO);
+export const chosenPerson = () => inBrowser.get(WHO);
 
 /** @param {string} name */
 export function choosePerson(name) {
-  localStorage.setItem(WHO, name);
-  if (name) localStorage.setItem(HERE, JSON.stringify([...new Set([...peopleHere(), name])]));
+  inBrowser.set(WHO, name);
+  if (name) inBrowser.set(HERE, JSON.stringify([...new Set([...peopleHere(), name])]));
 }
 
 /** The server knows only those who have finished a puzzle. @returns {string[]} */
-export const peopleHere = () => JSON.parse(localStorage.getItem(HERE) ?? '[]');
+export const peopleHere = () => JSON.parse(inBrowser.get(HERE) ?? '[]');
 
 /** Here, as 2027-01-31. @param {number} daysAgo */
 export function localDay(daysAgo = 0) {
@@ -36,11 +37,11 @@ export function kept(place) {
   return {
     /** @returns {Begun | null} */
     load() {
-      const begun = JSON.parse(localStorage.getItem(name) ?? 'null');
+      const begun = JSON.parse(inBrowser.get(name) ?? 'null');
       return begun?.version === 1 ? begun : null;
     },
     /** @param {Begun} begun */
-    save: (begun) => localStorage.setItem(name, JSON.stringify(begun)),
-    drop: () => localStorage.removeItem(name),
+    save: (begun) => inBrowser.set(name, JSON.stringify(begun)),
+    drop: () => inBrowser.remove(name),
   };
 }

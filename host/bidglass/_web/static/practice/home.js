@@ -2,6 +2,8 @@
 
 import { attempt, button, Dialog, row, tell } from '../controls.js';
 import { html, upTo } from '../dom.js';
+import { download } from '../files.js';
+import { reader } from '../refusals.js';
 import { invitees, spelling } from '../set_up/people.js';
 import { picker } from '../set_up/rules.js';
 import { action } from '../table/actions.js';
@@ -27,7 +29,8 @@ const entry = (href, text, note = '') =>
 /** A LAN address has no clipboard, but a selection can be copied anywhere. @param {string} day @param {Overview} overview */
 export function sharing(day, { days, daysInARow }) {
   const text = shareText(day, days[day], day === localDay() ? daysInARow[0] : 0);
-  const line = html('p', { id: 'result' }, text);
+  const link = reader.isOnTheSite && ` ${new URL(addressOf('daily', day), location.href)}`;
+  const line = html('p', { id: 'result' }, text, link);
   const copy = () => {
     getSelection()?.selectAllChildren(line);
     if (document.execCommand('copy')) tell(t('It is copied, and gives nothing away.'));
@@ -119,15 +122,10 @@ function training({ level, levels, lessons, packs }) {
 }
 
 /** @param {string} person */
-async function download(person) {
+async function exportTries(person) {
   // Its first sign makes Excel read the accents.
   const file = new Blob(['\ufeff', (await ask('export')).text], { type: 'text/csv' });
-  const link = html('a', {
-    href: URL.createObjectURL(file),
-    download: `${t('Practice')} ${person || t('Guest')}.csv`,
-  });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  download(file, `${t('Practice')} ${person || t('Guest')}.csv`);
 }
 
 /** @param {Overview} overview */
@@ -153,7 +151,7 @@ function progress({ person, daysInARow, perfectInARow, solved, trained, levels }
     trained.length
       ? progressChart(trained, levels)
       : html('small', {}, t('Train by level, and a chart grows here.')),
-    row(button(t('Export'), () => download(person), { id: 'export' })),
+    row(button(t('Export'), () => exportTries(person), { id: 'export' })),
   );
 }
 

@@ -2,6 +2,7 @@
 // slow network, a lost line or a restarted server loses none.
 
 import { intend } from '../line.js';
+import { inTab } from '../storage.js';
 import { newTap } from '../table/acting.js';
 
 const PACE_MS = 70; // between two messages, well within what the door allows
@@ -25,7 +26,7 @@ export class Slides {
   isDone = false;
 
   constructor() {
-    const kept = JSON.parse(sessionStorage.getItem(KEPT) ?? 'null');
+    const kept = JSON.parse(inTab.get(KEPT) ?? 'null');
     if (kept) [this.#about, this.#first, this.#lays, this.#ways] = kept;
   }
 
@@ -49,17 +50,14 @@ export class Slides {
 
   forget() {
     [this.#lays, this.#ways, this.#heard, this.#sent, this.isDone] = [[], [], 0, 0, false];
-    sessionStorage.removeItem(KEPT);
+    inTab.remove(KEPT);
   }
 
   /** @param {number} way @param {string[]} tiles */
   add(way, tiles) {
     this.#ways.push(way);
     this.#lays.push(tiles);
-    sessionStorage.setItem(
-      KEPT,
-      JSON.stringify([this.#about, this.#first, this.#lays, this.#ways]),
-    );
+    inTab.set(KEPT, JSON.stringify([this.#about, this.#first, this.#lays, this.#ways]));
     queueMicrotask(() => this.#pace()); // a row's slides go as one
   }
 

@@ -157,7 +157,8 @@ export class Table extends EventTarget {
   /** To the simulated handheld, so that a car or a guest has one name. @param {boolean} isChosen */
   passLanguageOn(isChosen) {
     const language = document.documentElement.lang;
-    if (this.#hello.isHost) intend('speak', { language, isChosen }).catch(() => {});
+    if (this.#hello.isHost && this.#hello.hasSimulator)
+      intend('speak', { language, isChosen }).catch(() => {});
   }
 
   show() {

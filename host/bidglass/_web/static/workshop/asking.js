@@ -1,8 +1,7 @@
-// Requests to workshop/actions.py.
+// Requests to _workshop/actions.py.
 
 import { refusalOf } from '../refusals.js';
 import { post } from '../server.js';
-import { t } from '../texts.js';
 
 /** Each line of the answer, as it comes. @param {string} action @param {object} body @param {AbortSignal} [signal] */
 export async function* newsOf(action, body, signal) {
@@ -31,14 +30,4 @@ export async function ask(action, body = {}, signal = undefined) {
   let last;
   for await (last of newsOf(action, body, signal));
   return last;
-}
-
-/** @param {Blob} blob @returns {Promise<string>} */
-export function base64Of(blob) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(`${reader.result}`.split('base64,')[1] ?? '');
-    reader.onerror = () => reject(new Error(t('That cannot be read. Choose a text file.')));
-    reader.readAsDataURL(blob);
-  });
 }

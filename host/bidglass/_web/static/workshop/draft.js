@@ -1,5 +1,7 @@
 // What is being edited: its undo, and its copy in the browser for as long as it is unsaved.
 
+import { inBrowser, inTab } from '../storage.js';
+
 /** @import { Content, Opened } from './types.js' */
 /**
  * @typedef {object} Origin
@@ -117,6 +119,16 @@ export const idOfFile = (file) => `file/${file}`;
 
 const newId = () => `${Date.now()}-${Math.floor(Math.random() * 1e6)}`;
 
+/** Another browser's draft, where this one has another under that key. @param {string} key @param {string} text */
+export function keepBeside(key, text) {
+  const [prefix] = key.match(/^draft "[^"]*" /) ?? [];
+  if (!prefix) return;
+  const { origin, ...rest } = JSON.parse(text);
+  const aside = keyOf({ ...rest, origin: { ...origin, file: null, pristine: null } });
+  if (!inBrowser.keys().some((each) => inBrowser.get(each) === aside))
+    inBrowser.set(prefix + newId(), aside);
+}
+
 /**
  * The draft that had the id `was` has this `state` now, or has been dropped.
  * @typedef {{was: string, state?: {id: string, origin: Origin, content: Content}}} News
@@ -126,8 +138,6 @@ const newId = () => `${Date.now()}-${Math.floor(Math.random() * 1e6)}`;
 export class Drafts {
   /** @type {Set<Draft<any>>} */
   #open = new Set();
-  /** Those for which the browser had no room. @type {Set<Draft<any>>} */
-  #unstored = new Set();
   #isFollowing = false;
   #prefix;
   #tabs;
@@ -135,19 +145,18 @@ export class Drafts {
   /** @param {string} folder */
   constructor(folder) {
     this.#prefix = `draft ${JSON.stringify(folder)} `;
-    this.#tabs = new BroadcastChannel(this.#prefix);
+    this.#tabs = new BroadcastChannel(inBrowser.prefix + this.#prefix);
     this.#tabs.onmessage = ({ data }) => this.#follow(data);
-    addEventListener('beforeunload', (event) => this.#unstored.size && event.preventDefault());
+    addEventListener('beforeunload', (event) => inBrowser.isWhole || event.preventDefault());
     addEventListener('pagehide', () => {
-      for (const { id, trail } of this.#open)
-        sessionStorage.setItem(this.#prefix + id, JSON.stringify(trail));
+      for (const { id, trail } of this.#open) inTab.set(this.#prefix + id, JSON.stringify(trail));
     });
   }
 
   /** @template {Content} C @param {C} content @param {Partial<Origin>} origin */
   begin(content, origin = {}, id = newId()) {
     const draft = new Draft(id, content, { file: null, base: null, pristine: null, ...origin });
-    draft.trail = JSON.parse(sessionStorage.getItem(this.#prefix + id) ?? '[]');
+    draft.trail = JSON.parse(inTab.get(this.#prefix + id) ?? '[]');
     this.#open.add(draft);
     draft.addEventListener('change', () => this.#isFollowing || this.#share(draft));
     if (draft.isUnsaved) this.#store(draft);
@@ -162,10 +171,10 @@ export class Drafts {
   }
 
   unsaved() {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(this.#prefix));
+    const keys = inBrowser.keys().filter((key) => key.startsWith(this.#prefix));
     const ids = keys.map((key) => key.slice(this.#prefix.length));
-    const all = new Set([...ids.sort().map((id) => this.find(id)), ...this.#unstored]);
-    return [...all].flatMap((draft) => (draft?.isUnsaved ? [draft] : []));
+    const drafts = ids.sort().map((id) => this.find(id));
+    return drafts.flatMap((draft) => (draft?.isUnsaved ? [draft] : []));
   }
 
   /** Its edits become a draft of no file, which the shelf lists. @param {Draft<any>} draft */
@@ -175,7 +184,7 @@ export class Drafts {
 
   /** @param {Draft<any>} draft */
   drop(draft) {
-    localStorage.removeItem(this.#prefix + draft.id);
+    inBrowser.remove(this.#prefix + draft.id);
     this.#announce({ was: draft.id });
   }
 
@@ -186,7 +195,7 @@ export class Drafts {
     if (id !== was) {
       const displaced = this.find(id);
       if (displaced?.isUnsaved && !same(displaced.content, content)) this.setAside(displaced);
-      localStorage.removeItem(this.#prefix + was);
+      inBrowser.remove(this.#prefix + was);
       draft.id = id;
     }
     this.#store(draft);
@@ -204,7 +213,6 @@ export class Drafts {
     this.#isFollowing = true;
     for (const draft of this.#open) {
       if (draft === source || ![was, state?.id].includes(draft.id)) continue;
-      this.#unstored.delete(draft);
       if (state) {
         draft.id = state.id;
         draft.adopt(state.origin, state.content);
@@ -219,19 +227,14 @@ export class Drafts {
   /** @param {Draft<any>} draft */
   #store(draft) {
     const [key, { origin, content }] = [this.#prefix + draft.id, draft];
-    try {
-      if (!draft.isUnsaved) localStorage.removeItem(key);
-      else localStorage.setItem(key, keyOf({ version: VERSION, origin, content }));
-      this.#unstored.delete(draft);
-    } catch {
-      this.#unstored.add(draft);
-    }
+    if (!draft.isUnsaved) inBrowser.remove(key);
+    else inBrowser.set(key, keyOf({ version: VERSION, origin, content }));
   }
 
   /** @param {string} id @returns {{origin: Origin, content: Content} | null} */
   #read(id) {
     try {
-      const stored = JSON.parse(localStorage.getItem(this.#prefix + id) ?? '');
+      const stored = JSON.parse(inBrowser.get(this.#prefix + id) ?? '');
       return stored.version === VERSION ? stored : null;
     } catch {
       return null;

@@ -2,6 +2,8 @@
 
 import { button, question, row, tell } from '../controls.js';
 import { fill, html } from '../dom.js';
+import { blobOf, download } from '../files.js';
+import { reader } from '../refusals.js';
 import { t } from '../texts.js';
 import { ask } from './asking.js';
 import { BoardDrawing } from './board_drawing.js';
@@ -61,6 +63,7 @@ export class Editor {
       save: button(t('Save'), () => save(draft), { class: 'main' }),
       sync: button(t('Sync'), () => this.#sync()),
       link: button(t('Copy link'), () => this.#copyLink()),
+      download: button(t('Download'), () => this.#download()),
       copy: button(t('Save a copy'), () => saveCopy(draft)),
       versions: button(t('Earlier versions'), () => showVersions(drafts, `${draft.origin.file}`)),
       remove: button(t('Remove the file'), () => remove(draft, drafts)),
@@ -82,7 +85,7 @@ export class Editor {
         { class: 'aside' },
         this.#side,
         this.#checker.node,
-        row(link, others.copy, others.versions, others.remove, this.#state),
+        row(link, others.download, others.copy, others.versions, others.remove, this.#state),
       ),
     );
     this.#name.oninput = () =>
@@ -158,16 +161,23 @@ export class Editor {
 
   async #copyLink() {
     const { content } = this.#draft;
-    const url = `${location.origin}/${address('position', (await ask('link', { content })).link)}`;
+    const url = new URL(address('position', (await ask('link', { content })).link), location.href)
+      .href;
     await navigator.clipboard.writeText(url).then(
       () => tell(t('The link is copied. It holds all of this, and opens in anybody’s workshop.')),
       () => prompt(t('Copy link'), url),
     );
   }
 
+  async #download() {
+    const { content, origin } = this.#draft;
+    const { name, data } = await ask('download', { content, file: origin.file, base: origin.base });
+    download(blobOf(data), name);
+  }
+
   async #sync() {
     const { origin, isUnsaved, content } = this.#draft;
-    if (isUnsaved || !origin.file) {
+    if ((isUnsaved || !origin.file) && !reader.isOnTheSite) {
       const text = t('Only what is saved is sent, and “{name}” is not.', { name: content.name });
       const answer = await question(t('Sync'), text, [t('Save and sync'), t('Sync without it')]);
       if (answer === null || (answer === 0 && !(await save(this.#draft)))) return;

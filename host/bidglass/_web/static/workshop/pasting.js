@@ -2,8 +2,9 @@
 
 import { attempt, button, Dialog, labelled, row, sentence } from '../controls.js';
 import { html } from '../dom.js';
+import { base64Of, requireAtMost } from '../files.js';
 import { inEnglish, t } from '../texts.js';
-import { ask, base64Of } from './asking.js';
+import { ask } from './asking.js';
 import { card } from './cards.js';
 import { addressOf, freeName } from './places.js';
 
@@ -18,8 +19,7 @@ export function paste(drafts) {
 
   /** @param {Blob} blob @param {string} [file] its name, which says what it is */
   async function read(blob, file) {
-    if (blob.size > LARGEST_MB * 2 ** 20)
-      throw new Error(t('That is over {size} MB. Choose a smaller file.', { size: LARGEST_MB }));
+    requireAtMost(blob, LARGEST_MB);
     /** @type {{contents: Content[], count: number, base: string | null, warnings?: string[]}} */
     const { contents, count, base, warnings } = await ask(
       'paste',

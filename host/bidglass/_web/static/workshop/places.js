@@ -2,8 +2,9 @@
 
 import { tell } from '../controls.js';
 import { upTo } from '../dom.js';
+import { base64Of } from '../files.js';
 import { inEnglish, t } from '../texts.js';
-import { ask, base64Of } from './asking.js';
+import { ask } from './asking.js';
 import { emptyBoard } from './board_edits.js';
 import { withOurName } from './cards.js';
 import { idOfFile } from './draft.js';

@@ -2,8 +2,9 @@
 
 import { attempt, singleButton, tell } from '../controls.js';
 import { fill, html } from '../dom.js';
+import { base64Of } from '../files.js';
 import { inEnglish, t } from '../texts.js';
-import { ask, base64Of } from './asking.js';
+import { ask } from './asking.js';
 
 /** @import { Draft } from './draft.js' */
 /** @import { Findings, RosterContent } from './types.js' */

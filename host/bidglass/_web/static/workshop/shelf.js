@@ -83,7 +83,11 @@ export async function shelf(drafts, folder, left, redraw) {
       [t('Not saved yet')],
       drafts.unsaved().map((draft) => draftCard(draft, drafts)),
     ),
-    section('own', [t('Your folder'), html('small', {}, folder)], own.length ? own : [nothing]),
+    section(
+      'own',
+      [folder ? t('Your folder') : t('In this browser'), html('small', {}, folder)],
+      own.length ? own : [nothing],
+    ),
     section(
       'removed',
       [t('Removed')],

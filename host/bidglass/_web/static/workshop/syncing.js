@@ -2,6 +2,8 @@
 
 import { checkbox, Dialog, sentence } from '../controls.js';
 import { html } from '../dom.js';
+import { reader } from '../refusals.js';
+import { needsLaptop, ofAHandheld } from '../site/laptop_only.js';
 import { inEnglish, stock, t, tn } from '../texts.js';
 import { ask } from './asking.js';
 
@@ -104,6 +106,7 @@ async function converse(dialog) {
 }
 
 export async function sync() {
+  if (reader.isOnTheSite) return needsLaptop(t('Sync'), ofAHandheld());
   const dialog = new Dialog(t('Sync'));
   await converse(dialog).finally(() => dialog.close());
 }

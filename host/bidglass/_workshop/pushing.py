@@ -1,9 +1,9 @@
 """Pushing the robots of a draft."""
 
+from bidglass._table import Json
 from bidglass._table.asked import Asked
 from bidglass._table.drawings import pushes_json, route_json
-from bidglass._web import Json
-from bidglass._web.workshop.contents import ROBOTS, entry_in
+from bidglass._workshop.contents import ROBOTS, entry_in
 from shared_rules.robots.demonstration import SUCCESS, Demonstration
 from shared_rules.robots.moves import placed
 

@@ -14,9 +14,9 @@ from bidglass._formats.rewriting import tidy_name
 from bidglass._formats.robots import notation
 from bidglass._formats.robots.entry import Entry
 from bidglass._formats.roster import roster_file
+from bidglass._table import Json
 from bidglass._table.asked import Asked, MalformedError
 from bidglass._table.drawings import board_json, flaw_json, puzzle_json, start_json
-from bidglass._web import Json
 from shared_rules.race.track import MAX_LANES, MAX_ROWS, MIN_LANES, SPACES, Track
 from shared_rules.robots.board import (
     ANY,

@@ -1,36 +1,31 @@
-"""What the workshop's page may ask for. Long work is answered as it goes, in lines of JSON."""
+"""What the workshop's page may ask for. Long work is answered as it goes."""
 
 import asyncio
 import base64
 import contextlib
-import json
-from collections.abc import AsyncIterator, Callable
-from dataclasses import dataclass
+from collections.abc import AsyncGenerator, Callable
+from functools import partial
 from pathlib import Path
-
-from starlette.exceptions import HTTPException
-from starlette.requests import Request
-from starlette.responses import Response, StreamingResponse
+from typing import NamedTuple
 
 from bidglass._api.solving import MOST_ROUTES
 from bidglass._errors import UserError
 from bidglass._formats.boards_folder import BoardsFolder, ConflictError, read_quietly
-from bidglass._formats.folder import OWN_FOLDER, Content, bytes_in, content_of
+from bidglass._formats.folder import Content, bytes_in, content_of, file_for
 from bidglass._formats.lines import warnings_to
-from bidglass._formats.rewriting import tidy_name
+from bidglass._formats.rewriting import rewritten, tidy_name
 from bidglass._formats.robots.entry import Entry
 from bidglass._formats.robots.positions import require_round
 from bidglass._formats.text import DATA, decoded
 from bidglass._formats.versions import MOST, Version
 from bidglass._solver.flaws import roster_flaws
 from bidglass._solver.generate import LONGEST_PUZZLE, seeded
+from bidglass._table import Json, jobs
 from bidglass._table.asked import Asked
 from bidglass._table.drawings import flaw_json
-from bidglass._web import Json, jobs, worker
-from bidglass._web.hub import Hub
-from bidglass._web.workshop import pushing, starts, syncing
-from bidglass._web.workshop.contents import Draft, content_json, entry_in
-from bidglass._web.workshop.pasting import link_code, read_pasted
+from bidglass._workshop import pushing, starts
+from bidglass._workshop.contents import Draft, content_json, entry_in
+from bidglass._workshop.pasting import link_code, read_pasted
 from shared_rules.robots.board import Position
 from shared_rules.robots.packed import MAX_PUZZLES
 
@@ -39,20 +34,11 @@ _MOST_PASTED, _VERSIONS_A_PAGE = 1000, 24
 _SECONDS_AN_ANSWER = 20
 
 
-@dataclass(frozen=True)
-class _Job:
-    """An answer that is known at once, if any; and then the news of one of worker.py's jobs."""
+class _Job(NamedTuple):
+    """What is known at once, which may be nothing; and then the job's news."""
 
     first: Json | None
-    job: Callable[..., None]
-    arguments: tuple[object, ...]
-
-    async def lines(self) -> AsyncIterator[str]:
-        if self.first:
-            yield json.dumps(self.first) + "\n"
-        async with contextlib.aclosing(jobs.news_of(self.job, *self.arguments)) as all_news:
-            async for news in all_news:
-                yield json.dumps(news) + "\n"
+    job: jobs.Job
 
 
 def _base64(data: bytes | None) -> str | None:
@@ -91,9 +77,13 @@ def _version_json(version: Version, file: str) -> Json:
 
 
 class Workshop:
-    def __init__(self, hub: Hub) -> None:
-        self._hub, self._folder = hub, BoardsFolder(hub.setup.boards or OWN_FOLDER)
-        self._actions: dict[str, Callable[[Asked], Json | _Job]] = {
+    """The laptop adds "sync" to its `actions`."""
+
+    def __init__(
+        self, folder: Path, run: jobs.Runner, is_being_played: Callable[[Position], bool]
+    ) -> None:
+        self.folder, self._run, self._is_being_played = BoardsFolder(folder), run, is_being_played
+        self.actions: dict[str, Callable[[Asked], Json | _Job]] = {
             "shelf": self._shelf,
             "open": self._open,
             "paste": self._paste,
@@ -101,6 +91,7 @@ class Workshop:
             "check": self._check,
             "link": self._link,
             "save": self._save,
+            "download": self._download,
             "remove": self._remove,
             "keep": self._keep,
             "versions": self._versions,
@@ -112,27 +103,28 @@ class Workshop:
             "solve": self._solve,
             "answers": self._answers,
             "puzzles": self._puzzles,
-            "sync": lambda asked: syncing.sync(hub, self._folder, asked),
         }
 
-    async def answer(self, request: Request) -> Response:
-        if not (action := self._actions.get(request.path_params["action"])):
-            raise HTTPException(404, "The workshop has no such action. Reload the page.")
-        body, warnings = await request.body(), list[str]()
+    async def answers(self, action: str, body: bytes | str) -> AsyncGenerator[Json | None, None]:
+        """The first may be None, for work that has only begun. Closing this ends the work."""
+        warnings = list[str]()
         with warnings_to(warnings.append):
-            found = await asyncio.to_thread(lambda: action(Asked.of(body)))
-        if isinstance(found, _Job):
-            return StreamingResponse(found.lines(), media_type="application/jsonl")
-        said = {"warnings": list(dict.fromkeys(warnings))} if warnings else {}
-        return Response(json.dumps(found | said) + "\n", media_type="application/json")
+            found = await asyncio.to_thread(lambda: self.actions[action](Asked.of(body)))
+        if not isinstance(found, _Job):
+            yield found | ({"warnings": list(dict.fromkeys(warnings))} if warnings else {})
+            return
+        yield found.first
+        async with contextlib.aclosing(self._run(found.job)) as all_news:
+            async for news in all_news:
+                yield news
 
     def _shelf(self, asked: Asked) -> Json:
-        folder = self._folder
+        folder = self.folder
         removed = [_version_json(folder.versions.of(file)[0], file) for file in folder.removed()]
         return {"files": _listing(folder), "removed": removed, "examples": _listing(_EXAMPLES)}
 
     def _open(self, asked: Asked) -> Json:
-        folder = _EXAMPLES if asked.flag("isExample") else self._folder
+        folder = _EXAMPLES if asked.flag("isExample") else self.folder
         with warnings_to(lambda _: None):  # of the other files
             path = folder.require(asked.text("file"))
         data = bytes_in(path)
@@ -147,7 +139,7 @@ class Workshop:
         return {"contents": listed, "count": len(contents), "base": _base64(base)}
 
     def _free_name(self, asked: Asked) -> Json:
-        return {"name": self._folder.free_name(asked.text("name"))}
+        return {"name": self.folder.free_name(asked.text("name"))}
 
     def _check(self, asked: Asked) -> Json | _Job:
         draft = Draft(asked.part("content"))
@@ -155,11 +147,11 @@ class Workshop:
             return {"problems": draft.problems}
         content, file = draft.content, asked.text("file") if asked.has("file") else None
         with warnings_to(lambda _: None):
-            path = self._folder.find(file) or self._folder.new_path(draft.name, draft.kind)
-            problems = [{"text": text} for text in self._folder.objections(path, content)]
+            path = self.folder.find(file) or self.folder.new_path(draft.name, draft.kind)
+            problems = [{"text": text} for text in self.folder.objections(path, content)]
         if isinstance(content, Entry):
             first = {"problems": problems, "link": link_code(content)}
-            return _Job(first, worker.find_flaws, (content,))
+            return _Job(first, partial(jobs.find_flaws, content))
         if isinstance(content, dict):
             problems += map(flaw_json, roster_flaws(content))
             return {"problems": problems, "shown": content}
@@ -170,54 +162,63 @@ class Workshop:
         return {"link": link_code(Draft(asked.part("content")).sound_content())}
 
     def _written(self, path: Path, data: bytes) -> Json:
-        return _opened(self._folder, path, data, read_quietly(data, path))
+        return _opened(self.folder, path, data, read_quietly(data, path))
 
     def _save(self, asked: Asked) -> Json:
         draft = Draft(asked.part("content"))
         file = asked.text("file") if asked.has("file") else None
         try:
             content, is_copy = draft.sound_content(), asked.flag("isCopy")
-            saved = self._folder.save(file, _base(asked), content, draft.name, draft.kind, is_copy)
+            saved = self.folder.save(file, _base(asked), content, draft.name, draft.kind, is_copy)
         except ConflictError as conflict:
             return {"conflict": self._written(conflict.path, conflict.data)}
         return self._written(*saved)
+
+    def _download(self, asked: Asked) -> Json:
+        """The file that a save would write."""
+        draft = Draft(asked.part("content"))
+        with warnings_to(lambda _: None):
+            path = self.folder.find(asked.text("file") if asked.has("file") else None)
+        path = path or file_for(draft.name, f".{draft.kind}")
+        data = rewritten(_base(asked), path, draft.sound_content())
+        return {"name": path.name, "data": _base64(data)}
 
     def _keep(self, asked: Asked) -> Json:
         """A draft that no file could hold stays in the browser."""
         draft = Draft(asked.part("content"))
         if not draft.faults:
-            self._folder.keep_draft(asked.text("file"), _base(asked), draft.content)
+            self.folder.keep_draft(asked.text("file"), _base(asked), draft.content)
         return {"isKept": not draft.faults}
 
     def _remove(self, asked: Asked) -> Json:
-        self._folder.remove(asked.text("file"))
+        self.folder.remove(asked.text("file"))
         return {}
 
     def _versions(self, asked: Asked) -> Json:
         file, skipped = asked.text("file"), asked.number("skip", range(MOST + 1))
-        earlier = self._folder.earlier(file)
+        earlier = self.folder.earlier(file)
         page = earlier[skipped : skipped + _VERSIONS_A_PAGE]
         return {"versions": [_version_json(each, file) for each in page], "count": len(earlier)}
 
     def _bring_back(self, asked: Asked) -> Json:
-        return self._written(*self._folder.bring_back(asked.text("file"), asked.text("version")))
+        return self._written(*self.folder.bring_back(asked.text("file"), asked.text("version")))
 
     def _to_be_solved(self, position: Position) -> Position:
         require_round(Entry("this board", position))
-        if self._hub.table.is_being_played(position):
+        if self._is_being_played(position):
             raise UserError("this round is being played. Solve it once it is over.")
         return position
 
     def _solve(self, asked: Asked) -> _Job:
         position = self._to_be_solved(entry_in(asked).position)
-        return _Job(None, worker.solve_all, (position, asked.flag("ricochet"), MOST_ROUTES))
+        return _Job(None, partial(jobs.solve_all, position, asked.flag("ricochet"), MOST_ROUTES))
 
     def _answers(self, asked: Asked) -> _Job:
         puzzles = [self._to_be_solved(puzzle) for puzzle, _ in entry_in(asked).puzzles]
-        return _Job(None, worker.solve_each, (puzzles, False, _SECONDS_AN_ANSWER))
+        return _Job(None, partial(jobs.solve_each, puzzles, False, _SECONDS_AN_ANSWER))
 
     def _puzzles(self, asked: Asked) -> _Job:
         board, lengths = entry_in(asked).position.board, range(1, LONGEST_PUZZLE + 1)
         fewest, most = sorted(asked.number(key, lengths) for key in ("fewest", "most"))
         count, robots = asked.number("count", range(1, MAX_PUZZLES + 1)), 4 + asked.flag("silver")
-        return _Job(None, worker.make_puzzles, (board, count, fewest, most, robots, seeded()))
+        return _Job(None, partial(jobs.make_puzzles, board, count, fewest, most, robots, seeded()))

@@ -1,4 +1,4 @@
-"""Long work in a process of its own, so that it stalls no page and can be dropped."""
+"""The laptop's runner of jobs. Each gets a process, so that it stalls no page and can be dropped."""
 
 import asyncio
 import contextlib
@@ -6,12 +6,13 @@ import json
 import os
 import pickle
 import sys
-from collections.abc import AsyncGenerator, Callable
+import threading
+from collections.abc import AsyncGenerator
 from pathlib import Path
 from subprocess import DEVNULL, PIPE
 
-from bidglass._web import Json, worker
-from shared_rules.robots.board import Position
+from bidglass._table import Json
+from bidglass._table.jobs import Job, news_of
 
 _POLITELY = 10  # as a process's niceness
 _LONGEST_LINE = 16 * 1024 * 1024
@@ -19,10 +20,9 @@ _NO_MODULES = Path(__file__).parent / "static"  # Python imports from the folder
 _running: set[asyncio.subprocess.Process] = set()
 
 
-async def news_of(job: Callable[..., None], *arguments: object) -> AsyncGenerator[Json, None]:
-    """`job` is one of worker.py's. Closing this ends it."""
+async def run(job: Job) -> AsyncGenerator[Json, None]:
     process = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-c", f"import {worker.__name__} as worker; worker.main()"),
+        *(sys.executable, "-c", f"from {__name__} import work; work()"),
         stdin=PIPE,
         stdout=PIPE,
         stderr=DEVNULL,
@@ -35,7 +35,7 @@ async def news_of(job: Callable[..., None], *arguments: object) -> AsyncGenerato
         if sys.platform != "win32":
             with contextlib.suppress(OSError):
                 os.setpriority(os.PRIO_PROCESS, process.pid, _POLITELY)
-        process.stdin.write(pickle.dumps((job, arguments)))
+        process.stdin.write(pickle.dumps(job))
         while (line := await process.stdout.readline()).endswith(b"\n"):
             yield json.loads(line)
         if await process.wait():
@@ -53,6 +53,14 @@ def stop_all() -> None:
             process.kill()
 
 
-async def best_route(position: Position, ricochet: bool, seconds: float) -> Json:
-    first, *_ = [news async for news in news_of(worker.solve_each, [position], ricochet, seconds)]
-    return {"route": None, "isProven": False, "atLeast": 0} if "refusal" in first else first
+def _end_with_the_server() -> None:
+    os.read(sys.stdin.fileno(), 1)
+    os._exit(0)
+
+
+def work() -> None:
+    """The job's process runs this."""
+    job = pickle.load(sys.stdin.buffer)
+    threading.Thread(target=_end_with_the_server, daemon=True).start()
+    for news in filter(None, news_of(job)):
+        print(json.dumps(news), flush=True)

@@ -1,1 +1,0 @@
-"""The server's half of the workshop. It keeps no draft: the page sends the whole of one each time."""
