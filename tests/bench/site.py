@@ -1,9 +1,12 @@
 """The site: its size, a first visit over loopback, its solver beside the laptop's, and its memory."""
 
+import contextlib
 import gzip
 import json
+import re
 import statistics
 import tempfile
+import threading
 import time
 from pathlib import Path
 
@@ -11,10 +14,11 @@ from bidglass._formats.robots.board_file import write_board
 from bidglass._formats.robots.entry import Entry
 from bidglass._workshop.pasting import link_code
 from tests.bench.figures import Figure
-from tests.bench.solver import cases_of
+from tests.bench.solver import cases_in, cases_of
 from tests.browser import hands, site
 from tests.browser.pages import chromium, opened
 from tests.support.generated import shut_out
+from tests.support.reference import DATA
 
 _NOTE_TIMES = """window.times = {};
 new MutationObserver(() => {
@@ -75,7 +79,9 @@ def _solver(page):
     (worker,), laptop, runs = page.workers, {}, []
     exec(_SOLVE, laptop)
     worker.evaluate("code => python.runPython(code)", _SOLVE)
-    for position, _ in cases_of("any_cell"):
+    for position, _ in (
+        cases_in(DATA / "any_cell.jsonl") if DATA.is_dir() else cases_of("any_cell_1000")[:100]
+    ):
         text = write_board(Entry("Any cell", position))
         theirs = worker.evaluate(
             "t => python.runPython(`list(timed(${t}))`).toJs()", json.dumps(text)
@@ -88,11 +94,20 @@ def _solver(page):
     yield Figure("any_cell: in the browser; on the laptop", measured, "at most 2", ratio <= 2)
 
 
-def _tabs_mb(browser):
-    """The most that its process has held, with the code that it shares with the browser's others."""
+def _watch_memory(browser, sizes):
+    """What each page's process holds of its own, as Chromium's task manager counts. It needs Linux."""
     processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
-    pages = [Path(f"/proc/{each['id']}/status") for each in processes if each["type"] == "renderer"]
-    return max(int(path.read_text().split("VmHWM:")[1].split()[0]) for path in pages) * 1024 / 1e6
+    paths = [Path(f"/proc/{each['id']}/status") for each in processes if each["type"] == "renderer"]
+
+    def watch():
+        with contextlib.suppress(OSError):
+            while True:
+                for path in paths:
+                    own = re.findall(r"(?:RssAnon|RssShmem):\s*(\d+)", path.read_text())
+                    sizes.append(sum(map(int, own)) * 1024 / 1e6)
+                time.sleep(0.05)
+
+    threading.Thread(target=watch, daemon=True).start()
 
 
 def _hard_use(page, address, seconds):
@@ -105,15 +120,16 @@ def _hard_use(page, address, seconds):
     page.goto(f"{address}#workshop/position/{link_code(Entry('Out', shut_out(4)))}")
     hands.press(page, "Try and solve")
     page.evaluate(_WATCH_FRAMES)
+    waited = 0
     for _ in range(3):
         hands.press(page, "Solve")
         page.wait_for_timeout(1000 * seconds / 3)
         began = time.perf_counter()
         page.evaluate("import('./static/line.js').then((line) => line.intend('count-matches'))")
-        waited = time.perf_counter() - began
+        waited = max(waited, time.perf_counter() - began)
         hands.press(page, "Cancel")
     yield _at_most("longest frame during a long solve", page.evaluate("longest"), 100, "ms", 0)
-    yield Figure("the worker's answer during it", f"{1000 * waited:.0f} ms")
+    yield Figure("the slowest answer to the page during it", f"{1000 * waited:.0f} ms")
 
 
 def run(options):
@@ -125,6 +141,7 @@ def run(options):
                 site.await_cache(page)
                 yield from _solver(page)
             with chromium() as browser, opened(browser, host.address) as page:
+                _watch_memory(browser, sizes := [])
                 yield from _hard_use(page, host.address, 90 if options.full else 15)
-                if Path("/proc").is_dir():
-                    yield _at_most("the tab's most memory", _tabs_mb(browser), 300, "MB", 0)
+                if sizes:
+                    yield _at_most("the tab's most memory", max(sizes), 300, "MB", 0)

@@ -131,8 +131,12 @@ def _solve_game_id(page, seed):
 
 def test_it_plays_everything_and_does_so_again_with_no_network(browser, host, bidglass):
     with opened(browser, host.address, "tablet", has_touch=True) as page:
+        page.add_init_script(
+            "navigator.wakeLock.request = async (kind) => void (window.awake = kind)"
+        )
         for seed in (1, 2):
             _play_match(page)
+            assert page.evaluate("window.awake") == "screen"
             _race_round(page)
             _daily(page, host.address, bidglass)
             _solve_game_id(page, seed)

@@ -29,14 +29,19 @@ from bidglass._table.table import Source, Table
 from bidglass._terminal import printable
 from bidglass._workshop.actions import Workshop
 
+_TURN_S = 0.03  # a browser may wait 4 ms between two
+
 
 async def _take_turns(job: Job) -> AsyncGenerator[Json, None]:
     gc.collect()  # the last job's solver is in a cycle, and its buffer is large
+    rested_at = time.monotonic()
     with contextlib.closing(news_of(job)) as all_news:
         for news in all_news:
             if news:
                 yield news
-            await asyncio.sleep(0)
+            if time.monotonic() > rested_at + _TURN_S:
+                await asyncio.sleep(0)
+                rested_at = time.monotonic()
 
 
 def _worded(error: Exception) -> str:
@@ -86,6 +91,7 @@ class Tab:
         self._table = Table(self._game, Source.LAPTOP, self._send_table, _take_turns)
         self._table.on_controllers = self._send_controller
         self._send_controller()
+        self._send("ready", None)
         self._tasks["run"] = asyncio.create_task(self._game.run(lambda: True))
         self._tasks["file"] = asyncio.create_task(self._game.keep_filing())
 

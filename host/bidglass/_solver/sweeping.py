@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 # A tab has no room for a sweep, and it pays for its whole buffer. A process pays for what it touches.
 _IS_IN_A_TAB = sys.platform == "emscripten"
-_BUFFER = (17 if _IS_IN_A_TAB else 65) * 1024 * 1024
+_BUFFER = (9 if _IS_IN_A_TAB else 65) * 1024 * 1024
 _FEWEST_STEPS = 200_000  # a sweep of any size costs as much
 _STEPS_WITH_A_ROUTE, _MOST_STEPS = 14_000_000, 60_000_000  # before a sweep
 _WORTH_A_SWEEP = 16  # times those steps, as the likely cost of searching on

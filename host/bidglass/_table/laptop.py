@@ -31,7 +31,7 @@ from shared_rules.robots.solver import MIN_BUFFER, Solver
 
 _TICK_S, _FILE_AGAIN_S = 0.05, 10
 _SAVE_SAND_MS = 3000  # the most that a killed server gives back
-_UNHURRIED_MS = 250
+_UNHURRIED_MS, _TURN_MS = 250, 5
 
 
 def now() -> int:
@@ -223,7 +223,8 @@ class LaptopGame:
             self._note_trouble("saving", error)
 
     def _tick(self, hosted: HostedMatch | HostedRace) -> None:
-        if hosted.has_work:
+        ends = now() + _TURN_MS
+        while hosted.has_work and now() < ends:
             hosted.work()
             if not hosted.has_work:
                 self.on_change()

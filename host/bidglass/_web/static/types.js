@@ -146,7 +146,6 @@
 /**
  * @typedef {object} Hello
  * @property {boolean} isSite whether it runs in the browser alone
- * @property {number} [bytes] that the site's worker has to load
  * @property {boolean} isHost
  * @property {string | null} folder of boards
  * @property {boolean} hasSimulator

@@ -4,62 +4,85 @@ import { carrier } from '../carrier.js';
 
 /** @import { Message } from '../carrier.js' */
 
-/** @param {string} name of its storage @param {Record<string, (state: any) => void>} topics that are the site's own */
-export function startEngine(name, topics) {
-  const worker = new Worker(new URL('worker.js', import.meta.url), { type: 'module', name });
-  /** The workshop's answers that are still coming. @type {Map<number, ReadableStreamDefaultController>} */
-  const requests = new Map();
+/** Messages wait until the page listens. */
+export class Engine {
+  /** @type {(bytes: number) => void} */
+  onLoaded = () => {};
   /** @type {Message[]} */
-  const early = [];
-  /** @type {(message: Message) => void} */
-  let hear = (message) => early.push(message);
-  let [isRunning, serial, onLoss] = [true, 0, () => {}];
+  #unheard = [];
+  /** @type {Record<string, (state: any) => void>} */
+  #own = {};
+  /** @type {((message: Message) => void) | null} */
+  #hear = null;
+  #onLoss = () => {};
+  /** The workshop's answers that are still coming. @type {Map<number, ReadableStreamDefaultController>} */
+  #requests = new Map();
+  #serial = 0;
+  #worker;
+  isStopped = false;
 
-  /** @param {Message & {number: number}} message */
-  function pass({ number, state }) {
-    if (state)
-      requests.get(number)?.enqueue(new TextEncoder().encode(`${JSON.stringify(state)}\n`));
-    else {
-      requests.get(number)?.close();
-      requests.delete(number);
-    }
+  /** @param {string} name of its storage */
+  constructor(name) {
+    this.name = name;
+    this.#worker = new Worker(new URL('worker.js', import.meta.url), { type: 'module', name });
+    this.#worker.onerror = () => this.#take({ topic: 'failure', state: null, age: 0 });
+    this.#worker.onmessage = ({ data }) => this.#take(JSON.parse(data));
+    const fetchFile = carrier.fetch;
+    carrier.fetch = async (path, init) =>
+      path.startsWith('workshop/')
+        ? this.#request(path.split('/')[1], init)
+        : fetchFile(path, init);
+    carrier.send = (text) => {
+      this.#worker.postMessage(['intend', text]);
+      return !this.isStopped;
+    };
+    carrier.connect = (hear, onLoss) => {
+      [this.#hear, this.#onLoss] = [hear, onLoss];
+      this.listen(this.#own);
+    };
+  }
+
+  /** @param {Record<string, (state: any) => void>} topics those that only the site has */
+  listen(topics) {
+    this.#own = topics;
+    for (const message of this.#unheard.splice(0)) this.#take(message);
+  }
+
+  stop() {
+    this.isStopped = true;
+    this.#worker.terminate();
+    this.#onLoss();
+  }
+
+  /** @param {Message & {number?: number}} message */
+  #take(message) {
+    const { topic, state, number = 0 } = message;
+    if (topic === 'loaded') this.onLoaded(state);
+    else if (topic === 'request') this.#answer(number, state);
+    else if (this.#own[topic]) this.#own[topic](state);
+    else if (this.#hear) this.#hear(message);
+    else this.#unheard.push(message);
+  }
+
+  /** @param {number} number @param {object | null} news null is the end */
+  #answer(number, news) {
+    const stream = this.#requests.get(number);
+    if (news) return stream?.enqueue(new TextEncoder().encode(`${JSON.stringify(news)}\n`));
+    stream?.close();
+    this.#requests.delete(number);
   }
 
   /** @param {string} action @param {RequestInit} init */
-  function request(action, { body, signal }) {
-    const number = ++serial;
+  #request(action, { body, signal }) {
+    const number = ++this.#serial;
+    const answers = new ReadableStream({ start: (stream) => this.#requests.set(number, stream) });
     const drop = () => {
-      requests.get(number)?.error(new DOMException('', 'AbortError'));
-      if (requests.delete(number)) worker.postMessage(['drop', number]);
+      this.#requests.get(number)?.error(new DOMException('', 'AbortError'));
+      if (this.#requests.delete(number)) this.#worker.postMessage(['drop', number]);
     };
-    const answers = new ReadableStream({ start: (stream) => void requests.set(number, stream) });
-    worker.postMessage(['request', number, action, body]);
+    this.#worker.postMessage(['request', number, action, body]);
     if (signal?.aborted) drop();
     signal?.addEventListener('abort', drop);
     return new Response(answers);
   }
-
-  worker.onerror = () => topics.failure(null);
-  worker.onmessage = ({ data }) => {
-    const message = JSON.parse(data);
-    if (message.topic === 'request') pass(message);
-    else if (message.topic in topics) topics[message.topic](message.state);
-    else hear(message);
-  };
-  const fetchFile = carrier.fetch;
-  carrier.fetch = async (path, init) =>
-    path.startsWith('workshop/') ? request(path.split('/')[1], init) : fetchFile(path, init);
-  carrier.send = (text) => {
-    worker.postMessage(['intend', text]);
-    return isRunning;
-  };
-  carrier.connect = (listener, lose) => {
-    [hear, onLoss] = [listener, lose];
-    for (const message of early.splice(0)) hear(message);
-  };
-  return function stop() {
-    isRunning = false;
-    worker.terminate();
-    onLoss();
-  };
 }

@@ -23,7 +23,7 @@ async function renew(isFree) {
  * @param {() => boolean} isFree
  */
 export async function keepUpToDate(isFree) {
-  const registration = await navigator.serviceWorker?.register('offline.js');
+  const registration = await navigator.serviceWorker?.register('offline.js').catch(() => null);
   if (!registration) return;
   document.addEventListener('visibilitychange', () => registration.update().catch(() => {}));
   addEventListener('hashchange', () => renew(isFree));

@@ -30,6 +30,8 @@ function watchDownloads() {
 
 async function loadPython() {
   watchDownloads();
+  // With this, Pyodide would queue Python's turns ahead of the page's messages. Timers are fair.
+  Object.assign(self, { MessageChannel: undefined });
   const indexURL = `${ROOT}pyodide/`;
   const ours = fetch(`${ROOT}bidglass.zip`).then((response) => response.arrayBuffer());
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(

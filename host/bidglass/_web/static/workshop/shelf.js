@@ -75,7 +75,9 @@ export async function shelf(drafts, folder, left, redraw) {
     { class: 'shelf' },
     row(
       starts,
-      button(t('Sync'), () => sync().then(() => left.aborted || redraw()), { class: 'main' }),
+      button(t('Sync'), () => sync().then(() => left.aborted || redraw()), {
+        class: folder && 'main',
+      }),
     ),
     warnings.map((text) => html('p', { class: 'warning' }, sentence(inEnglish(text)))),
     section(
