@@ -39,7 +39,8 @@ class Engine:
 
     def submit(self, actor: "Any", event: "Any", now: int) -> int:
         """Returns 0, or why it is refused. It never raises, whatever it is given."""
-        from shared_rules.shapes import is_well_formed  # late, as `perform` needs no room for it
+        # The handheld's own events skip these checks, and save the heap.
+        from shared_rules.shapes import is_well_formed
 
         is_own = is_well_formed(event, {UNDO: (), REDO: (), STRIKE: ()})
         if type(actor) is int and (is_own or is_well_formed(event, self._details())):
@@ -71,7 +72,7 @@ class Engine:
 
     def _do_own(self, kind: int, now: int) -> int:
         game = self.game
-        if kind == STRIKE:  # whatever changes the outcome lifts it again
+        if kind == STRIKE:  # A later change to the outcome lifts the strike.
             if game.is_struck or not game.label[1]:
                 return NOT_NOW
             game.is_struck = True

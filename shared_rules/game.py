@@ -62,7 +62,7 @@ def _below(values: "tuple[Any, ...]", differences: "tuple[Any, ...]") -> "tuple[
 def _by_name(items: "tuple[Any, ...]") -> "list[dict[str, Any]]":
     """Without the fields that have no value, which must be their default."""
     records = []
-    for item in items:  # saving is the Pico's deepest moment, and a comprehension is one call more
+    for item in items:  # A comprehension is one more call, too deep for the Pico here.
         record = {}
         for name in item.FIELDS:
             value = getattr(item, name)
@@ -166,7 +166,8 @@ class Game:
         """As JSON can hold it: the state by name, then what each of the last few undos would change."""
         saved: list[dict[str, Any]] = []
         later: tuple[Any, ...] = ()
-        present = 0, self.sand(now), self._values()  # not by `_step`, for the C stack's sake
+        # Calling `_step` would be too deep for the C stack.
+        present = 0, self.sand(now), self._values()
         for kind, sand, values in [present] + self._done[: -1 - undos : -1]:
             changes: dict[str, Any] = {"event": kind, "sand": sand}
             values = _below(later, values) if len(saved) > 1 else values

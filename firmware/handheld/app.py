@@ -1,13 +1,13 @@
-"""Start-up, one activity, and a fresh interpreter for the next. Also the net under all of it."""
+"""Starts the handheld, runs one activity, and restarts for the next. It also catches every crash."""
 
 import gc
 import sys
 
-from handheld import activities
 from handheld.hardware import reset
 from handheld.hardware.stick import is_click_held
-from handheld.loan import Loan
-from handheld.storage import Store
+from handheld.runtime import activities
+from handheld.runtime.loan import Loan
+from handheld.storage.documents import Store
 from shared_rules.stored import games
 from shared_rules.stored.paths import CRASH_LOG
 
@@ -15,10 +15,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from handheld.device import Device
+    from handheld.runtime.device import Device
     from shared_rules.stored.profiles import Profile
 
-_LEAST_BUFFER = 24 * 1024  # not imported from the solver: its code must not be loaded first
+_LEAST_BUFFER = 24 * 1024  # Importing this from the solver would load its code too soon.
 _MOST_BUFFER = 112 * 1024
 _FOR_THE_GAME = 177 * 1024  # `make bench` shows how much of this stays free
 _LITTLE_GARBAGE = 8 * 1024
@@ -53,7 +53,7 @@ def _choose(device: "Device") -> tuple[str, int]:
         from handheld.history.inbox import take_in_letter
 
         if take_in_letter(device) and device.autosave.is_working():
-            device.restart()  # for the heap that the letter's names took
+            device.restart()  # Only a restart frees the names that the letter's code has used.
     last, state = activities.last_game(device.settings)
     if not device.settings.is_checked():
         return activities.SELF_TEST, activities.NEW
@@ -71,15 +71,15 @@ def _load(activity: str) -> "Any":
     _scratch.clear()
     gc.collect()
     if activity == games.RACE:
-        gc.threshold(-1)  # it has room even on a Pico W, whose bots would take seven times as long
+        gc.threshold(-1)  # Frequent collections would slow a Pico W's bots sevenfold.
     return sys.modules[name]
 
 
 def _apologise(device: "Device", problem: str) -> None:
-    with device.loan():
-        from handheld.system.flows import trouble
+    device.busy()
+    from handheld.system.flows import trouble
 
-        trouble.apologise(device, problem)
+    trouble.apologise(device, problem)
 
 
 def _play_for_ever(device: "Device") -> None:
@@ -98,21 +98,20 @@ def _play_for_ever(device: "Device") -> None:
                 activities.note_left(device.settings, activity)
             problem = ""
             device.end_activity()
-            # MicroPython never frees a name. Settings that exist only in RAM matter more, though.
+            # A restart frees the activity's names, but it would lose settings that are not saved.
             if device.autosave.is_safe("settings"):
                 device.restart()
-        except Exception as error:  # KeyboardInterrupt is no Exception: mpremote gets through
-            device.autosave.forget_games()  # their state may be half changed
+        except Exception as error:  # A Ctrl-C is no Exception, so mpremote still gets through.
+            device.autosave.forget_games()  # The crash may have left a game half changed.
             device.loop.end_activity()
             _log(error)
             problem = type(error).__name__
 
 
 def _default_profile() -> "Profile":
-    with Loan():
-        from shared_rules.stored.profiles import DEFAULT_PROFILE, PROFILES
+    from shared_rules.stored.profiles import DEFAULT_PROFILE, PROFILES
 
-        return PROFILES[DEFAULT_PROFILE]
+    return PROFILES[DEFAULT_PROFILE]
 
 
 def _reserve() -> None:
@@ -120,12 +119,14 @@ def _reserve() -> None:
     size = buffer_size()
     _scratch.append(bytearray(_scratch_size(size)))
     _scratch.append(bytearray(size))
-    if size == _LEAST_BUFFER:  # a Pico W: what lasts must pack tightly, or no file can be opened
+    # On a Pico W, garbage between lasting objects would leave no gap large enough for an open file.
+    if size == _LEAST_BUFFER:
         gc.threshold(_LITTLE_GARBAGE)
 
 
 def _hand_over_buffer(device: "Device") -> None:
-    """A trace of it in the frame of `run` would keep it in memory when the device gives it up."""
+    """Hands the buffer to the device. If `run` did this, its frame would keep a stale pointer, and
+    the buffer could never be freed."""
     device.buffer = _scratch.pop()
 
 
@@ -136,7 +137,7 @@ def run(folder: str) -> None:
     profile = store.load("profile") or _default_profile()
     if reset.is_power_on() and is_click_held(profile):
         return
-    from handheld.device import Device
+    from handheld.runtime.device import Device
 
     device = Device(folder, profile, store)
     _hand_over_buffer(device)
@@ -144,7 +145,7 @@ def run(folder: str) -> None:
         device.ticker.start()
         _play_for_ever(device)
     except KeyboardInterrupt:
-        device.port.__enter__()  # until the REPL has taken over, as Thonny sends several
+        device.port.__enter__()  # Thonny sends several Ctrl-Cs, which must not stop the save.
         if device.loop.save:
             device.loop.save(device.now(), 0)
         device.loop.save_now()

@@ -3,11 +3,11 @@
 The names in `__all__` and the `bidglass` command are public. Every module in here is private.
 """
 
+from bidglass._api.answers import Answer, Routes, solve, solve_all
 from bidglass._api.chance import random_position
-from bidglass._api.judging import Verdict, check
 from bidglass._api.positions import Position, load, load_all
-from bidglass._api.solving import Answer, Routes, solve, solve_all
-from bidglass._errors import InputError
+from bidglass._api.verdicts import Verdict, check
+from bidglass._messages.errors import InputError
 
 __all__ = [
     "Answer",
@@ -29,6 +29,7 @@ __version__: str
 def __getattr__(name: str) -> str:
     if name != "__version__":
         raise AttributeError(f"module 'bidglass' has no attribute {name!r}")
-    from importlib.metadata import version  # it would add a third to every command's start
+    # At the top, it would slow every command's start by a third.
+    from importlib.metadata import version
 
     return version("bidglass")

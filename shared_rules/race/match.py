@@ -5,11 +5,11 @@ from shared_rules.race import events
 from shared_rules.race.car import GUARDIAN, PLAIN, Car
 from shared_rules.race.controller import COMMANDS, program_of, scramble, slide
 from shared_rules.race.drivers import Driver
-from shared_rules.race.driving import Turn, TurnWatcher
 from shared_rules.race.options import DEFAULT_OPTIONS, UNLIMITED
 from shared_rules.race.planner import Rehearsal
 from shared_rules.race.reports import packed_round
 from shared_rules.race.track import Track, pack_track, unpack_track
+from shared_rules.race.turn import Turn, TurnWatcher
 from shared_rules.rng import Rng
 
 TYPE_CHECKING = False

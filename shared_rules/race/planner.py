@@ -2,8 +2,8 @@
 
 from shared_rules.race.car import Car
 from shared_rules.race.controller import COMMANDS, SLOTS, TILES
-from shared_rules.race.driving import Turn, TurnWatcher
 from shared_rules.race.track import Track
+from shared_rules.race.turn import Turn, TurnWatcher
 from shared_rules.rng import Rng
 from shared_rules.slices import Sliced
 

@@ -130,7 +130,8 @@ class Slider(Sliced):
             node, known = state[_NODE], len(self.slides)
             # When the table is full, it drives on from the most promising node with an empty one.
             if outcome < 0 and bytes(keys[4 * node : 4 * node + 4]) in starts:
-                node = _NODES - 4 - len(starts)  # that would go round in circles, so any other
+                # Starting from the same node again would never end.
+                node = _NODES - 4 - len(starts)
             keys[4:8], gaps[1] = bytes(keys[4 * node : 4 * node + 4]), gaps[node] & 15
             while node > 1:
                 self.slides.insert(known, gaps[node] >> 4)

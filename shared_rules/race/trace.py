@@ -2,8 +2,8 @@
 
 from shared_rules.race.car import Car
 from shared_rules.race.controller import SLOTS
-from shared_rules.race.driving import HIT_CAR, HIT_OBSTACLE, TurnWatcher
 from shared_rules.race.match import Race
+from shared_rules.race.turn import HIT_CAR, HIT_OBSTACLE, TurnWatcher
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -30,7 +30,7 @@ class MatchEngine(Engine):
     _slips: "dict[int, tuple[int, int, Bids, bool]]" = {}
 
     def follow(self, now: int) -> None:
-        if not self._has_started:  # a new match has been made with no clock at hand
+        if not self._has_started:  # A new match does not know the time yet.
             self._has_started, self.game.opened_at = True, now
         if self.game.phase != BIDDING or not self._slips:
             self._slips = {}
@@ -78,7 +78,7 @@ class MatchEngine(Engine):
         if kind == events.BID:
             return TOO_LATE if is_out else NOT_NOW * (event[1:] in match.bids)
         if kind == events.JUDGE and event[1] and actor == match.bidder():
-            return NOT_YOURS  # the others say that a route stands
+            return NOT_YOURS  # Nobody judges their own route.
         return NOT_NOW * (kind == events.CLOSE_BIDS and not is_out)
 
     def _completed(self, event: "Event", now: int) -> "Event":

@@ -94,7 +94,7 @@ class Match(Game):
         self.starters = 0  # how many it began with, once that has changed
         self.draws = ""
         self.sides: tuple[int, ...] = ()
-        # A position, and its hints: no undo unsees one.
+        # A position, and the hints that were seen for it. An undo does not take those back.
         self._hinted: tuple[object, int] = (None, 0)
         self._open_round(0)
 
@@ -143,9 +143,6 @@ class Match(Game):
     def moment(self) -> list[int]:
         """An event from afar says for which it was meant, as the match may have gone on since."""
         return [self.label[0], self.round, self.phase, self.turn] + list(self.target or ())
-
-    def is_before_bids(self) -> bool:
-        return self.phase in _EARLY and not self.bids
 
     def is_over(self) -> bool:
         return self.phase == ENDED
@@ -200,7 +197,7 @@ class Match(Game):
         return self.bids[self.turn][0]
 
     def was_perfect(self, at_least: int) -> bool:
-        if self.seen:  # its moves are not known, but a bid that stands is no shorter than they are
+        if self.seen:  # Its moves are unknown, but they cannot be more than the bid.
             return not self.hints and self.bids[self.turn][1] == at_least
         return bool(self.stands) and not self.hints and is_perfect(len(self.moves), at_least)
 

@@ -43,7 +43,7 @@ class Player:
 
 
 def seat_of(players: "Sequence[Player]", index: int) -> int:
-    """The first release gave no seats to more than four people. Those sit in their order."""
+    """Release 1.0.0 may have stored no seats for more than four people. Those sit in their order."""
     player = players[index]
     if player.seat != NO_SEAT or player.level is not None:
         return player.seat

@@ -24,9 +24,9 @@ class Referee(MatchEngine):
     solver: "Solver | None" = None
     analysis: RoundAnalysis  # from the first target on
     is_nearest = False  # no target was found within the difficulty
-    sift_ms = 2000  # even a quick find takes this long, so that the wait says nothing
+    sift_ms = 2000  # Every search takes this long, so the wait gives nothing away.
     _subject: object = None  # what the analysis is about
-    _last_best = bytes(2)  # once the solver has gone
+    _last_best = bytes(2)  # The handheld may have taken the solver's buffer away.
     _changed_at = 0
 
     def give_up_solver(self) -> None:
@@ -105,6 +105,6 @@ class Referee(MatchEngine):
             and self.analysis.is_finished
             and self._reported[-2:] != self.best()
         ):
-            self._record(packed_round(match))  # again, as the solver has ended with more since
+            self._record(packed_round(match))  # The solver has learnt more since it was recorded.
         bid = match.phase == BIDDING and self.analysis.computer_bid(match, now)
         return bid or super()._due(now)

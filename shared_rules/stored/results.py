@@ -5,7 +5,7 @@ _STRUCK; then for each player _PLAYER, the score, whether they left and the key'
 
 A key is a name, with a second NAMELESS before one that starts with that. The nameless have NAMELESS
 and a letter, then numbers: "s", their side and which of its guests they are; "n" and a number, for
-the first release's unseated; "p" for the computer; "c" or, for a bot, "b", and a car's model.
+somebody whom an early save gives no seat; "p" for the computer; "c" or, for a bot, "b", and a car's model.
 """
 
 import struct

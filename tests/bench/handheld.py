@@ -4,7 +4,7 @@ import random
 import statistics
 from collections import Counter
 
-from handheld.gestures import DEBOUNCE_MS
+from handheld.ui.gestures import DEBOUNCE_MS
 from shared_rules import sounds
 from shared_rules.stored import framing, paths
 from shared_rules.stored.logs import RESULTS, ROUNDS

@@ -5,7 +5,7 @@ import tempfile
 import time
 from datetime import date, timedelta
 
-from bidglass._practice.drawing import LEVELS, TECHNIQUES
+from bidglass._practice.recipes import LEVELS, TECHNIQUES
 from tests.bench.page import spread
 from tests.support.served import Watcher, served
 

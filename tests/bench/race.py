@@ -27,7 +27,7 @@ BOT_TIMES = """
 import main, time
 from handheld.app import buffer_size
 buffer = bytearray(buffer_size())
-import handheld.device, handheld.race.flows.showing, handheld.race.flows.entry
+import handheld.runtime.device, handheld.race.flows.show_turn, handheld.race.flows.run_race
 from shared_rules.race import bot, drivers, match, track
 from shared_rules.rng import Rng
 for seed in range(%d):

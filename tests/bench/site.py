@@ -12,7 +12,7 @@ from pathlib import Path
 
 from bidglass._formats.robots.board_file import write_board
 from bidglass._formats.robots.entry import Entry
-from bidglass._workshop.pasting import link_code
+from bidglass._workshop.paste import link_code
 from tests.bench.figures import Figure
 from tests.bench.solver import cases_in, cases_of
 from tests.browser import hands, site

@@ -4,7 +4,7 @@ import ast
 import random
 from dataclasses import dataclass
 
-from handheld.gestures import DEBOUNCE_MS, GESTURE_NAMES, LONG_MS
+from handheld.ui.gestures import DEBOUNCE_MS, GESTURE_NAMES, LONG_MS
 from tests.pico.installed import Emulated
 from tests.pico.probes import reported
 

@@ -13,7 +13,7 @@ from bidglass._formats.robots.driftingdroids import write_id
 from bidglass._formats.robots.entry import Entry
 from bidglass._site.build.folder import add_offline_list
 from bidglass._solver.laptop import LaptopSolver, solve
-from bidglass._workshop.pasting import link_code
+from bidglass._workshop.paste import link_code
 from tests.browser import hands, site
 from tests.browser.accessibility import load_axe, serious_faults, too_small
 from tests.browser.hosts import Mouse

@@ -162,7 +162,7 @@ class Inspector:
         return self._on_canvas.append((text, ink, ink & ~lit))
 
     def attach(self, importer):
-        texts, inspector = importer.load("handheld.texts"), self
+        texts, inspector = importer.load("handheld.ui.texts"), self
         texts._ = texts.pgettext = texts.ngettext = self._look_up
         canvas_class = importer.load("handheld.ui.canvas").Canvas
         draw, wrap = canvas_class.glyphs, canvas_class.wrap
@@ -183,7 +183,7 @@ class Inspector:
             return wrap(canvas, words, room)
 
         canvas_class.glyphs, canvas_class.wrap = checked_glyphs, checked_wrap
-        device_class = importer.load("handheld.device").Device
+        device_class = importer.load("handheld.runtime.device").Device
         show = device_class.show
 
         def checked_show(device, view, *details, **options):

@@ -1,11 +1,11 @@
 """Key scripts for the race."""
 
 from bidglass._firmware.constants import constants_of
-from handheld.gestures import GESTURE_NAMES
+from handheld.ui.gestures import GESTURE_NAMES
 from shared_rules.race import lessons
 from shared_rules.race.controller import GAP, SLOTS
 
-GROUPS = constants_of("handheld.race.flows.entering")["GROUPS"]
+GROUPS = constants_of("handheld.race.flows.enter_program")["GROUPS"]
 RACE = "right click click click "  # up to the first player's track
 CLOCK = "right wait:0.3 "
 DONE = "click right click wait:0.3 "

@@ -6,7 +6,7 @@ import pytest
 
 from bidglass._sim.parts import USB_POWER_PIN, VSYS_PIN, battery_reading
 from bidglass._sim.virtual_pico import ready_settings
-from handheld.gestures import UP
+from handheld.ui.gestures import UP
 from shared_rules import sounds
 from shared_rules.stored import framing, paths
 from shared_rules.stored.profiles import PROFILES

@@ -5,12 +5,12 @@ import shutil
 
 import pytest
 
-from bidglass._errors import UserError
 from bidglass._firmware import languages, update_translations
 from bidglass._firmware.messages import Message, numbers
-from bidglass._formats.folder import shipped
+from bidglass._formats.folder.scan import shipped
 from bidglass._formats.font import glyphs
 from bidglass._formats.library import Item
+from bidglass._messages.errors import UserError
 from shared_rules.robots.packed import pack_position, pack_puzzles
 from shared_rules.stored.library import BOARDS, PUZZLES
 from tests.support.boards import CORNER, position

@@ -4,7 +4,7 @@ import contextlib
 
 import pytest
 
-from bidglass._table.courier import UNREACHED, Courier, order_line
+from bidglass._table.handhelds.courier import UNREACHED, Courier, order_line
 from shared_rules import sounds
 from shared_rules.engine import HOST, MALFORMED, NOT_YOURS, STALE, TOO_LATE, UNDO
 from shared_rules.robots import events

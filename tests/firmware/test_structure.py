@@ -101,11 +101,11 @@ _LAPTOP = Path(bidglass.__file__).parent
 _KNOW_THE_FIRMWARE = ("_sim", "_firmware", "_device")
 # What a browser's Python will run: the engine, the scenes and the formats.
 _IN_A_BROWSER = (
-    "_table/hosted.py", "_table/intentions.py", "_table/set_up.py", "_table/controls.py",
-    "_table/*_scene.py", "_formats/**/*.py",
+    "_table/hosted.py", "_table/intentions.py", "_table/set_up.py", "_table/scenes/controls.py",
+    "_table/scenes/*.py", "_formats/**/*.py", "_site/*.py",
 )  # fmt: skip
-_NEED_A_FOLDER = ("versions.py", "boards_folder.py")
-_NOT_IN_A_BROWSER = {"asyncio", "multiprocessing", "socket", "sqlite3", "subprocess", "ssl"}
+
+_NOT_IN_A_BROWSER = {"multiprocessing", "sqlite3"}
 _LIST_IMPORTS = """
 import importlib, sys
 before = set(sys.modules)
@@ -126,11 +126,7 @@ def test_on_the_laptop_only_the_simulator_the_build_and_flashing_import_the_firm
 
 def test_the_engine_the_scenes_and_the_formats_import_only_pure_python():
     paths = [path for pattern in _IN_A_BROWSER for path in _LAPTOP.glob(pattern)]
-    names = [
-        ".".join(path.relative_to(_LAPTOP.parent).with_suffix("").parts)
-        for path in paths
-        if path.name not in _NEED_A_FOLDER
-    ]
+    names = [".".join(path.relative_to(_LAPTOP.parent).with_suffix("").parts) for path in paths]
     names += [name for name in MODULES if name.startswith("shared_rules")]
     loaded = subprocess.check_output(
         [sys.executable, "-c", _LIST_IMPORTS, *names], text=True

@@ -1,6 +1,6 @@
 """The rows of docs/trouble.md that need no chip. tests/pico/test_trouble.py has the others."""
 
-from bidglass._formats.folder import scan_folder
+from bidglass._formats.folder.scan import scan_folder
 from bidglass._formats.library import Item
 from shared_rules.robots.packed import pack_position
 from shared_rules.stored import framing, paths

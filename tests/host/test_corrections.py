@@ -7,8 +7,8 @@ import pytest
 
 from bidglass._club.record import Record
 from bidglass._club.rosters import Rosters
-from bidglass._errors import UserError
 from bidglass._formats.roster.respellings import respellings
+from bidglass._messages.errors import UserError
 from bidglass._table.asked import Asked
 from bidglass._web.club.routes import correct_match
 from tests.support.club_nights import END, HOME, club_handheld, play, point, seat, table_on

@@ -11,8 +11,8 @@ from pathlib import Path
 
 import pytest
 
-from bidglass._errors import UserError
 from bidglass._formats import export
+from bidglass._messages.errors import UserError
 from bidglass._site.tab import Tab
 from tests.host.test_hosting import recorded, scores
 from tests.support.hosting import form
@@ -76,7 +76,7 @@ def test_a_match_counts_once_however_often_it_comes_and_twice_if_it_has_parted(t
     late = phone.exported(*won_by(0))
     assert "New to the club: 1" in take_in(late) and "New to the club: 0" in take_in(early)
     assert phone.imported(early)["matches"] == 0 and phone.points() == [2, 0]
-    assert phone.imported(tablet.exported(*won_by(1)))["matches"] == 1
+    assert phone.imported(tablet.exported(*won_by(1)))["matches"] == 1 and phone.points() == [2, 0]
     assert "New to the club: 1" in take_in(phone.exported())
     found = recorded(bidglass, "--data", "laptop")
     assert list(map(scores, found)) == [{"Ann": 2, "Bert": 0}, {"Ann": 1, "Bert": 1}]

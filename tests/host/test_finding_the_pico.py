@@ -18,8 +18,8 @@ import serial
 import trustme
 
 from bidglass._device import bootsel, build, ports
-from bidglass._errors import UserError
 from bidglass._firmware.sources import OURS, modules, path_on_device, source_of
+from bidglass._messages.errors import UserError
 
 RP2040, RP2350 = 0xE48BFF56, 0xE48BFF59
 

@@ -12,9 +12,9 @@ import pytest
 from PIL import Image
 
 import bidglass as api
-from bidglass._cli import fetching
+from bidglass._cli import boards_pull
 from bidglass._device.backup import load_backup
-from bidglass._formats.folder import scan_folder, shipped, with_examples
+from bidglass._formats.folder.scan import scan_folder, shipped, with_examples
 from bidglass._formats.library import MAX_ITEMS, Item
 from bidglass._formats.race.track_file import load_track
 from bidglass._formats.text import DATA
@@ -153,7 +153,7 @@ def test_race_new_knows_the_built_in_sections_and_writes_sections(bidglass):
 def test_pull_finds_a_file_for_each_of_many_nameless_boards(bidglass, monkeypatch):
     board = shipped("boards")[0]
     items = [Item(board.kind, chr(0x1F300 + number), board.data) for number in range(260)]
-    monkeypatch.setattr(fetching, "_on_device", lambda port: items)
+    monkeypatch.setattr(boards_pull, "_on_device", lambda port: items)
     assert bidglass("boards", "pull").out.count("Wrote") == 260
     assert scan_folder(Path("boards")).items == items
 

@@ -8,8 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bidglass._errors import UserError
-from bidglass._formats.folder import scan_folder, shipped
+from bidglass._formats.folder.scan import scan_folder, shipped
 from bidglass._formats.library import Item, pack_library, unpack_library
 from bidglass._formats.pins import parse_pins
 from bidglass._formats.race.track_file import TrackFile, load_track, parse_track, write_track
@@ -17,6 +16,7 @@ from bidglass._formats.robots import driftingdroids, sides
 from bidglass._formats.robots.board_file import write_board
 from bidglass._formats.robots.entry import Entry
 from bidglass._formats.robots.positions import load_positions, parse_positions
+from bidglass._messages.errors import UserError
 from shared_rules.race.track import random_track
 from shared_rules.rng import Rng
 from shared_rules.robots.board import COLOR_NAMES, SHAPE_NAMES, cell_at

@@ -18,12 +18,12 @@ import pytest
 import bidglass as package
 from bidglass._formats.robots import json_lines
 from bidglass._formats.robots.entry import Entry
-from bidglass._practice import coaching
+from bidglass._practice import hints
 from bidglass._practice.daily import daily
-from bidglass._practice.drawing import LEVELS
 from bidglass._practice.ideas import IDEAS
 from bidglass._practice.progress import Progress, Try
 from bidglass._practice.puzzles import Puzzles
+from bidglass._practice.recipes import LEVELS
 from bidglass._practice.shortest import Shortest, after
 from shared_rules.robots.demonstration import GOING, Demonstration
 from tests.support import hosting, practice_checks
@@ -113,7 +113,7 @@ def test_a_review_finds_the_move_that_lost_the_shortest_route(seed):
     shown = Demonstration(position, 99, False, False, moves)
     while shown.outcome == GOING and len(moves) < 6:
         moves += _a_move(shown, rng)
-    kept, route = coaching.best_way_on(puzzle, moves, PUZZLES.shortest)
+    kept, route = hints.best_way_on(puzzle, moves, PUZZLES.shortest)
     left = [
         Puzzle.from_position(after(position, moves[:n])).shortest() for n in range(len(moves) + 1)
     ]

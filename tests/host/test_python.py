@@ -14,7 +14,7 @@ import pytest
 
 import bidglass as api
 from bidglass import InputError, Position
-from bidglass._api import solving
+from bidglass._api import answers
 from bidglass._formats.robots.entry import Entry
 from tests.support.boards import CORNER
 from tests.support.generated import deep_position, hard_position, odd_position, printed_position
@@ -127,8 +127,8 @@ def test_calls_in_turn_share_one_buffer_and_threads_disturb_nothing():
     alone = [api.solve(position) for position in positions]
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(api.solve, positions)) == alone == pickle.loads(pickle.dumps(alone))
-    idle = list(solving._idle)
-    assert [api.solve(position) for position in positions] == alone and solving._idle == idle
+    idle = list(answers._idle)
+    assert [api.solve(position) for position in positions] == alone and answers._idle == idle
 
 
 def test_a_solve_inside_another_ones_progress_disturbs_nothing():

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from bidglass._formats.folder import content_of
-from bidglass._formats.rewriting import rewritten
+from bidglass._formats.folder.contents import content_of
+from bidglass._formats.rewrite_file import rewritten
 from bidglass._formats.text import DATA
 from bidglass._table.asked import Asked
 from bidglass._workshop.contents import Draft, content_json

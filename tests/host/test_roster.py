@@ -6,9 +6,9 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from bidglass._formats.folder import scan_folder
+from bidglass._formats.folder.scan import scan_folder
 from bidglass._formats.lines import warnings_to
-from bidglass._formats.rewriting import tidy_name
+from bidglass._formats.rewrite_file import tidy_name
 from bidglass._formats.roster.roster_file import parse_roster, write_roster
 from bidglass._formats.text import read_text
 

@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bidglass._errors import UserError
 from bidglass._firmware import languages
 from bidglass._firmware.messages import Message
 from bidglass._formats.race.notation import parse_program
 from bidglass._formats.robots.notation import route_text
 from bidglass._formats.robots.routes import parse_route
+from bidglass._messages.errors import UserError
 from shared_rules.robots.board import ABSENT, COLOR_NAMES
 
 FIVE, FOUR = (0, 1, 2, 3, 4), (0, 1, 2, 3, ABSENT)

@@ -13,7 +13,7 @@ import bidglass as api
 from bidglass._api.routes import in_words
 from bidglass._formats.robots.board_file import write_board
 from bidglass._formats.robots.entry import Entry
-from bidglass._solver import all_states, cores, laptop, sweeping, wasm
+from bidglass._solver import all_states, cores, laptop, sweep_solver, wasm
 from bidglass._solver.laptop import LaptopSolver
 from bidglass._table.jobs import find_flaws, solve_all
 from shared_rules.robots.solver import driver
@@ -53,7 +53,7 @@ def test_a_sweep_below_a_known_route_finds_the_searchs_length(log, monkeypatch):
         public(printed_position(seed, 3 + seed % 2, any_cell=True)) for seed in range(100, 150)
     ]
     searched = [api.solve(position) for position in positions]
-    monkeypatch.setattr(sweeping, "_STEPS_WITH_A_ROUTE", 0)
+    monkeypatch.setattr(sweep_solver, "_STEPS_WITH_A_ROUTE", 0)
     monkeypatch.setattr(driver, "_STEPS_A_BEAM", 1)
     monkeypatch.setattr(driver, "_BEAMS", 1)
     monkeypatch.setattr(laptop, "_MOST_SLICE", 300)
@@ -83,17 +83,17 @@ def test_no_route_is_proven_on_a_large_board_whatever_the_limit_of_work(monkeypa
 
 
 def test_a_large_sweep_waits_for_its_turn_and_gives_it_back_when_it_is_cut_short(monkeypatch):
-    monkeypatch.setattr(sweeping, "_SMALL_SWEEP", 0)
+    monkeypatch.setattr(sweep_solver, "_SMALL_SWEEP", 0)
     monkeypatch.setattr(laptop, "_REPORT_MS", 0)
     solver = LaptopSolver()
-    with sweeping._lock():
+    with sweep_solver._lock():
         solver.start(shut_out(3), False)
-        monkeypatch.setattr(sweeping.time, "sleep", (waits := []).append)
+        monkeypatch.setattr(sweep_solver.time, "sleep", (waits := []).append)
         while len(waits) < 1000:
             assert not solver.work(1).finished
     solver.work(1)
     with pytest.raises(TimeoutError):
-        sweeping._lock().acquire()
+        sweep_solver._lock().acquire()
     solver.stop()
     assert api.solve(SHUT_OUT).proven
 

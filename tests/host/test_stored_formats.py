@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 from bidglass._device.backup import load_backup
-from bidglass._errors import UserError
 from bidglass._formats.documents import newest_copy
-from bidglass._formats.folder import scan_folder
+from bidglass._formats.folder.scan import scan_folder
 from bidglass._formats.library import unpack_library
 from bidglass._formats.pins import load_profile
+from bidglass._messages.errors import UserError
 from shared_rules.stored import framing, paths
 from tests.support.handheld import simulated
 

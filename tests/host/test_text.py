@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 import bidglass as api
-from bidglass._errors import UserError
-from bidglass._formats.folder import content_of
+from bidglass._formats.folder.contents import content_of
 from bidglass._formats.text import DATA, decoded, write_file
+from bidglass._messages.errors import UserError
 from tests.support.boards import CORNER
 from tests.support.damage import SAMPLES, outcome
 

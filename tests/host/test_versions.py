@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from bidglass._formats import versions
+from bidglass._formats.folder import versions
 from bidglass._formats.text import DATA
 from tests.support.workshop import ask, bring_back, earlier, pasted, refusal
 

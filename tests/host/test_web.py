@@ -15,7 +15,7 @@ from websockets.sync.client import connect
 from bidglass._club.record import FILE_NAME, usual_folder
 from bidglass._firmware import languages
 from bidglass._formats.robots.entry import Entry
-from bidglass._table.reports import Listener
+from bidglass._table.handhelds.reports import Listener
 from bidglass._web import texts
 from bidglass._workshop.contents import content_json
 from shared_rules.race.controller import TILES

@@ -8,16 +8,16 @@ import random
 import pytest
 
 from bidglass._club.record import Record
-from bidglass._errors import UserError
+from bidglass._messages.errors import UserError
 from bidglass._table import laptop as laptops
 from bidglass._table.asked import Asked
 from bidglass._table.club_desk import ClubDesk
-from bidglass._table.controls import moment_of
 from bidglass._table.intentions import INTENTIONS
+from bidglass._table.scenes.controls import moment_of
 from bidglass._table.seats import Seats
 from bidglass._web.door import Door
+from bidglass._web.host_intentions import carry_out
 from bidglass._web.hub import Hub, Setup
-from bidglass._web.playing import carry_out
 from shared_rules.robots.moves import in_play, slide_path
 from tests.support.handheld import rules
 from tests.support.hosting import form

@@ -5,9 +5,9 @@ import signal
 import sys
 import time
 
-from bidglass._errors import UserError
 from bidglass._formats.pins import load_profile
 from bidglass._formats.text import write_file
+from bidglass._messages.errors import UserError
 from bidglass._sim import screen
 from bidglass._sim.player import Player
 from bidglass._sim.terminal import framed

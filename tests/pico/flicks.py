@@ -3,7 +3,7 @@
 import itertools
 import random
 
-from handheld.gestures import DEBOUNCE_MS
+from handheld.ui.gestures import DEBOUNCE_MS
 from shared_rules import sounds
 from shared_rules.stored.profiles import PROFILES
 from tests.bench.timing import answer_to, answers_in, read_notes

@@ -11,11 +11,11 @@ from bidglass._device.link import connect, on_device_source
 from bidglass._device.sync import plan_sync
 from bidglass._firmware import languages
 from bidglass._firmware.messages import Message
-from bidglass._formats.folder import shipped
+from bidglass._formats.folder.scan import shipped
 from bidglass._formats.library import pack_library
 from bidglass._formats.text import write_file
 from bidglass._sim.virtual_pico import ready_settings
-from handheld.gestures import LONG_MS
+from handheld.ui.gestures import LONG_MS
 from shared_rules.stored import framing, paths
 from shared_rules.stored.profiles import DEFAULT_PROFILE, PROFILES
 from tests.pico import toolchain

@@ -2,8 +2,8 @@
 
 import contextlib
 
-from bidglass._table.courier import Courier
-from bidglass._table.reports import Listener
+from bidglass._table.handhelds.courier import Courier
+from bidglass._table.handhelds.reports import Listener
 from shared_rules.robots.match import Match
 
 _STEP_MS = 5

@@ -14,7 +14,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from bidglass._club import correcting, handheld_files
+from bidglass._club import corrector, handheld_files
 from bidglass._club.record import Record
 from bidglass._club.rosters import Rosters
 from bidglass._club.visits import OverUsb, visiting
@@ -243,8 +243,8 @@ def letter():
         handheld.play(f"left click up long right {POINT} click click up up click up wait:3")
         with linked(chip) as link:
             with visiting(record, OverUsb(link)), record.changing() as club:
-                correcting.rename(club, "Ann", "Eva", Rosters(Path(folder)), [])
-                correcting.start_season(club)
+                corrector.rename(club, "Ann", "Eva", Rosters(Path(folder)), [])
+                corrector.start_season(club)
             written = link.read(paths.LETTER)
             link.call("remove", paths.LETTER)
         chip.write_file(paths.LETTER, written)

@@ -102,7 +102,7 @@ app._choose = measured_choice
 # When each save of a refereed match is complete, and how many moves it holds.
 SAVE_TIMES = """
 import time
-from handheld.storage import Store
+from handheld.storage.documents import Store
 def noted_writing(store, name, document, writing=Store.writing):
     yield from writing(store, name, document)
     if name == "referee":
@@ -112,7 +112,7 @@ Store.writing = noted_writing
 
 # Time without a gesture counts a hundredfold.
 IDLES_SOONER = """
-from handheld.idle import Idle
+from handheld.runtime.idle import Idle
 def hurried(idle, now, in_round, update=Idle.update):
     update(idle, now + 99 * (now - idle._touched_at), in_round)
 Idle.update = hurried

@@ -27,7 +27,7 @@ def put_files(chip, files):
 
 def loaded(chip, name):
     """The document as the Pico's own code reads it."""
-    code = f"import json\nfrom handheld.storage import Store\nprint(json.dumps(Store().load({name!r})))"
+    code = f"import json\nfrom handheld.storage.documents import Store\nprint(json.dumps(Store().load({name!r})))"
     return json.loads(chip.execute(code))
 
 

@@ -7,7 +7,9 @@ from bidglass._device.link import on_device_source
 from shared_rules.robots.packed import pack_position
 
 _SOLVER = "shared_rules.robots.solver"
-_THE_GAME = "import handheld.device, handheld.robots.flows.referee, handheld.robots.flows.rounds\n"
+_THE_GAME = (
+    "import handheld.runtime.device, handheld.robots.flows.referee, handheld.robots.flows.rounds\n"
+)
 # What the solver's code and its own objects take of the heap, beside its buffer.
 _CODE_SIZE = """
 import gc, main, shared_rules.robots.moves, shared_rules.viper

@@ -5,7 +5,7 @@ import shlex
 import shutil
 
 from bidglass._device.backup import pack_backup, read_device
-from bidglass._formats.folder import scan_folder, shipped
+from bidglass._formats.folder.scan import scan_folder, shipped
 from bidglass._formats.library import pack_library, unpack_library
 from shared_rules.stored import paths
 from tests.pico.installed import command, installed_flash, linked

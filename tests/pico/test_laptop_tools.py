@@ -10,7 +10,7 @@ from bidglass._device.build import VERSION_FILE
 from bidglass._device.flash import archive, install, installed_version
 from bidglass._device.link import digest
 from bidglass._device.sync import plan_sync
-from bidglass._formats.folder import scan_folder
+from bidglass._formats.folder.scan import scan_folder
 from shared_rules.stored import paths
 from tests.pico import power_cuts
 from tests.pico.cable import Cable

@@ -3,8 +3,8 @@
 import pytest
 
 from shared_rules.race.car import CAR_NAMES, PLAIN, Car
-from shared_rules.race.driving import Turn, TurnWatcher
 from shared_rules.race.track import Track
+from shared_rules.race.turn import Turn, TurnWatcher
 
 
 def track_with(**marks):

@@ -4,20 +4,20 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bidglass._best_program import best_program
 from bidglass._formats.race.track_file import load_track, parse_track
 from bidglass._formats.text import DATA
+from bidglass._solver.best_program import best_program
 from shared_rules.game import IMPOSSIBLE, NOT_NOW
 from shared_rules.race import controller, events, lessons, slider
 from shared_rules.race import match as phases
 from shared_rules.race.bot import SLIDE_MS, Bot, Bots
 from shared_rules.race.car import GUARDIAN, Car
 from shared_rules.race.drivers import GENTLE, HARD, LEVELS, Driver
-from shared_rules.race.driving import Turn, TurnWatcher
 from shared_rules.race.match import Race
 from shared_rules.race.options import UNLIMITED
 from shared_rules.race.planner import Rehearsal
 from shared_rules.race.track import BLOCKED, Track, join, random_track
+from shared_rules.race.turn import Turn, TurnWatcher
 from shared_rules.rng import Rng
 from tests.support.beginner import race_against
 from tests.support.races import happen, play_round, race_of_bots
@@ -201,7 +201,7 @@ def test_every_race_of_bots_ends_and_keeps_the_invariants(seed, levels, crash_en
 
 @pytest.mark.parametrize("seed", range(8))
 def test_the_plan_equals_brute_force_on_short_programs(seed, monkeypatch):
-    monkeypatch.setattr("bidglass._best_program.SLOTS", 4)
+    monkeypatch.setattr("bidglass._solver.best_program.SLOTS", 4)
     rng = Rng(seed)
     track = rough_track(rng)
     start = Car(seed, rng.choice(track.start_lanes()))

@@ -6,15 +6,15 @@ from shared_rules.race import events, slider
 from shared_rules.race.bot import Bots
 from shared_rules.race.controller import program_of, slide
 from shared_rules.race.drivers import Driver
-from shared_rules.race.driving import TurnWatcher
 from shared_rules.race.match import Race
 from shared_rules.race.options import DEFAULT_OPTIONS
 from shared_rules.race.planner import Rehearsal
 from shared_rules.race.track import Track, random_track
+from shared_rules.race.turn import TurnWatcher
 from shared_rules.rng import Rng
 from tests.support.races import drive_round, happen
 
-ROWS_AHEAD = constants_of("handheld.race.views.programming")["ROWS_AHEAD"]
+ROWS_AHEAD = constants_of("handheld.race.views.controller")["ROWS_AHEAD"]
 MOST_SLIDES, SLIDE_MS = 6, 2000
 
 

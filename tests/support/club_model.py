@@ -10,12 +10,12 @@ import random
 from collections import Counter
 from dataclasses import dataclass, field
 
-from bidglass._club import correcting
+from bidglass._club import corrector
 from bidglass._club.record import Record
 from bidglass._club.rosters import Rosters
 from bidglass._club.visits import Simulated, Visit
-from bidglass._errors import UserError
 from bidglass._formats.lines import warnings_to
+from bidglass._messages.errors import UserError
 from bidglass._web.club.views import season_json
 from tests.support import club_nights as nights
 
@@ -184,7 +184,7 @@ class _Club:
         is_refused = any({old, new} <= table for table in tables)
         try:
             with self.record.changing() as club:
-                correcting.rename(club, old, new, self.rosters, [])
+                corrector.rename(club, old, new, self.rosters, [])
         except UserError:
             assert is_refused
         else:
@@ -199,12 +199,12 @@ class _Club:
                 is_struck if is_struck or match.is_struck or match.ruling is False else None
             )
             with self.record.changing() as club:
-                correcting.set_struck(club, club.match(number), is_struck)
+                corrector.set_struck(club, club.match(number), is_struck)
 
     def new_season(self, *_):
         self.model.season += 1
         with self.record.changing() as club:
-            correcting.start_season(club)
+            corrector.start_season(club)
 
     def check(self):
         with self.record.reading() as club:

@@ -5,7 +5,6 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from bidglass._errors import UserError
 from bidglass._formats.lines import warnings_to
 from bidglass._formats.pins import parse_pins
 from bidglass._formats.race.track_file import parse_track
@@ -13,6 +12,7 @@ from bidglass._formats.robots import driftingdroids, sides
 from bidglass._formats.robots.positions import parse_positions
 from bidglass._formats.roster.roster_file import parse_roster
 from bidglass._formats.text import DATA
+from bidglass._messages.errors import UserError
 from shared_rules.robots.moves import in_play
 from tests.support.boards import CORNER
 

@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 from bidglass._formats.documents import newest_copy
-from bidglass._formats.folder import shipped
+from bidglass._formats.folder.scan import shipped
 from bidglass._formats.library import Item
 from bidglass._formats.roster.names import pack_roster
 from bidglass._sim.player import Player

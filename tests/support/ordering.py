@@ -2,8 +2,8 @@
 
 import random
 
-from bidglass._table.courier import order_line
-from bidglass._table.reports import Listener
+from bidglass._table.handhelds.courier import order_line
+from bidglass._table.handhelds.reports import Listener
 from shared_rules.engine import NOT_YOURS
 from shared_rules.robots import events
 from shared_rules.stored import usb

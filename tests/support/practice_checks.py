@@ -6,8 +6,8 @@ from datetime import date, timedelta
 
 from bidglass._formats.robots.entry import facts_of
 from bidglass._practice.daily import daily
-from bidglass._practice.drawing import TECHNIQUES
 from bidglass._practice.puzzles import Puzzles
+from bidglass._practice.recipes import TECHNIQUES
 from bidglass._practice.shortest import Shortest
 from bidglass._solver.laptop import LaptopSolver, solve
 from tests.support.oracle import DELTAS, Puzzle, named

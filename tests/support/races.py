@@ -3,9 +3,9 @@
 from shared_rules.race import events
 from shared_rules.race.controller import surplus
 from shared_rules.race.drivers import Driver
-from shared_rules.race.driving import TurnWatcher
 from shared_rules.race.match import DRIVING, Race
 from shared_rules.race.planner import Planner
+from shared_rules.race.turn import TurnWatcher
 from tests.support.random_play import choices_of_a_turn
 
 

@@ -4,11 +4,11 @@ from bidglass._formats.robots.sides import board_of
 from shared_rules.race import events as race_events
 from shared_rules.race.controller import TILES
 from shared_rules.race.drivers import Driver
-from shared_rules.race.driving import TurnWatcher
 from shared_rules.race.match import Race
 from shared_rules.race.track import random_track
+from shared_rules.race.turn import TurnWatcher
 from shared_rules.rng import Rng
-from shared_rules.robots import events, seating
+from shared_rules.robots import events, seat_changes
 from shared_rules.robots.match import DRAWING, Match
 from shared_rules.robots.players import Player
 from shared_rules.robots.presets import OFFICIAL
@@ -51,14 +51,14 @@ def new_game(name, rng):
 
 def _changed_players(match, rng):
     """Somebody joins, leaves, comes back or changes seats."""
-    players = seating.copies(match.players)
+    players = seat_changes.copies(match.players)
     if rng.random() < 0.3:
         players.append(Player(f"Příchozí {len(players)}", 0, None, f"Příchoz{len(players)}", True))
     mover = rng.choice([player for player in players if player.level is None][-4:])
     if rng.random() < 0.3:
         mover.is_away = True
     else:
-        seating.sit(players, mover, rng.randrange(4), rng.randrange(2))
+        seat_changes.sit(players, mover, rng.randrange(4), rng.randrange(2))
     return tuple(players)
 
 

@@ -29,7 +29,7 @@ def _targets():
     import base64
 
     from bidglass._device import backup
-    from bidglass._formats import folder
+    from bidglass._formats.folder.contents import item_of
     from bidglass._formats.race import notation as race_notation
     from bidglass._formats.race import track_file
     from bidglass._formats.robots import driftingdroids, routes
@@ -43,11 +43,11 @@ def _targets():
     def positions(text):
         for entry in parse_positions(text, "f", "f"):
             write_board(entry)
-            folder._item(Path("f"), entry)
+            item_of(Path("f"), entry)
 
     def track(text):
         track_file.looks_like_a_track(text)
-        folder._item(Path("f"), track_file.parse_track(text, "f", "f"))
+        item_of(Path("f"), track_file.parse_track(text, "f", "f"))
 
     def dump(content):
         """With a right checksum, which the fuzzer would never find."""
@@ -103,8 +103,8 @@ def _fuzz(name, seconds):
     import atheris
 
     with atheris.instrument_imports(include=["bidglass", "shared_rules"]):
-        from bidglass._errors import UserError
         from bidglass._formats.lines import warnings_to
+        from bidglass._messages.errors import UserError
 
         read, samples = _targets()[name]
 

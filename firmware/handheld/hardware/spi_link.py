@@ -2,7 +2,7 @@
 
 from machine import SPI, Pin
 
-from handheld.loan import Loan
+from handheld.runtime.loan import Loan
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

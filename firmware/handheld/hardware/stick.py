@@ -2,7 +2,18 @@
 
 from machine import ADC, Pin
 
-from handheld.gestures import CLICK, DEBOUNCE_MS, DOWN, FLICKS, LEFT, LONG, LONG_MS, RIGHT, TICK, UP
+from handheld.ui.gestures import (
+    CLICK,
+    DEBOUNCE_MS,
+    DOWN,
+    FLICKS,
+    LEFT,
+    LONG,
+    LONG_MS,
+    RIGHT,
+    TICK,
+    UP,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -142,7 +153,7 @@ class Stick:
         return TICK
 
     def ignore_echo(self, gesture: int) -> None:
-        """For the gesture that was taken last, where doubling it would do harm."""
+        """Drops a quick repeat of the last gesture, where doubling it would do harm."""
         self._echo = gesture
 
     def is_imminent(self, now: int) -> bool:

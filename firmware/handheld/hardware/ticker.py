@@ -33,11 +33,11 @@ class Ticker:
             if self._is_ticking:
                 return
             self._is_ticking, now = True, self.clock.now()
-            if now != self._ticked_at:  # the ticks that a stall held up come all at once
+            if now != self._ticked_at:  # After a stall, the ticks that it held up come all at once.
                 self._ticked_at = now
                 self.stick.sample(now)
                 self.buzzer.update(now)
-        except BaseException as caught:  # MicroPython would only print it, even a Ctrl-C
+        except BaseException as caught:  # MicroPython only prints a timer's error, even a Ctrl-C.
             self._caught = caught
         self._is_ticking = False
 

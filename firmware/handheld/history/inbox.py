@@ -4,7 +4,7 @@ from shared_rules.stored.paths import LETTER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from handheld.device import Device
+    from handheld.runtime.device import Device
 
 
 def take_in_letter(device: "Device") -> bool:
@@ -14,9 +14,9 @@ def take_in_letter(device: "Device") -> bool:
             content = file.read()
     except OSError:
         return False
-    with device.loan():
-        __import__("shared_rules.stored.results")  # from here, for the C stack's sake
-        from handheld.history import letter
+    device.busy()
+    __import__("shared_rules.stored.results")  # A nested import is too deep for the C stack.
+    from handheld.history import letter
 
-        letter.take_in(device, content)
+    letter.take_in(device, content)
     return True

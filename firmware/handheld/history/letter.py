@@ -13,9 +13,9 @@ It is one file, so it arrives whole or not at all. Version 1 is a document with 
 import json
 import os
 
-from handheld import roster
-from handheld.device import Device
 from handheld.history.season import keep_ledger
+from handheld.runtime.device import Device
+from handheld.storage import roster
 from shared_rules.stored.framing import TooNewError, unframe
 from shared_rules.stored.games import GAMES
 from shared_rules.stored.paths import LETTER

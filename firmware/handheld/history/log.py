@@ -2,7 +2,7 @@
 
 import os
 
-from handheld.autosave import Autosave
+from handheld.storage.autosave import Autosave
 from shared_rules.stored.logs import BLOCK, FIRST_LINE, framed, numbers_in
 from shared_rules.stored.paths import DATA
 

@@ -1,6 +1,6 @@
 """Reading what the history knows beyond its logs: the ledger, and the saved games."""
 
-from handheld.device import Device
+from handheld.runtime.device import Device
 from shared_rules.stored import ledger, results
 from shared_rules.stored.games import GAMES
 from shared_rules.stored.results import Result
@@ -34,7 +34,7 @@ def unfiled(device: Device, game: str, filed: dict[str, int]) -> "tuple[Result, 
     try:
         document = device.store.load(game)
         result = results.of_saved(game, document) if document else None
-    except (KeyError, IndexError, TypeError):  # a save that breaks its game must not break all
+    except (KeyError, IndexError, TypeError):  # One damaged save must not hide the other results.
         return None
     if not result or result.id == filed.get(game):
         return None

@@ -3,8 +3,8 @@
 import gc
 
 from handheld.race.views.track import TrackView
-from handheld.session import GameInPlay
-from handheld.texts import N_, _
+from handheld.runtime.game_in_play import GameInPlay
+from handheld.ui.texts import N_, _
 from shared_rules.race import events
 from shared_rules.race.engine import RaceEngine
 from shared_rules.race.match import Race
@@ -40,7 +40,7 @@ class RaceInPlay(GameInPlay):
         self.entered: tuple[object, list[str]] = None, []
         if game.track:
             self.track_view = TrackView(game.track)
-            game.track.to_go(0, 0)  # its first answer is slow, and here nobody is sliding
+            game.track.to_go(0, 0)  # The first answer is slow, so it comes before anybody slides.
         super().begin(game)
 
     def _engine_for(self, game: Race) -> RaceEngine:

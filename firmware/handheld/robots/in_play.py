@@ -1,8 +1,8 @@
 """A match as the handheld runs it."""
 
 from handheld.robots.views.words import name_of
-from handheld.session import GameInPlay
-from handheld.texts import N_, _
+from handheld.runtime.game_in_play import GameInPlay
+from handheld.ui.texts import N_, _
 from shared_rules import sounds
 from shared_rules.robots import events
 from shared_rules.robots.board import Board

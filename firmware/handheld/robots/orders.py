@@ -1,6 +1,6 @@
 """Carrying out what a laptop passes on from its page and the phones, as if the stick had done it."""
 
-from handheld.loop import OrderWaits
+from handheld.runtime.loop import OrderWaits
 from shared_rules import sounds
 from shared_rules.engine import HOST, STALE, UNDO
 from shared_rules.game import NOT_NOW
@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-# While the phase stays, the screen that is up goes on after these: a bid by stick, too.
+# These events leave the current screen up, so a bid by stick is not interrupted.
 _BESIDE_THE_STICK = (
     events.BID, events.TAKE_BACK, events.WITHDRAW, events.HAND_OVER, events.TURN_GLASS,
     events.RESET_GLASS, events.PAUSE, events.TAKE_HINT, events.PUSH,
@@ -44,7 +44,7 @@ def obey(play: "Any") -> None:
     serial, actor, age, moment, event = order
     port.is_stale = True
     if serial == play.done[0]:
-        return  # our answer was lost
+        return  # The laptop has missed our answer, and sends the order again.
     phase, before = match.phase, (match.scores, match.won, match.failed, match.glass.turned)
     with port:
         if list(moment) != match.moment():

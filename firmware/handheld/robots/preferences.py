@@ -1,6 +1,6 @@
 """The rules and the people of the last match, which the next one starts from."""
 
-from handheld.settings import Settings
+from handheld.storage.settings import Settings
 from shared_rules.robots.players import Player
 from shared_rules.robots.presets import default_rules
 

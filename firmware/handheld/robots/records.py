@@ -1,14 +1,14 @@
 """The puzzles' records on the flash: one for each level, and one for each pack ever played.
 
 They are spread over the documents "records-a" to "records-p" by a hash of their name, so that any
-number of them can be kept while few are in memory. The first release had one document, "records",
+number of them can be kept while few are in memory. Release 1.0.0 may have written one document, "records",
 keyed by words; each of those is moved over when it next changes.
 """
 
 from binascii import hexlify
 from hashlib import sha256
 
-from handheld.device import Device
+from handheld.runtime.device import Device
 from shared_rules.robots.records import Record
 
 TYPE_CHECKING = False

@@ -24,7 +24,8 @@ class RefereedMatch(MatchInPlay):
             self.board_view = BoardView(game.board, self.now, self.device.settings["zoomed"])
             self.board_view.rehearse(self.device.screen.canvas, game.robots)
         if game.computer() is not None:
-            __import__("shared_rules.robots.opponent")  # now, as a loan would unload it again
+            # Imported later, inside a loan, it would be unloaded again.
+            __import__("shared_rules.robots.opponent")
         self.shows_board = not game.on_table
         engine = self._new_engine(Referee, game)
         engine.solver = self._solver

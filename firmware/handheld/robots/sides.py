@@ -1,8 +1,8 @@
 """The printed sides, which every handheld has. They are known by their index in SIDE_NAMES."""
 
-from handheld.device import Device
-from handheld.library import shelf_in
 from handheld.robots.preferences import stored_rules
+from handheld.runtime.device import Device
+from handheld.storage.library import shelf_in
 from shared_rules.robots.board import Board
 from shared_rules.robots.packed import unpack_position
 from shared_rules.robots.printed import SIDE_NAMES, assemble

@@ -1,9 +1,9 @@
 """Leafing through boards or tracks, each with a preview."""
 
-from handheld.device import Device
-from handheld.gestures import CLICK, DOWNWARD, LONG, RIGHTWARD
-from handheld.texts import _
+from handheld.runtime.device import Device
 from handheld.ui import browser_view, dialogs
+from handheld.ui.gestures import CLICK, DOWNWARD, LONG, RIGHTWARD
+from handheld.ui.texts import _
 from shared_rules.stored.library import Shelf
 
 TYPE_CHECKING = False

@@ -1,9 +1,9 @@
 """One item of a shelf."""
 
-from handheld.texts import _
 from handheld.ui import layouts
 from handheld.ui.canvas import Canvas
 from handheld.ui.shipped_names import translated
+from handheld.ui.texts import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -4,10 +4,10 @@ A menu hands back the function that was chosen, for its caller to call. The C st
 25 calls, so no menu stays on it while that function runs.
 """
 
-from handheld.device import Device
-from handheld.gestures import CLICK, CLICKS, DOWNWARD, LEFT, LONG, TICK, UP
-from handheld.texts import _
+from handheld.runtime.device import Device
 from handheld.ui import layouts
+from handheld.ui.gestures import CLICK, CLICKS, DOWNWARD, LEFT, LONG, TICK, UP
+from handheld.ui.texts import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,7 +1,7 @@
 """What to say of a saved document that is damaged, or from a later release."""
 
-from handheld.storage import Store
-from handheld.texts import _
+from handheld.storage.documents import Store
+from handheld.ui.texts import _
 
 
 def take_all(store: Store) -> list[tuple[str, str]]:

@@ -1,9 +1,9 @@
 """Lists of options, each changed by a sideways flick."""
 
-from handheld.device import Device
-from handheld.gestures import CLICKS
-from handheld.texts import N_, _
+from handheld.runtime.device import Device
 from handheld.ui import dialogs
+from handheld.ui.gestures import CLICKS
+from handheld.ui.texts import N_, _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

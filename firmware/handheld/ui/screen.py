@@ -2,8 +2,8 @@
 
 from handheld.hardware.clock import Clock
 from handheld.hardware.display import DIM, Display
-from handheld.texts import _
 from handheld.ui.canvas import Canvas
+from handheld.ui.texts import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,8 +1,8 @@
 """What the boards, tracks and sections that come with Bidglass are called in the player's language."""
 
-from handheld.texts import N_, _
+from handheld.ui.texts import N_, _
 
-# One text, as the Pico would keep each short one for good.
+# They are one text, as MicroPython would keep each short one in memory for good.
 _AS_STORED = (
     "First steps|Hall of mirrors|Kitchen table|Warm-up|Grand tour|Bathro"
     "om|Book pile|Doorway|Kitchen spill|Living room|Slalom|Speedway|Table legs|Toy box|U"

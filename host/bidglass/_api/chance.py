@@ -1,10 +1,10 @@
 """Positions drawn by chance."""
 
 from bidglass._api.positions import Position
-from bidglass._errors import InputError, as_input_error
 from bidglass._formats.robots.entry import Entry
 from bidglass._formats.robots.sides import board_of
 from bidglass._formats.text import described
+from bidglass._messages.errors import InputError, as_input_error
 from bidglass._solver.generate import LONGEST_PUZZLE, seeded, sift_puzzles
 from shared_rules.robots.printed import SIDE_NAMES, random_sides
 

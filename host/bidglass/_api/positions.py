@@ -4,11 +4,11 @@ import os
 from collections.abc import Iterable, Mapping
 
 from bidglass._api.routes import AnyRoute, Moves, in_numbers, in_words
-from bidglass._errors import InputError, as_input_error
 from bidglass._formats.robots import notation
 from bidglass._formats.robots.entry import Entry, facts_of
 from bidglass._formats.robots.positions import load_positions, rounds_of
 from bidglass._formats.text import described, shorten
+from bidglass._messages.errors import InputError, as_input_error
 from shared_rules.robots import board as rules
 from shared_rules.robots.moves import in_play, placed, runners, slide_path
 from shared_rules.robots.targets import cell_name, chip_name

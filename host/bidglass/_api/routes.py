@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from bidglass._errors import InputError, as_input_error
 from bidglass._formats.robots import notation
 from bidglass._formats.robots.routes import parse_route
 from bidglass._formats.text import described
+from bidglass._messages.errors import InputError, as_input_error
 from shared_rules.robots.board import COLOR_NAMES
 
 Moves = list[list[str]]

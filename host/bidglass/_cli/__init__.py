@@ -10,9 +10,9 @@ from typing import Annotated
 import typer
 
 import bidglass
-from bidglass._errors import UserError
 from bidglass._formats.lines import warnings_to
-from bidglass._terminal import say, warn
+from bidglass._messages.errors import UserError
+from bidglass._messages.terminal import say, warn
 
 # Only the module whose command is called is imported, so that a script's many calls are quick.
 _MODULES = {
@@ -57,7 +57,7 @@ def _app(command: str) -> typer.Typer:
 
 
 def main() -> None:
-    atexit.register(gc.freeze)  # or Python spends a tenth of a short command on a last collection
+    atexit.register(gc.freeze)  # A last collection would take a tenth of a short command's time.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a Windows pipe may not hold every letter

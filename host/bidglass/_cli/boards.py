@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from bidglass._cli import checking, fetching, showing
+from bidglass._cli import boards_check, boards_pull, boards_show
 from bidglass._cli.shared import (
     Force,
     Jobs,
@@ -25,16 +25,17 @@ from bidglass._cli.shared import (
     new_file,
     save,
 )
-from bidglass._errors import UserError
-from bidglass._formats.folder import OWN_FOLDER, file_for, scan_folder
+from bidglass._formats.folder.files import OWN_FOLDER, file_for
+from bidglass._formats.folder.scan import scan_folder
 from bidglass._formats.lines import warnings_to
 from bidglass._formats.robots import driftingdroids, json_lines, sides
 from bidglass._formats.robots.board_file import write_board
 from bidglass._formats.robots.entry import Entry
 from bidglass._formats.robots.positions import require_round
 from bidglass._formats.text import shorten
+from bidglass._messages.errors import UserError
+from bidglass._messages.terminal import count, say
 from bidglass._solver import generate
-from bidglass._terminal import count, say
 from shared_rules.robots.board import MAX_SIZE, MIN_SIZE, Board, Position
 from shared_rules.robots.packed import MAX_PUZZLES
 
@@ -200,8 +201,8 @@ def puzzles(
 def register(main: typer.Typer) -> None:
     app = typer.Typer(no_args_is_help=True, help="Make, check, draw and convert boards.")
     for command in (
-        *(new, checking.check, showing.show, showing.render),
-        *(import_, export, puzzles, fetching.list_, fetching.pull),
+        *(new, boards_check.check, boards_show.show, boards_show.render),
+        *(import_, export, puzzles, boards_pull.list_, boards_pull.pull),
     ):
         app.command(command.__name__.rstrip("_"))(command)
     main.add_typer(app, name="boards")

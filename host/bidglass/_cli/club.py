@@ -9,15 +9,15 @@ import typer
 
 from bidglass._cli.club_options import Copy, Data, Sim, Whereabouts
 from bidglass._cli.shared import Port, console
-from bidglass._club import correcting, tables
+from bidglass._club import corrector, tables
 from bidglass._club.club import Club
 from bidglass._club.correction import MERGE
 from bidglass._club.record import Record, club_folder
 from bidglass._club.rosters import Rosters
 from bidglass._club.visits import Visit
-from bidglass._formats.folder import OWN_FOLDER, require_folder
+from bidglass._formats.folder.files import OWN_FOLDER, require_folder
 from bidglass._formats.text import name_of, read_bytes
-from bidglass._terminal import say
+from bidglass._messages.terminal import say
 
 Boards = Annotated[
     Path | None,
@@ -64,12 +64,12 @@ def rename(
         rosters = _rosters(club, boards)
         if match is None:
             typed = visit.fetched.typed_names if visit else []
-            made = correcting.rename(club, old, new, rosters, typed)
+            made = corrector.rename(club, old, new, rosters, typed)
         else:
             played = club.match(match)
-            names = {correcting.place_of(played, old): new}
+            names = {corrector.place_of(played, old): new}
             is_new = not club.people.find(new) and new not in rosters.names
-            made = correcting.give_seats(club, played, names, rosters)
+            made = corrector.give_seats(club, played, names, rosters)
     _report(f"Correction {made.number}: {tables.correction_text(made)}.", rosters)
     if match is not None and is_new:
         say(
@@ -79,7 +79,7 @@ def rename(
 
 def _set_struck(where: Whereabouts, number: int, is_struck: bool) -> None:
     with _changing(where) as (club, _):
-        correcting.set_struck(club, match := club.match(number), is_struck)
+        corrector.set_struck(club, match := club.match(number), is_struck)
     match.is_struck = False
     say(f"Match {number} {'is struck' if is_struck else 'counts'}: {tables.scores_text(match)}")
 
@@ -105,7 +105,7 @@ def new_season(
     with _changing(Whereabouts(port, data, sim, copy_file)) as (club, visit):
         is_begun = bool(visit and visit.has_started_season)
         if not is_begun:
-            correcting.start_season(club)
+            corrector.start_season(club)
         season = club.season
     say(f"Season {season} has begun{' on the handheld already' * is_begun}.")
 
@@ -136,7 +136,7 @@ def take_back(
 ) -> None:
     """Take a correction back."""
     with _changing(Whereabouts(port, data, sim, copy_file)) as (club, _):
-        taken = correcting.take_back(club, number, rosters := _rosters(club, boards))
+        taken = corrector.take_back(club, number, rosters := _rosters(club, boards))
     _report(f"This no longer holds: {tables.correction_text(taken)}.", rosters)
     if taken.kind == MERGE:
         say(
@@ -157,7 +157,9 @@ def import_matches(
     record = Record(copy_file) if copy_file else Record.in_folder(club_folder(data))
     with record.changing() as club:
         added, newcomers = take_in(club, matches)
-    say(f"Matches in the file: {len(matches)}. New to the club: {added}.")
+    say(
+        f"Matches in the file: {len(matches)}. New to the club: {added}. The others are up to date."
+    )
     if newcomers:
         say(f"New people: {', '.join(newcomers)}. 'bidglass club rename' mends a slip.")
 

@@ -9,7 +9,7 @@ import typer
 
 from bidglass._club.record import Record, club_folder
 from bidglass._device.ports import micropython_ports
-from bidglass._errors import UserError
+from bidglass._messages.errors import UserError
 from bidglass._sim.ownership import simulator_folder
 
 if TYPE_CHECKING:

@@ -8,12 +8,12 @@ from typing import Annotated
 import typer
 
 from bidglass._cli.shared import AsJson, Force, Output, save
-from bidglass._errors import UserError
 from bidglass._formats.robots import json_lines
 from bidglass._formats.robots.board_file import write_board
 from bidglass._formats.robots.entry import Entry
 from bidglass._formats.text import shorten, suffix_of
-from bidglass._terminal import say
+from bidglass._messages.errors import UserError
+from bidglass._messages.terminal import say
 
 _PICTURES, _JSON = (".svg", ".png"), (".json", ".jsonl")
 
@@ -35,7 +35,7 @@ def daily(
     force: Force = False,
 ) -> None:
     """Show today's puzzle, which is the same for everyone."""
-    from bidglass._cli import showing  # `bidglass --help` needs none of these
+    from bidglass._cli import boards_show  # `bidglass --help` needs none of these
     from bidglass._pictures import terminal
     from bidglass._practice import daily as generator
     from bidglass._practice.shortest import Shortest
@@ -49,7 +49,7 @@ def daily(
     entry = Entry(f"daily-{chosen}", position)
     line = json.dumps(json.loads(json_lines.write_json(entry)) | {"optimal": len(route)})
     if output and suffix in _PICTURES:
-        showing.render_position(entry, output)
+        boards_show.render_position(entry, output)
     elif output:
         save(output, f"{line}\n" if as_json or suffix in _JSON else write_board(entry), force)
     elif as_json:

@@ -14,18 +14,19 @@ from bidglass._club.record import Record, usual_folder
 from bidglass._club.syncs import syncing
 from bidglass._club.visits import OverUsb
 from bidglass._device import backup as backups
-from bidglass._device import bootsel, build, keeping
+from bidglass._device import bootsel, build, safety_copies
 from bidglass._device.doctor import examine
 from bidglass._device.flash import install
 from bidglass._device.link import connect
 from bidglass._device.ports import micropython_ports, waiting_in_bootsel
 from bidglass._device.sync import Plan, plan_sync
-from bidglass._errors import UserError
-from bidglass._formats.folder import OWN_FOLDER, scan_folder, shipped
+from bidglass._formats.folder.files import OWN_FOLDER
+from bidglass._formats.folder.scan import scan_folder, shipped
 from bidglass._formats.library import Item
 from bidglass._formats.pins import load_profile
 from bidglass._formats.text import require_new, write_file
-from bidglass._terminal import count, say
+from bidglass._messages.errors import UserError
+from bidglass._messages.terminal import count, say
 from shared_rules.stored import paths
 
 
@@ -125,10 +126,10 @@ def _own_items(folder: Path | None, prune: bool) -> list[Item]:
 def _keep_what_is_lost(plan: Plan, folder: Path, prune: bool) -> None:
     """Every edit replaces a version, so those stay out of the user's way."""
     if prune and plan.only_there:
-        kept = keeping.dated("pruned", folder=keeping.at_hand(folder))
+        kept = safety_copies.dated("pruned", folder=safety_copies.at_hand(folder))
     else:
-        kept = keeping.dated("replaced", folder=keeping.out_of_the_way())
-    keeping.keep_items(plan.lost, kept)
+        kept = safety_copies.dated("replaced", folder=safety_copies.out_of_the_way())
+    safety_copies.keep_items(plan.lost, kept)
     say(
         f"Saved {count(len(plan.lost), 'item')} that the Pico will lose. "
         f"To bring them back, run: bidglass sync {shlex.quote(str(kept))}"
@@ -200,7 +201,7 @@ def backup(
     force: Force = False,
 ) -> None:
     """Copy all boards, settings, records, saved games and the history from the handheld."""
-    file = file or keeping.dated("backup", ".zip")
+    file = file or safety_copies.dated("backup", ".zip")
     if not force:
         require_new(file)
     with connect(port) as link:
@@ -218,7 +219,7 @@ def restore(
     with connect(port) as link:
         present = backups.read_device(link)
         if present and present != files:
-            kept = keeping.dated("before-restore", ".zip", keeping.at_hand())
+            kept = safety_copies.dated("before-restore", ".zip", safety_copies.at_hand())
             write_file(kept, backups.pack_backup(present))
             say(f"What was on the Pico is saved in {kept}")
         backups.restore_device(link, files, present)

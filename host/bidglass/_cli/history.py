@@ -12,9 +12,9 @@ from bidglass._cli.shared import Force, Output, Port, console, save
 from bidglass._club import Json, tables
 from bidglass._club.club import Club, Match
 from bidglass._club.round_text import round_lines
-from bidglass._errors import UserError
 from bidglass._formats.text import STANDARD, shorten, write_file
-from bidglass._terminal import say, warn
+from bidglass._messages.errors import UserError
+from bidglass._messages.terminal import say, warn
 
 _LATEST, _ALL = 5, "all"
 

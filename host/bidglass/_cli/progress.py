@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from bidglass import Answer
 from bidglass._cli.shared import console
-from bidglass._terminal import printable, warn
+from bidglass._messages.terminal import printable, warn
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -38,7 +38,8 @@ class SolveProgress:
                 TextColumn("{task.description}", markup=False),
                 console=console(stderr=True),
                 transient=True,
-                redirect_stdout=sys.stdout.isatty(),  # or answers meant for a file would show here
+                # Answers that go to a file must not show here.
+                redirect_stdout=sys.stdout.isatty(),
             )
             self._task = self._bar.add_task("", total=self._total if self._total > 1 else None)
         return self

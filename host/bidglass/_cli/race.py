@@ -7,19 +7,18 @@ from typing import Annotated, Any
 
 import typer
 
-from bidglass._best_program import best_program
-from bidglass._cli import checking, showing
+from bidglass._cli import boards_check, boards_show
 from bidglass._cli.shared import AsJson, Force, Output, Seed, new_file, save
-from bidglass._errors import UserError
-from bidglass._formats.folder import OWN_FOLDER, file_for
+from bidglass._formats.folder.files import OWN_FOLDER, file_for
 from bidglass._formats.race import notation as race_notation
 from bidglass._formats.race.track_file import TrackFile, load_track, write_track
 from bidglass._formats.text import DATA, STANDARD, shorten, suffix_of
+from bidglass._messages.errors import UserError
+from bidglass._messages.terminal import count, say
+from bidglass._solver.best_program import best_program
 from bidglass._solver.generate import seeded
-from bidglass._terminal import count, say
 from shared_rules.race import slider
 from shared_rules.race.car import Car
-from shared_rules.race.driving import Turn, TurnWatcher
 from shared_rules.race.planner import Rehearsal
 from shared_rules.race.track import (
     MAX_LANES,
@@ -30,6 +29,7 @@ from shared_rules.race.track import (
     joint_fault,
     random_track,
 )
+from shared_rules.race.turn import Turn, TurnWatcher
 
 app = typer.Typer(no_args_is_help=True, help="Tracks and programs of the race game.")
 
@@ -224,20 +224,20 @@ def new(
 def check(sources: Annotated[list[str], typer.Argument(metavar="TRACKS")]) -> None:
     """Check tracks and sections, and name their traps. Exits with 1 if one is not sound."""
     raise typer.Exit(
-        not min([checking.report_track(source, load_track(Path(source))) for source in sources])
+        not min([boards_check.report_track(source, load_track(Path(source))) for source in sources])
     )
 
 
 @app.command()
 def show(source: Source) -> None:
     """Show a track in the terminal."""
-    showing.show_track(load_track(Path(source)))
+    boards_show.show_track(load_track(Path(source)))
 
 
 @app.command()
 def render(source: Source, output: Output = None) -> None:
     """Draw a track as SVG or PNG, by the ending of --output."""
-    showing.render_track(load_track(Path(source)), output)
+    boards_show.render_track(load_track(Path(source)), output)
 
 
 def register(main: typer.Typer) -> None:

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from bidglass import Position
-from bidglass._errors import UserError
-from bidglass._formats.folder import LONGEST_NAME, file_for
+from bidglass._formats.folder.files import file_for
+from bidglass._formats.folder.scan import LONGEST_NAME
 from bidglass._formats.race import track_file
 from bidglass._formats.robots.entry import Entry
 from bidglass._formats.robots.positions import load_positions, rounds_of, select
@@ -22,7 +22,8 @@ from bidglass._formats.text import (
     suffix_of,
     write_file,
 )
-from bidglass._terminal import say, warn
+from bidglass._messages.errors import UserError
+from bidglass._messages.terminal import say, warn
 
 if TYPE_CHECKING:
     from rich.console import Console

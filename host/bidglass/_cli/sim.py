@@ -10,18 +10,19 @@ from typing import Annotated
 
 import typer
 
-from bidglass._errors import UserError
 from bidglass._firmware import languages
-from bidglass._formats.folder import OWN_FOLDER, Scan, scan_folder, shipped, with_examples
+from bidglass._formats.folder.files import OWN_FOLDER
+from bidglass._formats.folder.scan import Scan, scan_folder, shipped, with_examples
 from bidglass._formats.library import Item, shown_names, unpack_library
 from bidglass._formats.text import shorten, write_file
+from bidglass._messages.errors import UserError
+from bidglass._messages.terminal import say, warn
 from bidglass._sim import screen
 from bidglass._sim.ownership import owning, simulator_folder, unwritable
 from bidglass._sim.player import Player, parse_keys
 from bidglass._sim.settings import set_language
 from bidglass._sim.terminal import framed, play_in_terminal
 from bidglass._sim.virtual_pico import VirtualPico, ready_settings
-from bidglass._terminal import say, warn
 from shared_rules.stored import paths
 
 Boards = Annotated[Path | None, typer.Option(help="The folder of boards and tracks, as for sync.")]

@@ -10,8 +10,8 @@ import typer
 
 import bidglass
 from bidglass import Answer, Position, Routes
+from bidglass._api.answers import MOST_ROUTES, solve_all_on, solve_on
 from bidglass._api.routes import Moves, in_numbers
-from bidglass._api.solving import MOST_ROUTES, solve_all_on, solve_on
 from bidglass._cli.progress import SolveProgress
 from bidglass._cli.shared import (
     AsJson,
@@ -24,14 +24,14 @@ from bidglass._cli.shared import (
     load_rounds,
     words_given,
 )
-from bidglass._errors import UserError
 from bidglass._formats.robots.notation import route_text
 from bidglass._formats.robots.positions import require_round, select
 from bidglass._formats.text import STANDARD
+from bidglass._messages.errors import UserError
+from bidglass._messages.terminal import count, say, warn
 from bidglass._pictures import terminal
 from bidglass._solver.cores import on_all_cores
 from bidglass._solver.laptop import LaptopSolver
-from bidglass._terminal import count, say, warn
 
 _GAVE_UP = "The solver has reached its limit of work, so this is not proven. --limit SECONDS replaces that limit."
 

@@ -14,10 +14,10 @@ from bidglass._cli.club_options import Copy
 from bidglass._cli.shared import Port
 from bidglass._club.record import Record, club_folder
 from bidglass._device.ports import check_openable, choose_port, micropython_ports
-from bidglass._errors import UserError
-from bidglass._formats.folder import require_folder
+from bidglass._formats.folder.files import require_folder
+from bidglass._messages.errors import UserError
+from bidglass._messages.terminal import say, warn
 from bidglass._sim.ownership import InUseError, note_owner, owning, simulator_folder
-from bidglass._terminal import say, warn
 
 if TYPE_CHECKING:
     from bidglass._web.door import Door
@@ -78,7 +78,7 @@ def web(
     from bidglass._table.club_desk import ClubDesk
     from bidglass._table.laptop import LaptopGame
     from bidglass._table.seats import Seats
-    from bidglass._web import serving
+    from bidglass._web import server
     from bidglass._web.door import Door, checked_address
     from bidglass._web.hub import Hub, Setup
 
@@ -96,7 +96,7 @@ def web(
             data = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         root = None if port else _own(stack, data or simulator_folder(), browser)
         folder = _own(stack, club_folder(data), browser)
-        listener = stack.enter_context(serving.listening_socket(listen))
+        listener = stack.enter_context(server.listening_socket(listen))
         number = listener.getsockname()[1]
         door = Door(folder, lan_address and checked_address(lan_address), number)
         if lan and not door.choices():
@@ -137,7 +137,7 @@ def web(
             language,
             boards,
         )
-        serving.serve(Hub(setup), listener, lambda: _announce(address, door, news, browser))
+        server.serve(Hub(setup), listener, lambda: _announce(address, door, news, browser))
 
 
 def register(app: typer.Typer) -> None:

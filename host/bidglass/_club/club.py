@@ -13,7 +13,7 @@ from typing import NamedTuple
 from bidglass._club import Json
 from bidglass._club.correction import DATE, SCORES, SEAT, STRIKE, UNSTRIKE, Correction
 from bidglass._club.people import People
-from bidglass._errors import UserError
+from bidglass._messages.errors import UserError
 from shared_rules import standings
 from shared_rules.stored.games import RACE
 

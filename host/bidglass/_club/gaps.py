@@ -48,7 +48,7 @@ def find(
     unseen: Table = dict(fetched.ledger["table"])
     for result in filed:
         standings.add(unseen, ledger.share_of(fetched.ledger, result), -1)
-    # What was fetched before it was dropped is in that table too.
+    # The handheld's table also counts the dropped matches that the record already has.
     source, season = told.get("stamp", ""), club.season
     condition = f"season = ? AND (source = ? OR {AMONG})"
     were_open = told["open"] if told.get("record") == club.fact("id") else []

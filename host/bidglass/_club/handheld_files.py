@@ -9,10 +9,10 @@ from dataclasses import dataclass, field
 from bidglass._club import Json, rounds
 from bidglass._club.club import PERSON, Seat
 from bidglass._club.trails import Tracker
-from bidglass._errors import UserError
 from bidglass._formats.documents import newest_document, sequence_of
 from bidglass._formats.race import track_file
 from bidglass._formats.robots.grid import write_grid
+from bidglass._messages.errors import UserError
 from shared_rules.race.car import CAR_NAMES
 from shared_rules.race.track import unpack_track
 from shared_rules.robots.packed import unpack_position

@@ -5,7 +5,7 @@ import itertools
 import json
 import zlib
 
-from bidglass._club import Json, gaps, storing
+from bidglass._club import Json, gaps, match_rows
 from bidglass._club.club import Club, Match
 from bidglass._club.correction import SEASON
 from bidglass._club.handheld_files import Fetched, Reported, origin_of
@@ -36,8 +36,8 @@ def _season_shift(club: Club, fetched: Fetched) -> int:
 
 
 def _trails(club: Club, known: Match, new: Reported) -> tuple[Trail, Trail]:
-    """Of a match that was taken over, only the rounds that stood are known."""
-    marks, ours = new.tracker.marks, storing.stored_trail(club, known.number)
+    """Both trails. Of a match from `history.jsonl`, only the rounds that stood are known."""
+    marks, ours = new.tracker.marks, match_rows.stored_trail(club, known.number)
     if ours is None:
         tracker = Tracker()
         for played in club.rounds(known):
@@ -81,7 +81,7 @@ def _is_free(club: Club, match_id: str) -> bool:
 
 
 def _own_id(club: Club, candidates: list[Match], new: Reported) -> str:
-    """For a match that has parted from another. It follows from the step at which it did."""
+    """The id of a match that has parted from another. It follows from the step at which it did."""
     shared: set[Mark] = set()
     for known in candidates:
         ours, theirs = _trails(club, known, new)
@@ -126,7 +126,7 @@ class Intake:
         if known:
             self.numbers[origin] = known.number
             if is_latest:
-                storing.update(club, "matches", known.number, id=given_id)
+                match_rows.update(club, "matches", known.number, id=given_id)
                 self._bring_up(known.number, new)
         elif new.result.was_played():
             own_id = origin if _is_free(club, origin) else _own_id(club, candidates, new)
@@ -134,14 +134,15 @@ class Intake:
             if candidates:
                 give_warning(
                     f"match {candidates[0].number} has been carried on in another way too, as "
-                    f"after a restore. So that one is number {self.numbers[origin]}, and both count."
+                    f"after a restore or on a second device. So that one is number {self.numbers[origin]}, "
+                    "and both count. Strike one if it should not."
                 )
 
     def _add(self, match_id: str, new: Reported, date: datetime.date) -> int:
         result = new.result
         facts = result.game, self._season_of(result), date.isoformat(), 0, False, False
         match = Match(0, match_id, origin_of(result), *facts, [])
-        number = storing.add_match(self._club, match, self._source)
+        number = match_rows.add_match(self._club, match, self._source)
         self._bring_up(number, new)
         gaps.fill(self._club, self._source, number, result.serial)
         return number
@@ -149,13 +150,13 @@ class Intake:
     def _bring_up(self, number: int, new: Reported) -> None:
         club, result = self._club, new.result
         facts = {"is_finished": result.is_finished, "is_struck": result.is_struck}
-        storing.update(club, "matches", number, rounds_played=result.rounds, **facts)
+        match_rows.update(club, "matches", number, rounds_played=result.rounds, **facts)
         if self._source:
             query = "UPDATE matches SET source = ? WHERE number = ? AND source = ''"
             club.database.execute(query, [self._source, number])
-        known = storing.stored_trail(club, number) or []
+        known = match_rows.stored_trail(club, number) or []
         marks = dict.fromkeys([*known, *new.tracker.marks])
-        storing.update(
+        match_rows.update(
             club,
             "courses",
             number,
@@ -163,8 +164,8 @@ class Intake:
             lanes=json.dumps(new.lanes) if new.lanes else None,
             trail=json.dumps(list(marks), separators=(",", ":")) if marks else None,
         )
-        storing.put_seats(club, number, new.seats, self.person_called, len(marks) > len(known))
-        storing.put_rounds(club, number, new.rounds, result.rounds)
+        match_rows.put_seats(club, number, new.seats, self.person_called, len(marks) > len(known))
+        match_rows.put_rounds(club, number, new.rounds, result.rounds)
 
 
 def take_in(club: Club, fetched: Fetched) -> dict[str, int]:

@@ -10,9 +10,9 @@ from bidglass._club.club import AMONG, PERSON, Club, Match, Table
 from bidglass._club.correction import DATE, SCORES, SEAT
 from bidglass._club.handheld_files import Fetched, Reported, origin_of
 from bidglass._club.intake import heard_names
-from bidglass._errors import UserError
 from bidglass._formats.roster.names import MOST_NAMES
 from bidglass._formats.roster.roster_file import roster_of
+from bidglass._messages.errors import UserError
 from shared_rules import standings
 from shared_rules.stored.logs import RESULTS
 

@@ -9,8 +9,8 @@ import os
 from pathlib import Path
 
 from bidglass._club.record import Record, usual_folder
-from bidglass._errors import UserError
 from bidglass._formats.text import write_file
+from bidglass._messages.errors import UserError
 
 _FOLDER = "named-records"
 

@@ -25,7 +25,7 @@ class People:
             self.same_as[person] = last
         self.names = {person: names[last] for person, last in self.same_as.items()}
         self.distinct = [person for person in names if person not in merged]
-        # Before a rename set a name free, it meant the earlier of its two bearers.
+        # A rename can set a name free for somebody else. Before that, it meant its first bearer.
         self.by_name = {names[person]: person for person in reversed(self.distinct)}
 
     def at(self, time: float) -> "People":

@@ -2,10 +2,10 @@
 
 from bidglass._club import Json
 from bidglass._club.round_text import round_lines
-from bidglass._errors import UserError
 from bidglass._formats.robots import notation, sides
 from bidglass._formats.robots.board_file import read_board, write_board
 from bidglass._formats.robots.entry import Entry
+from bidglass._messages.errors import UserError
 from bidglass._solver.laptop import LaptopSolver, solve
 from shared_rules.robots.board import Position
 from shared_rules.robots.packed import MAX_PUZZLES

@@ -17,8 +17,8 @@ from pathlib import Path
 import platformdirs
 
 from bidglass._club.club import Club
-from bidglass._errors import UserError
 from bidglass._formats.lines import give_warning
+from bidglass._messages.errors import UserError
 
 FILE_NAME, OLD_FILE_NAME = "club.sqlite", "history.jsonl"
 COPIES_KEPT = 10
@@ -46,7 +46,7 @@ def _has_content(path: Path) -> bool:
 
 
 def _is_database(path: Path) -> bool:
-    """Only SQLite may open one. Closing it by any other way frees every thread's locks on it."""
+    """This asks SQLite, as opening and closing the file by ourselves would drop SQLite's locks."""
     if not _has_content(path):
         return False
     try:
@@ -152,8 +152,8 @@ class Record:
         return "Move it away, and fetch from the handheld again."
 
     def _create(self) -> None:
-        """It is made beside its place, so that a kill leaves the old file or the new."""
-        import filelock  # as the rest here, it is needed once
+        """Makes the file beside its place, so that a kill leaves the old file or the new."""
+        import filelock  # Only a new record needs these imports.
 
         from bidglass._club import takeover
 
@@ -170,7 +170,7 @@ class Record:
             draft.unlink(missing_ok=True)
             with _connected(draft) as database:
                 database.execute("PRAGMA journal_mode = MEMORY")
-                if _is_database(old):  # --copy has named it before
+                if _is_database(old):  # It was converted in place, under --copy.
                     with _connected(old) as converted:
                         converted.backup(database)
                 else:
@@ -184,13 +184,13 @@ class Record:
             draft.replace(path)
 
     def _keep_copy(self, club: Club, is_corrected: bool) -> None:
-        """One for each day with a change. It is made again after each correction of that day."""
-        name = club.fact("id")  # so that a record that was begun anew replaces no copy of the old
+        """Keeps a copy for each day with a change, and makes it again after each correction."""
+        name = club.fact("id")  # A record that is begun anew must not replace the old one's copies.
         copy = self.copies / f"{datetime.date.today()}-{name}.sqlite"
         if copy.exists() and not is_corrected:
             return
         draft = self.copies / ".part"
-        club.database.execute("BEGIN IMMEDIATE")  # nobody else changes it, or makes a copy
+        club.database.execute("BEGIN IMMEDIATE")  # This keeps other writers and copiers out.
         try:
             self.copies.mkdir(exist_ok=True)
             draft.unlink(missing_ok=True)

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from bidglass._errors import UserError
-from bidglass._formats.boards_folder import BoardsFolder
+from bidglass._formats.folder.changes import BoardsFolder
 from bidglass._formats.lines import LineError, warnings_to
 from bidglass._formats.roster.roster_file import roster_of
+from bidglass._messages.errors import UserError
 
 
 class Rosters:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bidglass._club import Json
-from bidglass._terminal import count
+from bidglass._messages.terminal import count
 
 
 def _bid_text(names: list[str], bid: Json) -> str:

@@ -7,14 +7,14 @@ from pathlib import Path
 
 from bidglass._club import named_records
 from bidglass._club.club import Club
-from bidglass._club.correcting import meeting
 from bidglass._club.correction import MERGE, RENAME
+from bidglass._club.corrector import meeting
 from bidglass._club.record import Record
 from bidglass._club.visits import Flash, Visit
-from bidglass._errors import UserError
 from bidglass._formats.library import Item, shown_names
 from bidglass._formats.lines import give_warning
 from bidglass._formats.roster.respellings import replacements, respellings
+from bidglass._messages.errors import UserError
 
 
 def _follow_roster(club: Club, before: list[str], after: list[str]) -> Iterator[str]:

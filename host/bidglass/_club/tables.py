@@ -16,7 +16,7 @@ from bidglass._club.correction import (
     UNSTRIKE,
     Correction,
 )
-from bidglass._terminal import as_cell, printable
+from bidglass._messages.terminal import as_cell, printable
 from shared_rules.standings import ranked
 
 if TYPE_CHECKING:

@@ -8,13 +8,13 @@ import shutil
 import sqlite3
 from pathlib import Path
 
-from bidglass._club import Json, storing
+from bidglass._club import Json, match_rows
 from bidglass._club.club import Club, Match, Seat
 from bidglass._club.round_text import round_lines
-from bidglass._errors import UserError
 from bidglass._formats.lines import give_warning, lines_of
 from bidglass._formats.text import decoded, read_bytes, write_file
-from bidglass._terminal import count
+from bidglass._messages.errors import UserError
+from bidglass._messages.terminal import count
 from shared_rules.stored.games import GAMES
 
 _FORMAT = "bidglass history "
@@ -59,15 +59,15 @@ def _match(found: Json) -> Match:
 def _add(club: Club, found: Json) -> None:
     match = _match(found)
     club.reach_season(match.season)
-    number = storing.add_match(club, match, "")
-    storing.update(club, "courses", number, setting=found.get("board") or found.get("track"))
-    storing.put_seats(
+    number = match_rows.add_match(club, match, "")
+    match_rows.update(club, "courses", number, setting=found.get("board") or found.get("track"))
+    match_rows.put_seats(
         club,
         number,
         match.seats,
         lambda name: club.people.by_name.get(name) or club.add_person(name),
     )
-    storing.put_rounds(club, number, found["rounds"], match.rounds_played)
+    match_rows.put_rounds(club, number, found["rounds"], match.rounds_played)
 
 
 def _kept_beside(path: Path, content: bytes) -> Path:

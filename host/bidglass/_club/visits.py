@@ -11,13 +11,13 @@ from bidglass._club import handheld_files, letters, named_records
 from bidglass._club.club import Club
 from bidglass._club.intake import take_in
 from bidglass._club.record import Record
-from bidglass._errors import UserError
 from bidglass._formats.documents import next_copy
 from bidglass._formats.library import Item, pack_library, shown_names, unpack_library
 from bidglass._formats.lines import give_warning
 from bidglass._formats.roster.names import pack_roster
 from bidglass._formats.roster.roster_file import roster_of
 from bidglass._formats.text import LARGEST_FILE, read_bytes, write_file
+from bidglass._messages.errors import UserError
 from shared_rules.stored import framing, paths
 
 if TYPE_CHECKING:
@@ -122,7 +122,7 @@ class Visit:
         if any(whole.values()) and (mark := next_copy("fetched", self._files, whole)):
             self._flash.write(*mark)
         content = framing.encode(letter, 0)
-        # One that is waiting may say what no longer holds.
+        # A letter that is still waiting may be out of date.
         if (letter or _LETTER in self._files) and content != self._files.get(_LETTER):
             self._flash.write(_LETTER, content)
         if self._record.is_named:

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from bidglass._device.flash import update_starter
 from bidglass._device.link import Link
-from bidglass._errors import UserError
 from bidglass._formats.lines import give_warning
 from bidglass._formats.text import name_of, read_bytes, shorten
+from bidglass._messages.errors import UserError
 from shared_rules.stored.paths import DATA
 
 _FORMAT = b"bidglass backup 1\n"
@@ -89,5 +89,5 @@ def restore_device(link: Link, files: dict[str, bytes], present: dict[str, bytes
     }
     obsolete = sorted(present.keys() - files.keys() - own)
     if changed or obsolete:
-        update_starter(link)  # the first release's would not complete a restore that is cut short
+        update_starter(link)  # An older starter would not complete a restore that is cut short.
         link.replace_together(DATA, changed, obsolete)

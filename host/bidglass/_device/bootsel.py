@@ -15,9 +15,9 @@ from pathlib import Path
 import truststore
 
 from bidglass._device.ports import ERASE_THE_FLASH, micropython_ports
-from bidglass._errors import UserError
 from bidglass._formats.text import read_bytes, shorten
-from bidglass._terminal import ask_which, say
+from bidglass._messages.errors import UserError
+from bidglass._messages.terminal import ask_which, say
 
 _DOWNLOADS = "https://micropython.org/resources/firmware"
 _RELEASE = "20250415-v1.25.0"  # the version that the emulated Pico runs

@@ -17,16 +17,16 @@ import platformdirs
 
 import bidglass
 from bidglass._device.ports import INTO_BOOTSEL
-from bidglass._errors import UserError
 from bidglass._firmware.built_in import built_in_library
 from bidglass._firmware.languages import language_files
 from bidglass._firmware.machine_code import SOLVER, arm_module, viper_functions
 from bidglass._firmware.short_names import with_short_names
 from bidglass._firmware.sources import DRIVERS, OURS, modules, path_on_device, source_of
 from bidglass._formats.text import write_file
+from bidglass._messages.errors import UserError
 from shared_rules.stored.paths import BUILT_IN
 
-VERSION_FILE = "version"  # the first in the archive, which lacked it in 1.0.0
+VERSION_FILE = "version"  # It comes first in the archive. Release 1.0.0 had none.
 _MPY_VERSION = (6, 3)  # MicroPython 1.23 and later
 # A Pico 2 would take armv7emsp, but it also runs the armv6m code that we test.
 _ARCHITECTURES = {4: "armv6m", 7: "armv6m", 11: "rv32imc"}

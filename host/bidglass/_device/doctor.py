@@ -10,7 +10,7 @@ from bidglass._device.flash import archive, installed_version
 from bidglass._device.link import MAKE_ROOM, Link, digest, on_device_source
 from bidglass._firmware.short_names import real_name
 from bidglass._formats.library import unpack_library
-from bidglass._terminal import count
+from bidglass._messages.terminal import count
 from shared_rules.stored import paths
 from shared_rules.stored.profiles import DEFAULT_PROFILE, PROFILES
 

@@ -8,12 +8,12 @@ from typing import Any
 
 from bidglass._device.build import VERSION_FILE
 from bidglass._device.link import Link, Part, digest, on_device_source
-from handheld.gestures import OPPOSITE
+from handheld.ui.gestures import OPPOSITE
 from shared_rules.stored import framing, paths
 from shared_rules.stored.profiles import PROFILES
 
 _OUR_STARTER = b"# Bidglass starter"
-_UPSIDE_DOWN_PICOBOY = PROFILES["picoboy"] | {"rotated": True}  # as the first release had it
+_UPSIDE_DOWN_PICOBOY = PROFILES["picoboy"] | {"rotated": True}  # Release 1.0.0 stored this.
 
 
 @dataclass

@@ -15,8 +15,8 @@ from mpremote.transport import TransportError, TransportExecError
 from mpremote.transport_serial import SerialTransport
 
 from bidglass._device.ports import ERASE_THE_FLASH, RUNS_CIRCUITPYTHON, check_openable, choose_port
-from bidglass._errors import UserError
 from bidglass._formats.documents import newest_copy
+from bidglass._messages.errors import UserError
 from shared_rules.stored import paths
 
 Part = bytes | tuple[int, int]  # new bytes, or the offset and size of some that the device has
@@ -151,7 +151,7 @@ class Link:
                 progress(done / max(len(content), 1))
         except TransportExecError as error:
             self._settle()  # leave room for the game's saves
-            raise _explain(error) from None  # here, so that a caller can catch a full flash
+            raise _explain(error) from None  # Doing it here lets the caller catch a full flash.
         if self.call("digest", _DRAFT) != digest(content):
             self._settle()
             raise UserError(f"{path} did not arrive whole. {self.if_cut_off} Try another cable.")

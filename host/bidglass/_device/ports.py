@@ -7,8 +7,8 @@ from pathlib import Path
 import serial
 from serial.tools import list_ports
 
-from bidglass._errors import UserError
-from bidglass._terminal import ask_which
+from bidglass._messages.errors import UserError
+from bidglass._messages.terminal import ask_which
 
 _MICROPYTHON = {(0x2E8A, 0x0005)}
 _CIRCUITPYTHON_VENDOR, _CIRCUITPYTHON = 0x239A, {(0x2E8A, 0x000B)}

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bidglass._device.link import FlashFullError, Link, Part, digest
-from bidglass._errors import UserError
-from bidglass._formats.folder import with_examples
+from bidglass._formats.folder.scan import with_examples
 from bidglass._formats.library import MAX_ITEMS, Item, pack_library, too_many_names, unpack_library
+from bidglass._messages.errors import UserError
 from shared_rules.stored.paths import LIBRARY
 
 

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from bidglass._formats.folder import shipped
+from bidglass._formats.folder.scan import shipped
 from bidglass._formats.font import packed_font
 from bidglass._formats.library import Item, pack_library
 from bidglass._formats.robots import sides

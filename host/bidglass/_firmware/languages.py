@@ -1,4 +1,4 @@
-"""The languages' .po files, compiled into the catalogues that handheld/texts.py reads."""
+"""The languages' .po files, compiled into the catalogues that handheld/ui/texts.py reads."""
 
 import gettext
 import io
@@ -16,11 +16,11 @@ from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog
 from babel.messages.pofile import PoFileError, read_po
 
-from bidglass._errors import UserError
 from bidglass._firmware.messages import Message, numbers
 from bidglass._firmware.sources import source_of
 from bidglass._formats.text import read_text, shorten
-from handheld import languages, texts
+from bidglass._messages.errors import UserError
+from handheld.ui import languages, texts
 
 FOLDER = source_of("handheld").parent / "translations"
 LETTERS = Message("letters of names beyond a to z")  # not a screen's text, but each file has it

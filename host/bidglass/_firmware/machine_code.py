@@ -9,7 +9,7 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from bidglass._firmware.inlining import is_viper
+from bidglass._firmware.inliner import is_viper
 from bidglass._firmware.prepare import prepared
 from bidglass._firmware.sources import modules
 from bidglass._firmware.to_c import UntranslatableError, to_c

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from bidglass._errors import UserError
 from bidglass._firmware.sources import OURS, modules, source_of
+from bidglass._messages.errors import UserError
 
 # What each marker's leading arguments are.
 _MARKERS = {

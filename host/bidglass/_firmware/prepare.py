@@ -10,7 +10,7 @@ from types import SimpleNamespace
 from typing import Any
 
 from bidglass._firmware.constants import constants_of, defined_by, imported_by
-from bidglass._firmware.inlining import Inliner, Plainer, is_inline, is_viper
+from bidglass._firmware.inliner import Inliner, Plainer, is_inline, is_viper
 from bidglass._firmware.messages import message_of, numbers
 from bidglass._firmware.sources import OURS, source_of
 
@@ -162,7 +162,7 @@ def prepared(module: str) -> str:
         return path.read_text("utf-8")
     tree = _folded(module)[0]
     used = _names_in_use(tree)
-    if path.name == "__init__.py":  # its imports are for others
+    if path.name == "__init__.py":  # Other modules import these names from it.
         used = {node.name for node in ast.walk(tree) if isinstance(node, ast.alias)}
         used -= set(constants_of(module))
     _drop_unused_imports(tree, used)

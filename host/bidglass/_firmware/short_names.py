@@ -18,8 +18,8 @@ from bidglass._firmware.sources import DRIVERS, OURS, modules
 # The rig's probes reach into these, and call those. The solver's machine code has `work`.
 _MODULES_AS_WRITTEN = (
     "handheld.app",
-    "handheld.idle",
-    "handheld.storage",
+    "handheld.runtime.idle",
+    "handheld.storage.documents",
     "shared_rules.stored.framing",
 )
 _CALLED_BY_NAME = {"play", "resumed_match", "resumed_race", "random_track", "work"}

@@ -8,12 +8,12 @@ from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
 from babel.messages.pofile import write_po
 
-from bidglass._errors import UserError
 from bidglass._firmware.languages import FOLDER, LETTERS, read_catalog
 from bidglass._firmware.messages import messages_in
 from bidglass._firmware.sources import OURS, modules, path_on_device, source_of
 from bidglass._formats.robots import route_words
 from bidglass._formats.text import write_file
+from bidglass._messages.errors import UserError
 from bidglass._web import texts as page_texts
 
 _HEADER = """\

@@ -1,11 +1,11 @@
-"""The handheld's saved documents, as handheld/storage.py frames them."""
+"""The handheld's saved documents, as handheld/storage/documents.py frames them."""
 
 import contextlib
 import json
 from collections.abc import Iterable
 from typing import Any
 
-from bidglass._errors import UserError
+from bidglass._messages.errors import UserError
 from shared_rules.stored import framing, upgrade
 
 

@@ -9,7 +9,7 @@ import re
 import zipfile
 import zlib
 
-from bidglass._errors import UserError
+from bidglass._messages.errors import UserError
 
 GAME, DIARY, PAGE = "game.json", "practice.jsonl", "page.json"  # the last has drafts and settings
 BOARDS, MATCH = "boards/", re.compile(r"matches/[a-z]+-[0-9a-f]{8}(-\d+)?\.json")
@@ -42,7 +42,7 @@ def unpack(data: bytes, source: str) -> dict[str, bytes]:
         map(_LEADS_OUT.search, files)
     ):
         raise UserError(
-            f"{source} is not a whole export of Bidglass. Make one on the site, under Your data."
+            f"{source} is not a whole export of Bidglass. Make one on the site, under Your data. A board or a track opens in the workshop."
         )
     if int(found[1]) > _VERSION:
         raise UserError(f"a later Bidglass wrote {source}. Update Bidglass to read it.")

@@ -7,10 +7,10 @@ from collections.abc import Collection, Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 
-from bidglass._errors import UserError
 from bidglass._formats.lines import LIST_MARK, Line, Suspicion
 from bidglass._formats.patterns import pattern
 from bidglass._formats.text import shorten
+from bidglass._messages.errors import UserError
 
 Shapes = Mapping[str, re.Pattern[str] | None]  # what each key's value looks like; None is any text
 

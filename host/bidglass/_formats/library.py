@@ -6,12 +6,12 @@ import unicodedata
 import zlib
 from dataclasses import dataclass
 
-from bidglass._errors import UserError
 from bidglass._formats.race import track_file
 from bidglass._formats.robots.board_file import write_board
 from bidglass._formats.robots.entry import Entry
 from bidglass._formats.roster import roster_file
 from bidglass._formats.roster.names import MOST_NAMES, names_in
+from bidglass._messages.errors import UserError
 from shared_rules.race.track import unpack_track
 from shared_rules.robots import packed
 from shared_rules.stored import library

@@ -11,8 +11,8 @@ from collections.abc import Callable, Iterable, Iterator
 from contextvars import ContextVar
 from dataclasses import dataclass
 
-from bidglass._errors import UserError
 from bidglass._formats.text import shorten
+from bidglass._messages.errors import UserError
 
 LINE_END = re.compile(r"\r{0,9}\n|\r")
 LIST_MARK = re.compile(r"[\s*>•\u2013-]*(?:\(?\d{1,3}[.)]\s*)?")

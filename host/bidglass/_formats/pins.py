@@ -6,7 +6,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from bidglass._errors import UserError
 from bidglass._formats.fields import (
     FORMAT,
     YES_OR_NO,
@@ -19,6 +18,7 @@ from bidglass._formats.fields import (
 from bidglass._formats.lines import Line, Suspicion, account_for, lines_of
 from bidglass._formats.patterns import pattern
 from bidglass._formats.text import STANDARD, name_of, read_text, shorten
+from bidglass._messages.errors import UserError
 from shared_rules.stored.profiles import DEFAULT_PROFILE, PROFILES
 
 _I2C, _SPI = ("sda", "scl"), ("sck", "mosi", "dc", "cs")

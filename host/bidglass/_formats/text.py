@@ -11,7 +11,7 @@ import unicodedata
 from pathlib import Path
 from typing import NamedTuple, TextIO
 
-from bidglass._errors import UserError
+from bidglass._messages.errors import UserError
 
 DATA = Path(__file__).parents[1] / "data"  # the files that come with Bidglass
 SMALL_FILE, LARGEST_FILE = 256 * 1024, 8 * 1024 * 1024

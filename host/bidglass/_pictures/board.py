@@ -3,12 +3,12 @@
 import math
 from collections.abc import Iterator
 
-from bidglass._errors import UserError
 from bidglass._formats.robots.entry import Entry
 from bidglass._formats.robots.notation import Route, route_text, target_text
+from bidglass._messages.errors import UserError
+from bidglass._messages.terminal import count
 from bidglass._pictures.arrows import draw_arrows, draw_number
 from bidglass._pictures.sheet import INK, PAPER, Point, Sheet, regular
-from bidglass._terminal import count
 from shared_rules.robots.board import (
     ABSENT,
     BOXED_IN,

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field, replace
 from html import escape
 from pathlib import Path
 
-from bidglass._errors import UserError
 from bidglass._formats.text import STANDARD
-from bidglass._terminal import printable
+from bidglass._messages.errors import UserError
+from bidglass._messages.terminal import printable
 
 Point = tuple[float, float]
 # Real names first: resvg takes sans-serif for Arial, and draws no text where that is missing.

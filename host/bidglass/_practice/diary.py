@@ -10,8 +10,8 @@ import re
 from datetime import date
 from pathlib import Path
 
-from bidglass._errors import UserError
 from bidglass._formats.lines import give_warning
+from bidglass._messages.errors import UserError
 from bidglass._practice.progress import Try
 
 MOST_TRIES = 200_000

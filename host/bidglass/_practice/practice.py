@@ -6,20 +6,26 @@ import secrets
 import time
 from collections.abc import Callable
 
-from bidglass._errors import UserError
 from bidglass._formats.robots.notation import Route
-from bidglass._practice import coaching
+from bidglass._messages.errors import UserError
+from bidglass._messages.terminal import as_cell
+from bidglass._practice import hints
 from bidglass._practice.diary import Diary
-from bidglass._practice.drawing import LEVELS, TECHNIQUES
 from bidglass._practice.ideas import IDEAS
 from bidglass._practice.progress import Progress, Try, try_json
 from bidglass._practice.puzzles import MOST_MOVES, Puzzle, Puzzles, date_in, pack_key
+from bidglass._practice.recipes import LEVELS, TECHNIQUES
 from bidglass._table import Json
 from bidglass._table.asked import Asked, MalformedError
 from bidglass._table.desk import Desk
-from bidglass._table.drawings import board_json, pushes_json, robots_json, route_json, target_json
+from bidglass._table.scenes.drawings import (
+    board_json,
+    pushes_json,
+    robots_json,
+    route_json,
+    target_json,
+)
 from bidglass._table.set_up import person_called
-from bidglass._terminal import as_cell
 from shared_rules.robots.demonstration import SUCCESS, Demonstration
 
 _LESSON = (1, 1, 2, 2, 3)  # the level of each of its puzzles
@@ -133,7 +139,7 @@ class Practice:
         idea = asked.text("idea")
         puzzle = self._puzzles.find(f"lesson/{idea}/{_EXAMPLES.get(idea)}")
         route = route_json(puzzle.position, puzzle.route)
-        return _round(puzzle) | {"route": route, "blocks": coaching.block_cells(puzzle)}
+        return _round(puzzle) | {"route": route, "blocks": hints.block_cells(puzzle)}
 
     def _draw(self, asked: Asked) -> Json:
         """The key of a `course`'s next puzzle, which is of the person's own level unless one is given."""
@@ -169,7 +175,7 @@ class Practice:
 
     def _hint(self, asked: Asked) -> Json:
         puzzle, taken = self._puzzle(asked), asked.number("hints", range(1000))
-        return coaching.hint(puzzle, taken, _tried(puzzle, asked)[0], self._puzzles.shortest)
+        return hints.hint(puzzle, taken, _tried(puzzle, asked)[0], self._puzzles.shortest)
 
     def _finish(self, asked: Asked) -> Json:
         """A route that has not arrived is given up."""
@@ -191,7 +197,7 @@ class Practice:
         except UserError as error:
             trouble = str(error)
         facts = {"result": try_json(made), "counts": progress.counts(made), "trouble": trouble}
-        return coaching.review(puzzle, moves, self._puzzles.shortest) | facts
+        return hints.review(puzzle, moves, self._puzzles.shortest) | facts
 
     def _export(self, asked: Asked) -> Json:
         """One person's tries, for a spreadsheet."""

@@ -11,10 +11,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 
-from bidglass._errors import UserError
 from bidglass._formats.robots.notation import Route
+from bidglass._messages.errors import UserError
 from bidglass._practice.daily import daily
-from bidglass._practice.drawing import LEVELS, TECHNIQUES, draw
+from bidglass._practice.recipes import LEVELS, TECHNIQUES, draw
 from bidglass._practice.shortest import Shortest
 from bidglass._solver.wasm import affordable
 from bidglass._table.asked import MalformedError

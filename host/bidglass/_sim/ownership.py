@@ -8,8 +8,8 @@ from pathlib import Path
 
 import platformdirs
 
-from bidglass._errors import UserError
 from bidglass._formats.text import write_file
+from bidglass._messages.errors import UserError
 
 _LOCK = "owner.lock"  # the system frees it when its process ends, however that happens
 _NOTE = "owner.json"  # for the message alone: it counts only while the lock is held

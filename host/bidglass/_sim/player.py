@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from bidglass._errors import UserError
 from bidglass._formats.text import shorten
+from bidglass._messages.errors import UserError
 from bidglass._sim.chip import Chip
-from handheld.gestures import GESTURE_NAMES, LONG_MS
+from handheld.ui.gestures import GESTURE_NAMES, LONG_MS
 
 KEYS = GESTURE_NAMES  # beside "power" and the waits
 _KEY = re.compile(rf"(?:({'|'.join(GESTURE_NAMES)}|power)|wait:([0-9]*\.?[0-9]+))(?:\*([0-9]+))?")

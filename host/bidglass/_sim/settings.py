@@ -32,5 +32,5 @@ def keep_lit(chip: VirtualPico) -> None:
     def never_idle(module: ModuleType) -> None:
         module.Idle.update = lambda *_: None
 
-    chip.on_start = lambda importer: never_idle(importer.load("handheld.idle"))
+    chip.on_start = lambda importer: never_idle(importer.load("handheld.runtime.idle"))
     chip.on_start(chip.importer)

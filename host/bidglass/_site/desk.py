@@ -28,7 +28,7 @@ def checked(content: Json) -> Json:
     return content
 
 
-def _leads_to(earlier: Json, later: Json) -> bool:
+def leads_to(earlier: Json, later: Json) -> bool:
     """A match's records are only ever added to, even by an undo."""
     return bool(later["records"][: len(earlier["records"])] == earlier["records"])
 
@@ -57,10 +57,10 @@ class SiteDesk(Desk):
         for ending in itertools.chain([""], (f"-{number}" for number in itertools.count(2))):
             path = _FOLDER / f"{result.game}-{result.id:08x}{ending}.json"
             known = kept_file.load(path, checked)
-            if not known or _leads_to(known["match"], stored):
+            if not known or leads_to(known["match"], stored):
                 day = known["date"] if known else day or date.today().isoformat()
                 kept_file.save(path, match=stored, date=day)
                 self._players[path] = result.players
                 return
-            if _leads_to(stored, known["match"]):
+            if leads_to(stored, known["match"]):
                 return

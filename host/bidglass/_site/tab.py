@@ -13,9 +13,10 @@ import traceback
 from collections.abc import AsyncGenerator, Callable
 from pathlib import Path
 
-from bidglass._errors import UserError
-from bidglass._formats.folder import OWN_FOLDER
+from bidglass._formats.folder.files import OWN_FOLDER
 from bidglass._formats.lines import warnings_to
+from bidglass._messages.errors import UserError
+from bidglass._messages.terminal import printable
 from bidglass._practice.diary import Diary
 from bidglass._practice.practice import Practice
 from bidglass._site import transfer
@@ -26,7 +27,6 @@ from bidglass._table.jobs import Job, news_of
 from bidglass._table.laptop import LaptopGame
 from bidglass._table.live_race import HOSTS_PAGE
 from bidglass._table.table import Source, Table
-from bidglass._terminal import printable
 from bidglass._workshop.actions import Workshop
 
 _TURN_S = 0.03  # a browser may wait 4 ms between two

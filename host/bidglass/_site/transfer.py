@@ -4,10 +4,11 @@ import json
 from collections.abc import Callable
 from pathlib import Path
 
-from bidglass._formats import export, versions
+from bidglass._formats import export
+from bidglass._formats.folder import versions
 from bidglass._formats.text import write_file
 from bidglass._practice import diary
-from bidglass._site.desk import SiteDesk, checked, result_of
+from bidglass._site.desk import SiteDesk, checked, leads_to, result_of
 from bidglass._table import Json, kept_file
 
 _SOURCE = "that file"
@@ -27,7 +28,7 @@ def _texts(content: Json) -> dict[str, str]:
 def _is_wanted(ours: Json | None, theirs: Json, is_open: bool) -> bool:
     """Their game gives way to one that is open here, unless it is that game and has gone further."""
     if ours and result_of(ours["match"]).id == result_of(theirs["match"]).id:
-        return bool(theirs["played_at"] > ours["played_at"])
+        return theirs["played_at"] > ours["played_at"] and leads_to(ours["match"], theirs["match"])
     return not is_open
 
 

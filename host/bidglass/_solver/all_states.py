@@ -95,7 +95,8 @@ def _earlier(board: Board, state: State, moves: int) -> Iterator[list[State]]:
         return
     for slot in range(len(state)):
         for direction in range(4):
-            if not slide_path(board, state, slot, direction):  # so such a move would end here
+            # A move in that direction would end here.
+            if not slide_path(board, state, slot, direction):
                 for cell in slide_path(board, state, slot, direction ^ 2):
                     for run in _earlier(board, placed(state, slot, cell), moves - 1):
                         yield [*run, state]

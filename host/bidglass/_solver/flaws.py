@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from bidglass._errors import Flaw
 from bidglass._formats.robots.entry import Entry
 from bidglass._formats.robots.notation import target_text
 from bidglass._formats.roster.names import unknown_letters
 from bidglass._formats.text import shorten
+from bidglass._messages.errors import Flaw
 from bidglass._solver.cores import on_all_cores
 from bidglass._solver.laptop import LaptopSolver
 from bidglass._solver.wasm import affordable

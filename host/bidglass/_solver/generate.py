@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterator
 from contextlib import closing
 
-from bidglass._errors import UserError
+from bidglass._messages.errors import UserError
 from bidglass._solver.cores import on_all_cores
 from bidglass._solver.laptop import LaptopSolver
 from bidglass._solver.wasm import affordable

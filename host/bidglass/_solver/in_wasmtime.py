@@ -41,5 +41,5 @@ def instantiate(size: int, name: str) -> tuple[memoryview, Callable[..., object]
     function = wasmtime.Instance(store, _MODULE, [memory]).exports(store)[name]
     assert isinstance(function, wasmtime.Func)
     cells = memory.get_buffer_ptr(store)
-    vars(cells)["owner"] = store  # no view may outlive the memory
+    vars(cells)["owner"] = store  # This keeps the memory alive for as long as a view of it.
     return memoryview(cells).cast("B"), lambda *numbers: function(store, *numbers)

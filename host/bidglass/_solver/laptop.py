@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, Protocol
 
 from bidglass._formats.robots.notation import Route
-from bidglass._solver.listing import ListingSolver
+from bidglass._solver.all_routes import ListingSolver
 from bidglass._solver.wasm import affordable
 from shared_rules.robots.board import Position
 from shared_rules.robots.route_search import RouteSearch

@@ -13,7 +13,7 @@ from shared_rules.robots.solver.workspace import Workspace
 
 _PLAIN_IS_SLOWER = 100  # times, roughly
 _STATE_AT, _BUFFER_AT = 1024, 4096
-# Python hands a thread the module that another one is failing to import, as if that had worked.
+# While one thread's import is failing, Python would hand the half-made module to another.
 _IMPORTING = threading.Lock()
 
 

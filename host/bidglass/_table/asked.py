@@ -4,7 +4,7 @@ import base64
 import json
 from typing import Any, TypeVar
 
-from bidglass._errors import UserError
+from bidglass._messages.errors import UserError
 
 _Kind = TypeVar("_Kind")
 _LONGEST_LIST = 1000

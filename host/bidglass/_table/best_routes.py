@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Callable
 
 from bidglass._table import Json
-from bidglass._table.drawings import route_json
 from bidglass._table.jobs import Runner, best_route
+from bidglass._table.scenes.drawings import route_json
 from shared_rules.robots.engine import MatchEngine
 from shared_rules.robots.match import Match
 from shared_rules.robots.referee import Referee

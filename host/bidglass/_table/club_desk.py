@@ -6,7 +6,7 @@ from bidglass._club.correction import MERGE, RENAME
 from bidglass._club.handheld_files import Reported, reported
 from bidglass._club.intake import Intake, heard_names
 from bidglass._club.record import Record
-from bidglass._errors import UserError
+from bidglass._messages.errors import UserError
 from bidglass._table import Json
 from bidglass._table.desk import Desk
 from bidglass._table.hosted import records_of

@@ -6,8 +6,8 @@ A desk waits for files, so call it in a thread.
 import abc
 from pathlib import Path
 
-from bidglass._formats.boards_folder import BoardsFolder
-from bidglass._formats.folder import OWN_FOLDER
+from bidglass._formats.folder.changes import BoardsFolder
+from bidglass._formats.folder.files import OWN_FOLDER
 from bidglass._formats.lines import warnings_to
 from bidglass._formats.race.track_file import TrackFile
 from bidglass._formats.robots.entry import Entry

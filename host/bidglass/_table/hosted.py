@@ -62,14 +62,14 @@ class Hosted:
         return has_changed
 
     def seat(self, seats: Set[str]) -> None:
-        """These have a phone."""
+        """Tells the game which seats have a phone."""
 
     @property
     def has_work(self) -> bool:
         return self.engine.job not in (None, self._finished_job)
 
     def work(self) -> None:
-        """A few milliseconds of it."""
+        """Does a moment's work of the solver or the bots."""
         if any(self.engine.job.step() for _ in range(_SLICES_AT_ONCE)):
             self._finished_job = self.engine.job
 
@@ -79,7 +79,7 @@ class Hosted:
 
     @property
     def mark(self) -> str:
-        """It changes with all that the club's record has of the game. Empty, there is nothing."""
+        """A digest of all that the club's record keeps of the game; empty if there is nothing yet."""
         facts = len(self.records), [each.name for each in self.people], seats_in(self.game)
         return f"{zlib.crc32(repr((facts, self.is_won)).encode()):08x}" if self.records else ""
 
@@ -92,7 +92,7 @@ class Hosted:
         return object()
 
     def rename(self, names: dict[str, str], named_at: int, now: int) -> None:
-        """In every step of undo too."""
+        """Renames people, in every step of undo too."""
         document, glass = self.game.document(now, UNDO_DEPTH), copy.copy(self.game.glass)
         for person in (each for step in document["steps"] for each in step.get(self.PEOPLE, ())):
             if person.get("name") in names:
@@ -134,7 +134,7 @@ class HostedMatch(Hosted):
 
     @property
     def is_won(self) -> bool:
-        """From the last point on, even if nobody asks for the final scores."""
+        """A match is won with its last point, even if nobody asks for the final scores."""
         return bool(self.game.stands) and self.game.is_decided()
 
 

@@ -1,10 +1,10 @@
 """What a page asks of a match, as the engine's events. The engine says whether they are allowed."""
 
-from bidglass._errors import UserError
+from bidglass._messages.errors import UserError
 from bidglass._table.asked import Asked, MalformedError
 from bidglass._table.set_up import person_called, rules_in
 from shared_rules.engine import REDO, STRIKE, UNDO
-from shared_rules.robots import events, seating
+from shared_rules.robots import events, seat_changes
 from shared_rules.robots.match import Match
 from shared_rules.robots.players import MAX_EVER, MAX_PLAYERS, MOST_HANDICAP, Player
 from shared_rules.stored.orders import REMATCH
@@ -46,7 +46,7 @@ _SEATS = (2, 3, 1, 0, 10, 11, 9, 8)  # empty sides first, as a guest is called a
 
 def _with_one_more(match: Match, asked: Asked, regulars: list[str]) -> list[Player]:
     """Whoever has played in this match before comes back to their points."""
-    players = seating.copies(match.players)
+    players = seat_changes.copies(match.players)
     if asked.has("player"):
         comer = players[asked.number("player", range(len(players)))]
     else:
@@ -54,7 +54,7 @@ def _with_one_more(match: Match, asked: Asked, regulars: list[str]) -> list[Play
         comer = next((each for each in players if name and each.name == name), None) or Player(
             name, is_away=True
         )
-    present = seating.present(players)
+    present = seat_changes.present(players)
     if not comer.is_away:
         raise UserError(f"{comer.name or 'that player'} plays already. Choose somebody else.")
     if comer not in players:
@@ -72,13 +72,13 @@ def _with_one_more(match: Match, asked: Asked, regulars: list[str]) -> list[Play
 
 def _with_one_fewer(match: Match, asked: Asked) -> list[Player]:
     """Once it has begun, whoever leaves keeps their points."""
-    players = seating.copies(match.players)
+    players = seat_changes.copies(match.players)
     players[asked.number("player", range(len(players)))].is_away = True
     return players if match.has_begun() else [each for each in players if not each.is_away]
 
 
 def _with_a_handicap(match: Match, asked: Asked) -> list[Player]:
-    players = seating.copies(match.players)
+    players = seat_changes.copies(match.players)
     player = players[asked.number("player", range(len(players)))]
     if player.level is not None:
         raise MalformedError("player")

@@ -8,14 +8,14 @@ import contextlib
 from collections.abc import AsyncGenerator, Callable, Generator, Iterator
 from functools import partial
 
-from bidglass._errors import UserError
 from bidglass._formats.robots.entry import Entry
+from bidglass._messages.errors import UserError
 from bidglass._solver import generate
 from bidglass._solver.cores import in_slices
 from bidglass._solver.flaws import BoardCheck
 from bidglass._solver.laptop import LaptopSolver, Report, reports
 from bidglass._table import Json
-from bidglass._table.drawings import flaw_json, puzzle_json, route_json
+from bidglass._table.scenes.drawings import flaw_json, puzzle_json, route_json
 from shared_rules.rng import Rng
 from shared_rules.robots.board import Board, Position
 

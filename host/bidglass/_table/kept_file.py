@@ -10,10 +10,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from bidglass._errors import UserError
-from bidglass._formats.folder import unused
+from bidglass._formats.folder.files import unused
 from bidglass._formats.lines import give_warning
 from bidglass._formats.text import LARGEST_FILE, read_bytes, write_file
+from bidglass._messages.errors import UserError
 from bidglass._table import Json
 
 EVENING_S = 12 * 3600  # what is older belongs to another evening

@@ -13,14 +13,14 @@ import time
 from collections.abc import Callable, Set
 from pathlib import Path
 
-from bidglass._errors import UserError
+from bidglass._messages.errors import UserError
 from bidglass._solver.generate import seeded
 from bidglass._solver.wasm import equip
 from bidglass._table import Json, kept_file, race_set_up, set_up
 from bidglass._table.asked import Asked
 from bidglass._table.desk import Desk
-from bidglass._table.drawings import board_json, robots_json
 from bidglass._table.hosted import BUFFER, HostedMatch, HostedRace, resumed
+from bidglass._table.scenes.drawings import board_json, robots_json
 from shared_rules.engine import HOST
 from shared_rules.game import NOT_NOW
 from shared_rules.race import events as race_events
@@ -144,14 +144,14 @@ class LaptopGame:
         return refusal
 
     def pause(self) -> None:
-        """For when the table looks at another game."""
+        """Stops the clock, as the table turns to another game."""
         if isinstance(self.hosted, HostedRace) and self.hosted.game.is_running():
             self.submit(HOST, (race_events.PAUSE,))
         elif self.hosted and self.hosted.game.time_left(now()):
             self.submit(HOST, (events.PAUSE,))
 
     def seat(self, seats: Set[str]) -> None:
-        """These have a phone."""
+        """Tells the game which seats have a phone."""
         self._seats = seats
         if self.hosted:
             self.hosted.seat(seats)
@@ -235,7 +235,7 @@ class LaptopGame:
             self.save()
 
     async def run(self, is_shown: Callable[[], bool]) -> None:
-        """For ever. The solver works in short turns, so that a tap never waits for it."""
+        """Runs for ever. The solver works in short turns, so that a tap never waits for it."""
         while True:
             hosted = self.hosted if self.is_running and is_shown() else None
             if hosted:

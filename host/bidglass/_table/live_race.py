@@ -4,19 +4,19 @@ from collections.abc import Sequence
 
 from bidglass._table import Json
 from bidglass._table.asked import Asked, MalformedError
-from bidglass._table.controls import moment_of
-from bidglass._table.race_scene import race_scene
+from bidglass._table.scenes.controls import moment_of
+from bidglass._table.scenes.race import race_scene
 from bidglass._table.seats import seats_in
 from shared_rules.race import events
 from shared_rules.race.car import Car
 from shared_rules.race.coach import Coach
 from shared_rules.race.controller import program_of
-from shared_rules.race.driving import TurnWatcher
 from shared_rules.race.live.engine import LiveEngine
 from shared_rules.race.live.race import COUNTDOWN, SLIP_MS, LiveRace
 from shared_rules.race.match import DRIVING, PROGRAMMING, Race
 from shared_rules.race.planner import Rehearsal
 from shared_rules.race.trace import Trace
+from shared_rules.race.turn import TurnWatcher
 from shared_rules.stored.orders import REMATCH
 
 HOSTS_PAGE = "#host"  # as a seat. No player has such a key

@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 from collections import deque
 
-from bidglass._errors import UserError
+from bidglass._messages.errors import UserError
 from bidglass._table.asked import Asked, MalformedError
 from bidglass._table.intentions import INTENTIONS, event_of
 from bidglass._table.live_race import RACE_INTENTIONS
@@ -111,7 +111,7 @@ class Players:
         return not game.is_over() and player_on(self.seats.seat_of(id), game) is not None
 
     async def keep_seating(self) -> None:
-        """For ever. A latecomer gets in between two rounds, or before a round's first bid."""
+        """Runs for ever. A latecomer gets in between two rounds, or before a round's first bid."""
         while True:
             for id in list(self.seats.phones):
                 await self._seat_latecomer(id)

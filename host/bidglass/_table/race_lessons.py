@@ -3,7 +3,7 @@
 from bidglass._table import Json
 from bidglass._table.asked import Asked, MalformedError
 from bidglass._table.live_race import controller_json
-from bidglass._table.race_scene import meaning_of, race_scene
+from bidglass._table.scenes.race import meaning_of, race_scene
 from shared_rules.race import events
 from shared_rules.race.car import Car
 from shared_rules.race.controller import COMMANDS

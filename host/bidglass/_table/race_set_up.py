@@ -1,11 +1,11 @@
 """The race's form in "New game", and the race that it asks for. set_up/types.js has its shape."""
 
-from bidglass._errors import UserError
 from bidglass._formats.race.track_file import TrackFile
 from bidglass._formats.text import shorten
+from bidglass._messages.errors import UserError
 from bidglass._table import Json
 from bidglass._table.asked import Asked, MalformedError
-from bidglass._table.drawings import track_json
+from bidglass._table.scenes.drawings import track_json
 from bidglass._table.set_up import RANDOM, STORED, person_called, refuse_twins
 from shared_rules.race import track as tracks
 from shared_rules.race.car import CAR_NAMES, TANK
@@ -64,7 +64,7 @@ def _joined(names: list[str], stored: Tracks) -> Track:
 
 
 def _track(asked: Asked, stored: Tracks, rng: Rng) -> tuple[Track, Json]:
-    """And how it was chosen. A random one is drawn unless its seed is given."""
+    """Returns the track, and how it was chosen. A random one is drawn unless its seed is given."""
     chosen = asked.part("track")
     if (kind := chosen.text("kind")) == STORED:
         name = chosen.text("name")
@@ -106,7 +106,7 @@ def _driver(asked: Asked, track: Track, regulars: list[str]) -> Driver:
 
 
 def new_race(asked: Asked, stored: Tracks, regulars: list[str], rng: Rng) -> tuple[LiveRace, Json]:
-    """And how its track was chosen."""
+    """Returns the race, and how its track was chosen."""
     track, choice = _track(asked, stored, rng)
     drivers = tuple(_driver(each, track, regulars) for each in asked.parts("drivers"))
     if len(drivers) > MAX_CARS or not any(each.level is None for each in drivers):
@@ -128,7 +128,7 @@ def form_after(race: LiveRace, track: Json) -> Json:
 
 
 def with_a_track(form: Json, stored: Tracks) -> Json:
-    """A stored one, or a section, may have gone or changed."""
+    """Falls back on a random track, if the form's has gone or changed."""
     try:
         _track(Asked(form, "form"), stored, Rng(0))
     except UserError:

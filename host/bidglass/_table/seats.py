@@ -11,7 +11,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from bidglass._errors import UserError
+from bidglass._messages.errors import UserError
 from bidglass._table import Json, kept_file
 from shared_rules.race.match import Race
 from shared_rules.robots.match import Match
@@ -95,7 +95,7 @@ class Seats:
         return [id for id in self.phones if self.seat_of(id) == seat]
 
     def count_line(self, id: str, change: int) -> None:
-        """A phone is away while it has none."""
+        """Counts a phone's connections. It is away while it has none."""
         was_there = bool(self._lines[id])
         self._lines += Counter({id: change})
         if id in self.phones and was_there != bool(self._lines[id]):
@@ -116,7 +116,7 @@ class Seats:
         self._changed()
 
     def note_played(self, id: str, has_played: bool) -> None:
-        """In the match that is on."""
+        """Notes whether a phone has played in the match that is on."""
         if (phone := self.phones.get(id)) and phone.has_played != has_played:
             phone.has_played = has_played
             self.on_change()
@@ -126,7 +126,7 @@ class Seats:
             self._changed()
 
     def give(self, id: str) -> None:
-        """The seat that it asks for."""
+        """Gives a phone the seat that it asks for."""
         if (phone := self.phones.get(id)) and phone.is_asking:
             for other in self._holders(phone.seat):
                 del self.phones[other]

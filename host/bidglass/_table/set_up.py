@@ -1,12 +1,12 @@
 """The "New game" form, and the match that it asks for. _web/static/set_up/types.js has its shape."""
 
-from bidglass._errors import UserError
 from bidglass._formats.robots import sides
 from bidglass._formats.roster.roster_file import typed_name
 from bidglass._formats.text import shorten
+from bidglass._messages.errors import UserError
 from bidglass._table import Json
 from bidglass._table.asked import Asked, MalformedError
-from bidglass._table.drawings import board_json, robots_json
+from bidglass._table.scenes.drawings import board_json, robots_json
 from shared_rules.rng import Rng
 from shared_rules.robots import events, presets
 from shared_rules.robots.board import ABSENT, NO_ROBOTS, Board, Position
@@ -121,7 +121,7 @@ def laid_out(asked: Asked, boards: Boards, rng: Rng) -> Json:
 
 
 def new_match(asked: Asked, boards: Boards, regulars: list[str], rng: Rng) -> tuple[Match, Json]:
-    """And how its board was chosen."""
+    """Returns the match, and how its board was chosen."""
     choice, rules, players = (
         _choice_of_board(asked, rng),
         rules_in(asked),
@@ -143,12 +143,12 @@ def new_match(asked: Asked, boards: Boards, regulars: list[str], rng: Rng) -> tu
         )
     match = Match(rules, players, seed, position.board, robots, choice["kind"] == PRINTED)
     if position.target and robots == position.robots:
-        match.apply((events.SET_TARGET, position.target), 0)  # if it is fair
+        match.apply((events.SET_TARGET, position.target), 0)  # The rules may refuse it.
     return match, choice
 
 
 def form_after(match: Match | None, board: Json | None) -> Json:
-    """As it is first shown: with the last match's players, rules and board."""
+    """The form as it is first shown: with the last match's players, rules and board."""
     present = [each for each in match.players if not each.is_away] if match else []
     return {
         "isQuick": bool(match and not match.board),
@@ -162,6 +162,6 @@ def form_after(match: Match | None, board: Json | None) -> Json:
 
 
 def with_a_board(form: Json, boards: Boards) -> Json:
-    """A stored one may have gone."""
+    """Falls back on a random board, if the form's stored one has gone."""
     is_gone = form["board"]["kind"] == STORED and form["board"]["name"] not in boards
     return form | {"board": {"kind": RANDOM}} if is_gone else form

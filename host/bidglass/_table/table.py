@@ -13,16 +13,16 @@ from typing import Any
 from bidglass._table import Json
 from bidglass._table.asked import Asked
 from bidglass._table.best_routes import BestRoutes
-from bidglass._table.controls import controls, moment_of
-from bidglass._table.courier import Courier, shortened
+from bidglass._table.handhelds.courier import Courier, shortened
+from bidglass._table.handhelds.reports import Link, Report
 from bidglass._table.hosted import HostedRace
 from bidglass._table.intentions import event_of
 from bidglass._table.jobs import Runner
 from bidglass._table.laptop import LaptopGame, now
 from bidglass._table.live_race import coaching, controllers, live_scene, race_event_of
-from bidglass._table.match_scene import match_clock, match_scene
-from bidglass._table.race_scene import race_clock, race_scene
-from bidglass._table.reports import Link, Report
+from bidglass._table.scenes.controls import controls, moment_of
+from bidglass._table.scenes.match import match_clock, match_scene
+from bidglass._table.scenes.race import race_clock, race_scene
 from shared_rules.engine import HOST, MALFORMED, NOT_YOURS, STALE, UNDO
 from shared_rules.game import NOT_NOW
 from shared_rules.race.live.race import LiveRace
@@ -45,7 +45,7 @@ class Source(str, Enum):
 
 
 def _engine_beside(name: str, match: Match) -> MatchEngine:
-    """For asking what a handheld's own would allow."""
+    """A stand-in for a handheld's engine, to ask what that would allow."""
     engine = MatchEngine(name, match, 0, lambda: [1, 1])
     engine.follow(0)
     return engine
@@ -108,7 +108,7 @@ class Table:
         return game if isinstance(game := self.game, Match) else None
 
     async def submit(self, actor: int, asked: Asked) -> int:
-        """To the engine that is in charge. Returns 0, or why it is refused."""
+        """Passes it to the engine that is in charge. Returns 0, or why it is refused."""
         if actor != HOST and asked.text("do") in _OF_THE_HOST:
             return NOT_YOURS
         regulars = await self.laptop.regulars() if asked.text("do") == "join" else []
@@ -151,7 +151,7 @@ class Table:
         return Source.HANDHELD if is_there or self.shown is Source.HANDHELD else Source.SIMULATOR
 
     def may_have_a_game(self, source: Source) -> bool:
-        """That a command would interrupt."""
+        """Whether that handheld may be in a game, which a command would interrupt."""
         report = self._reports.get(source, (None, 0))[0]
         is_playing = bool(report and not report.game.is_over())
         if source is Source.SIMULATOR:
@@ -159,7 +159,7 @@ class Table:
         return self.link is Link.SILENT or (is_playing and self.link is not Link.PULLED)
 
     def is_being_played(self, position: Position) -> bool:
-        """Then its answer is a secret, even if an undo has left it in the history."""
+        """The answer to such a position is a secret, even if an undo has left it in the history."""
         games = [report.game for report, _ in list(self._reports.values()) if report]
         games += [self.laptop.hosted.game] if self.laptop.hosted else []
         return any(
@@ -198,7 +198,7 @@ class Table:
         return {}
 
     def _tell(self) -> None:
-        """Only news. Even the moment at which a search ends would tell how hard a round is."""
+        """Sends the state only if it is news, as even the end of a search tells how hard a round is."""
         report, heard_at = self._reports.get(self.shown, (None, 0.0))
         laptop, is_laptops = self.laptop, self.shown is Source.LAPTOP
         state = {

@@ -1,5 +1,1 @@
-"""`bidglass web`: the live game and the club, for a browser. docs/architecture.md has its shape."""
-
-from typing import Any
-
-Json = dict[str, Any]
+"""`bidglass web`: the server, its two doors, and the page. docs/inside/page.md has their shape."""

@@ -22,11 +22,11 @@ from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.websockets import WebSocket
 
-from bidglass._errors import UserError
 from bidglass._firmware import languages
-from bidglass._formats.folder import OWN_FOLDER
+from bidglass._formats.folder.files import OWN_FOLDER
+from bidglass._messages.errors import UserError
+from bidglass._messages.terminal import printable
 from bidglass._table.asked import Asked
-from bidglass._terminal import printable
 from bidglass._web import texts
 from bidglass._web.club import routes as club
 from bidglass._web.door import phone_id

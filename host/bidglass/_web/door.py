@@ -17,10 +17,9 @@ from pathlib import Path
 
 import ifaddr
 
-from bidglass._errors import UserError
 from bidglass._formats.text import shorten
-from bidglass._table import kept_file
-from bidglass._web import Json
+from bidglass._messages.errors import UserError
+from bidglass._table import Json, kept_file
 from bidglass._web.limits import Crowd, Guesses
 
 _LETTERS, _KEY_LENGTH = "ABCDEFGHJKMNPQRSTVWXYZ23456789", 6  # none looks like another

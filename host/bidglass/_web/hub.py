@@ -9,17 +9,17 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bidglass._club.record import Record
-from bidglass._errors import UserError
+from bidglass._messages.errors import UserError
 from bidglass._practice.practice import Practice
 from bidglass._sim.virtual_pico import VirtualPico
 from bidglass._table import Json
 from bidglass._table.asked import Asked
-from bidglass._table.following import Follower
+from bidglass._table.handhelds.follower import Follower
+from bidglass._table.handhelds.reports import Link, Report
+from bidglass._table.handhelds.simulation import Simulation
 from bidglass._table.laptop import LaptopGame
 from bidglass._table.players import Players
-from bidglass._table.reports import Link, Report
 from bidglass._table.seats import Seats
-from bidglass._table.simulating import Simulation
 from bidglass._table.table import Source, Table
 from bidglass._web import processes
 from bidglass._web.broadcast import Broadcast
@@ -123,7 +123,7 @@ class Hub:
 
     @contextlib.contextmanager
     def lent_port(self) -> Iterator[str]:
-        """For a command, which interrupts the handheld. Its game then resumes."""
+        """Lends the port to a command, which interrupts the handheld. Its game then resumes."""
         if not (self._follower and self._follower.port):
             raise UserError("no handheld is plugged in. Plug it in, and try again.")
         with self._follower.letting_go():

@@ -7,16 +7,16 @@ from collections.abc import Iterator
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from bidglass._errors import UserError
+from bidglass._messages.errors import UserError
+from bidglass._messages.terminal import printable
+from bidglass._table import Json
 from bidglass._table.asked import Asked
 from bidglass._table.live_race import HOSTS_PAGE
-from bidglass._terminal import printable
-from bidglass._web import Json
 from bidglass._web.broadcast import Latest
 from bidglass._web.door import phone_id
 from bidglass._web.guard import SECRET_COOKIE, is_host
+from bidglass._web.host_intentions import carry_out
 from bidglass._web.hub import CLUB, PHONES, SCREEN, TABLE, Hub
-from bidglass._web.playing import carry_out
 
 _SIGN_OF_LIFE_S = 3  # a script cannot see the protocol's own
 _NOT_ALLOWED = 1008

@@ -10,8 +10,8 @@ from babel.messages.extract import extract_from_file
 from bidglass._firmware import languages
 from bidglass._formats.race import track_file
 from bidglass._solver import flaws
+from bidglass._table import Json
 from bidglass._table.set_up import PRESETS
-from bidglass._web import Json
 from bidglass._workshop import contents
 from shared_rules import sounds
 from shared_rules.race.controller import COMMANDS

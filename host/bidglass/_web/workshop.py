@@ -9,10 +9,10 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 
-from bidglass._formats.folder import OWN_FOLDER
+from bidglass._formats.folder.files import OWN_FOLDER
 from bidglass._web import processes
 from bidglass._web.hub import Hub
-from bidglass._web.syncing import sync
+from bidglass._web.sync import sync
 from bidglass._workshop.actions import Workshop
 
 

@@ -8,24 +8,25 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from bidglass._api.solving import MOST_ROUTES
-from bidglass._errors import UserError
-from bidglass._formats.boards_folder import BoardsFolder, ConflictError, read_quietly
-from bidglass._formats.folder import Content, bytes_in, content_of, file_for
+from bidglass._api.answers import MOST_ROUTES
+from bidglass._formats.folder.changes import BoardsFolder, ConflictError, read_quietly
+from bidglass._formats.folder.contents import Content, bytes_in, content_of
+from bidglass._formats.folder.files import file_for
+from bidglass._formats.folder.versions import MOST, Version
 from bidglass._formats.lines import warnings_to
-from bidglass._formats.rewriting import rewritten, tidy_name
+from bidglass._formats.rewrite_file import rewritten, tidy_name
 from bidglass._formats.robots.entry import Entry
 from bidglass._formats.robots.positions import require_round
 from bidglass._formats.text import DATA, decoded
-from bidglass._formats.versions import MOST, Version
+from bidglass._messages.errors import UserError
 from bidglass._solver.flaws import roster_flaws
 from bidglass._solver.generate import LONGEST_PUZZLE, seeded
 from bidglass._table import Json, jobs
 from bidglass._table.asked import Asked
-from bidglass._table.drawings import flaw_json
-from bidglass._workshop import pushing, starts
+from bidglass._table.scenes.drawings import flaw_json
+from bidglass._workshop import pushes, starts
 from bidglass._workshop.contents import Draft, content_json, entry_in
-from bidglass._workshop.pasting import link_code, read_pasted
+from bidglass._workshop.paste import link_code, read_pasted
 from shared_rules.robots.board import Position
 from shared_rules.robots.packed import MAX_PUZZLES
 
@@ -99,7 +100,7 @@ class Workshop:
             "random-board": starts.random_board,
             "random-round": starts.random_round,
             "random-rows": starts.random_rows,
-            "push": pushing.push,
+            "push": pushes.push,
             "solve": self._solve,
             "answers": self._answers,
             "puzzles": self._puzzles,

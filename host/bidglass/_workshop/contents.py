@@ -6,17 +6,17 @@ import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
-from bidglass._errors import Flaw, UserError
-from bidglass._formats.folder import Content
+from bidglass._formats.folder.contents import Content
 from bidglass._formats.lines import LineError
 from bidglass._formats.race.track_file import TrackFile, rows_of
-from bidglass._formats.rewriting import tidy_name
+from bidglass._formats.rewrite_file import tidy_name
 from bidglass._formats.robots import notation
 from bidglass._formats.robots.entry import Entry
 from bidglass._formats.roster import roster_file
+from bidglass._messages.errors import Flaw, UserError
 from bidglass._table import Json
 from bidglass._table.asked import Asked, MalformedError
-from bidglass._table.drawings import board_json, flaw_json, puzzle_json, start_json
+from bidglass._table.scenes.drawings import board_json, flaw_json, puzzle_json, start_json
 from shared_rules.race.track import MAX_LANES, MAX_ROWS, MIN_LANES, SPACES, Track
 from shared_rules.robots.board import (
     ANY,

@@ -1,11 +1,11 @@
 """What a draft can start from: chance."""
 
-from bidglass._errors import UserError
 from bidglass._formats.race.track_file import rows_of
+from bidglass._messages.errors import UserError
 from bidglass._solver import generate
 from bidglass._table import Json
 from bidglass._table.asked import Asked
-from bidglass._table.drawings import board_json, start_json
+from bidglass._table.scenes.drawings import board_json, start_json
 from bidglass._workshop.contents import SIZES, entry_in
 from shared_rules.race.track import MAX_LANES, MAX_ROWS, MIN_LANES, random_track
 from shared_rules.robots.board import SILVER, Position

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 MOST_SLIDES = 200  # in one event
 _COUNT_MS, _SMILEYS_MS, _STANDINGS_MS = 1000, 3000, 2500
-_LATE_MS = 100  # a tick may come so late, and the next beat is not put off by that
+_LATE_MS = 100  # A tick that is no later than this does not put the next beat off.
 _DETAILS: "Details" = {
     events.READY: (MAX_CARS, is_flag),
     events.COUNT_DOWN: (),
@@ -112,7 +112,7 @@ class LiveEngine(Engine):
         if not race.waiting():
             return self._after(_SMILEYS_MS, now, events.HAND_OUT_SMILEYS, race.can_shield_slowest())
         if race.beat:
-            self._submissions()  # now, as nobody is sliding
+            self._submissions()  # This is slow, so it is done while nobody slides.
             return self._after(_COUNT_MS, now, events.NEXT_BEAT)
         if race.is_running() or not race.in_turn():
             return self._next_bot(now) or race.due(now)

@@ -2,9 +2,9 @@
 
 from shared_rules.race.car import Car
 from shared_rules.race.controller import COMMANDS, GAP
-from shared_rules.race.driving import TurnWatcher
 from shared_rules.race.match import Race
 from shared_rules.race.trace import ASKS_BOOST, ASKS_SHIELD, TURN_ENDS, TurnSoFar
+from shared_rules.race.turn import TurnWatcher
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

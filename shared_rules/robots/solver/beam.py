@@ -33,7 +33,7 @@ from shared_rules.robots.solver.layout import (
     WALLS,
     WIDTH,
 )
-from shared_rules.robots.solver.sliding import slide
+from shared_rules.robots.solver.slide import slide
 from shared_rules.viper import inline, micropython, ptr8, ptr16, ptr32
 
 MAX_LAYERS = 28

@@ -5,7 +5,7 @@ from shared_rules.robots.moves import in_play, runners
 from shared_rules.robots.solver import layout, tasks
 from shared_rules.robots.solver.beam import MAX_LAYERS
 from shared_rules.robots.solver.follow import BOTH_AXES
-from shared_rules.robots.solver.polishing import plan_of
+from shared_rules.robots.solver.route_plan import plan_of
 from shared_rules.robots.solver.workspace import Workspace
 
 TYPE_CHECKING = False

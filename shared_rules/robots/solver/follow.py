@@ -50,7 +50,7 @@ from shared_rules.robots.solver.layout import (
     WALLS,
 )
 from shared_rules.robots.solver.memo import LEFT_BITS, entry_of, in_order, knows
-from shared_rules.robots.solver.sliding import UNBENT, first_of, slide
+from shared_rules.robots.solver.slide import UNBENT, first_of, slide
 from shared_rules.viper import inline, micropython, ptr8, ptr16, ptr32
 
 BOTH_AXES = 3

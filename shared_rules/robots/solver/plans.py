@@ -60,7 +60,7 @@ from shared_rules.robots.solver.layout import (
     WALLS,
 )
 from shared_rules.robots.solver.memo import LEFT_BITS, entry_of, in_order, knows
-from shared_rules.robots.solver.sliding import UNBENT, deflected, first_of
+from shared_rules.robots.solver.slide import UNBENT, deflected, first_of
 from shared_rules.viper import inline, micropython, ptr8, ptr16, ptr32
 
 _LEAVE = -1  # on the stack, below a node's blocks

@@ -27,7 +27,7 @@ from shared_rules.robots.solver.layout import (
     TASK,
     WALLS,
 )
-from shared_rules.robots.solver.sliding import first_of
+from shared_rules.robots.solver.slide import first_of
 from shared_rules.viper import inline, micropython, ptr8, ptr16, ptr32
 
 NOBODY = 256

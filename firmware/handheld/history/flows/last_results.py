@@ -1,13 +1,13 @@
 """Leafing through the results, and striking the last one."""
 
-from handheld import roster
-from handheld.device import Device
-from handheld.gestures import CLICK, CLICKS, DOWNWARD, RIGHTWARD, TICK
 from handheld.history import files, season
 from handheld.history.log import numbers, opened
 from handheld.history.views import tables as views
-from handheld.texts import _
+from handheld.runtime.device import Device
+from handheld.storage import roster
 from handheld.ui import dialogs
+from handheld.ui.gestures import CLICK, CLICKS, DOWNWARD, RIGHTWARD, TICK
+from handheld.ui.texts import _
 from shared_rules import standings
 from shared_rules.stored import ledger, results
 from shared_rules.stored.games import GAMES
@@ -32,7 +32,7 @@ def _filed(but: list[int]) -> "list[Place]":
             serial = results.serial_if_played(body)
             if serial is not None and game_id not in but:
                 found[game_id] = serial, kind, game_id, number, content.find(body), len(body)
-    # MicroPython's sort is slow on a list that is in order already, but a dict's is by chance.
+    # MicroPython sorts an ordered list slowly, so this sorts a dict's values, which are in no order.
     return sorted(found.values(), reverse=True)
 
 

@@ -1,12 +1,12 @@
 """The season's table, and starting a new season."""
 
-from handheld import roster
-from handheld.device import Device
-from handheld.gestures import CLICK, DOWNWARD, LONG, TICK
 from handheld.history import season
 from handheld.history.views import tables as views
-from handheld.texts import _
+from handheld.runtime.device import Device
+from handheld.storage import roster
 from handheld.ui import dialogs
+from handheld.ui.gestures import CLICK, DOWNWARD, LONG, TICK
+from handheld.ui.texts import _
 from shared_rules import standings
 from shared_rules.stored import ledger
 from shared_rules.stored.games import GAMES

@@ -2,9 +2,9 @@
 
 from handheld.race.views.words import MODELS
 from handheld.robots.views.words import guest_name, unseated_name
-from handheld.texts import N_, _
 from handheld.ui import icons, layouts
 from handheld.ui.canvas import LINE, Canvas
+from handheld.ui.texts import N_, _
 from shared_rules.stored.games import GAMES
 from shared_rules.stored.results import Result, name_in
 

@@ -1,11 +1,11 @@
 """Choosing the cars, who drives them and where they start."""
 
-from handheld import roster
-from handheld.device import Device
-from handheld.gestures import CLICK, LONG
 from handheld.race.views.words import MODELS
-from handheld.texts import N_, _
+from handheld.runtime.device import Device
+from handheld.storage import roster
 from handheld.ui import dialogs, icons
+from handheld.ui.gestures import CLICK, LONG
+from handheld.ui.texts import N_, _
 from shared_rules.race.drivers import LEVELS, MAX_CARS, Driver
 from shared_rules.race.track import Track
 from shared_rules.race.words import ABILITIES
@@ -77,9 +77,9 @@ class _Grid:
 
     def _new_name(self, driver: Driver) -> None:
         with self._device.loan():
-            from handheld.system.flows import spelling
+            from handheld.system.flows import spell_name
 
-            name = spelling.spelt_name(self._device)
+            name = spell_name.spelt_name(self._device)
         known = dict([(each, "") for each in self._typed] + [(a, b) for a, b in self._synced])
         if name and name not in known:
             self._typed.append(name)

@@ -1,8 +1,8 @@
 """Leafing through the legend, with the clock stopped and the controller hidden."""
 
-from handheld.gestures import CLICKS, DOWNWARD, LONG, RIGHTWARD, TICK
 from handheld.race.in_play import RaceInPlay
 from handheld.race.views import legend as views
+from handheld.ui.gestures import CLICKS, DOWNWARD, LONG, RIGHTWARD, TICK
 from shared_rules.race import events
 
 

@@ -1,13 +1,13 @@
 """The guided round. It is not saved, and leaves a saved race alone."""
 
-from handheld.device import Device
-from handheld.gestures import CLICK, CLICKS
-from handheld.race.flows.programming import slide_tiles
-from handheld.race.flows.showing import TurnOnScreen
+from handheld.race.flows.show_turn import TurnOnScreen
+from handheld.race.flows.slide_tiles import slide_tiles
 from handheld.race.in_play import RaceInPlay
 from handheld.race.views import legend
-from handheld.texts import _
+from handheld.runtime.device import Device
 from handheld.ui import dialogs, icons
+from handheld.ui.gestures import CLICK, CLICKS
+from handheld.ui.texts import _
 from shared_rules import sounds
 from shared_rules.race import events, lessons
 from shared_rules.race.controller import GAP

@@ -1,9 +1,9 @@
 """The race's options, and its presets."""
 
-from handheld.device import Device
-from handheld.texts import N_, _
+from handheld.runtime.device import Device
 from handheld.ui import options
 from handheld.ui.options import BOTH, NO_YES
+from handheld.ui.texts import N_, _
 from shared_rules.race.drivers import EASY, GENTLE
 from shared_rules.race.options import BEGINNER, DEFAULT_OPTIONS, STANDARD, UNLIMITED
 

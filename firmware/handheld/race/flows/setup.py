@@ -1,9 +1,9 @@
 """Setting up a race: where it is played, its track and its cars."""
 
-from handheld.device import Device
 from handheld.race.flows import drivers, options, tracks
-from handheld.texts import _
+from handheld.runtime.device import Device
 from handheld.ui import dialogs
+from handheld.ui.texts import _
 from shared_rules.race.car import OFF_ROADER, TANK
 from shared_rules.race.drivers import GENTLE, Driver
 from shared_rules.race.match import Race
@@ -50,7 +50,8 @@ def _at_a_table(device: Device) -> "Race | None":
 
 def _learn(device: Device) -> "Race | None":
     with device.loan():
-        __import__("handheld.race.flows.programming")  # from here, for the C stack's sake
+        # A nested import is too deep for the C stack.
+        __import__("handheld.race.flows.slide_tiles")
         from handheld.race.flows import lessons
 
         has_learnt = lessons.teach(device)

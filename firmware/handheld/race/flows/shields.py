@@ -1,8 +1,8 @@
 """Asking whether a shield should pay for a damage."""
 
-from handheld.gestures import DOWN, LONG, UP
 from handheld.race.in_play import RaceInPlay
-from handheld.race.views.driving import Scene, shield_question
+from handheld.race.views.turn_panel import Scene, shield_question
+from handheld.ui.gestures import DOWN, LONG, UP
 from shared_rules import sounds
 from shared_rules.race.trace import ASKS_SHIELD
 

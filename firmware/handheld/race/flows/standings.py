@@ -1,20 +1,20 @@
 """Between the parts of a round: smileys, standings and the finish."""
 
-from handheld.gestures import CLICK, DOWN, LONG, RIGHT, TICK
 from handheld.race.flows import shields
 from handheld.race.in_play import RaceInPlay
 from handheld.race.views import standings as views
-from handheld.texts import _
+from handheld.ui.gestures import CLICK, DOWN, LONG, RIGHT, TICK
+from handheld.ui.texts import _
 from shared_rules import sounds
 from shared_rules.race import events
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from handheld.device import View
+    from handheld.runtime.device import View
 
 _ANSWERS = (CLICK, DOWN, LONG)
 _FRAME_MS = 70
-_UNSKIPPED_FRAMES = 16  # the clicks that led here must not end it
+_UNSKIPPED_FRAMES = 16  # A click too many must not skip the finish.
 
 
 def _goes_on(play: RaceInPlay, view: "View") -> bool:

@@ -1,11 +1,11 @@
 """Choosing a track: a random one, one of sections, or a synced one."""
 
-from handheld.device import Device
-from handheld.library import shelf_in
 from handheld.race.views.track import preview, rows_text
-from handheld.texts import _, ngettext
+from handheld.runtime.device import Device
+from handheld.storage.library import shelf_in
 from handheld.ui import dialogs
 from handheld.ui.browser import browse
+from handheld.ui.texts import _, ngettext
 from shared_rules.race import track as tracks
 from shared_rules.race.track import Track, join, unpack_track
 from shared_rules.stored.library import SECTIONS, TRACKS, Shelf

@@ -9,9 +9,9 @@ from handheld.race.views.words import (
     name_of,
     supplies,
 )
-from handheld.texts import _
 from handheld.ui import icons, layouts
 from handheld.ui.canvas import Canvas
+from handheld.ui.texts import _
 from shared_rules.race.controller import SLOTS
 from shared_rules.race.match import Race
 from shared_rules.seats import usual_seats

@@ -1,9 +1,9 @@
 """The winner crosses the line, and then the podium."""
 
 from handheld.race.views.words import effort_text, name_of
-from handheld.texts import _, ngettext
 from handheld.ui import icons, layouts
 from handheld.ui.canvas import LINE, Canvas
+from handheld.ui.texts import _, ngettext
 from shared_rules.race.match import Race
 from shared_rules.rng import Rng
 

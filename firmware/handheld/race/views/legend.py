@@ -1,9 +1,9 @@
 """What the pictures mean."""
 
 from handheld.race.views.words import MODELS, icons_of, label_of, meaning_of
-from handheld.texts import N_, _
 from handheld.ui import icons, layouts
 from handheld.ui.canvas import LINE, Canvas
+from handheld.ui.texts import N_, _
 from shared_rules.race.match import Race
 from shared_rules.race.words import ABILITIES
 

@@ -1,9 +1,9 @@
 """The lists between the parts of a round: smileys and standings."""
 
 from handheld.race.views.words import effort_text, label_of, name_of, supplies
-from handheld.texts import _
 from handheld.ui import icons, layouts
 from handheld.ui.canvas import Canvas
+from handheld.ui.texts import _
 from shared_rules.race.match import Race
 
 

@@ -1,8 +1,8 @@
 """The track, with the cars on it and the path of a turn. A space is 7 pixels by 6."""
 
-from handheld.texts import ngettext
 from handheld.ui import icons
 from handheld.ui.canvas import Canvas
+from handheld.ui.texts import ngettext
 from shared_rules.race.car import Car
 from shared_rules.race.trace import Trace
 from shared_rules.race.track import FREE, SPACES, Track, unpack_track

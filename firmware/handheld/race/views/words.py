@@ -1,7 +1,7 @@
 """What drivers and tiles are called, and what a car has left."""
 
-from handheld.texts import N_, _, ngettext
 from handheld.ui import icons, layouts
+from handheld.ui.texts import N_, _, ngettext
 from shared_rules.race.car import Car
 from shared_rules.race.controller import COMMANDS
 from shared_rules.race.match import Race

@@ -1,14 +1,14 @@
 """Choosing a board: four printed sides, the last or a random set of them, or a synced board."""
 
-from handheld.device import Device
-from handheld.gestures import CLICK, CLICKS, DOWNWARD, RIGHTWARD, TICK
-from handheld.library import shelf_in
 from handheld.robots import sides
 from handheld.robots.preferences import stored_rules
 from handheld.robots.views import setup as views
-from handheld.robots.views.placing import placing
-from handheld.texts import _
+from handheld.robots.views.robot_cells import placing
+from handheld.runtime.device import Device
+from handheld.storage.library import shelf_in
 from handheld.ui import dialogs
+from handheld.ui.gestures import CLICK, CLICKS, DOWNWARD, RIGHTWARD, TICK
+from handheld.ui.texts import _
 from shared_rules.robots.board import Board, Position
 from shared_rules.robots.moves import in_play
 from shared_rules.robots.packed import unpack_position
@@ -37,7 +37,8 @@ def _pick_side(device: Device, packed: list[bytes], place: int, groups: list[int
 def printed(device: Device) -> "Position | None":
     """It becomes the last one."""
     device.busy()
-    packed = sides.packed(device, range(_SIDE_COUNT))  # too slow between two flicks
+    # Loading one between two flicks would be too slow.
+    packed = sides.packed(device, range(_SIDE_COUNT))
     picked: list[int] = []
     while len(picked) < 4:
         side = _pick_side(device, packed, len(picked), free_groups(picked))

@@ -1,12 +1,12 @@
 """Putting right what was entered wrongly: a bid, a score, a robot's cell."""
 
-from handheld.gestures import CLICK, CLICKS, FLICKS, LONG, RIGHTWARD, TICK, UP
 from handheld.robots.in_play import MatchInPlay
 from handheld.robots.refereed import RefereedMatch
 from handheld.robots.views import corrections as views
 from handheld.robots.views.words import label_of, name_of, robot_label
-from handheld.texts import _
 from handheld.ui import dialogs, layouts
+from handheld.ui.gestures import CLICK, CLICKS, FLICKS, LONG, RIGHTWARD, TICK, UP
+from handheld.ui.texts import _
 from shared_rules.robots import events
 from shared_rules.robots.moves import in_play
 from shared_rules.robots.players import MOST_POINTS, at_side

@@ -1,11 +1,11 @@
 """Pointing at a cell."""
 
-from handheld.device import Device
-from handheld.gestures import CLICK, DOWNWARD, LONG, RIGHTWARD
 from handheld.robots.views import cursor as views
 from handheld.robots.views.board import BoardView
 from handheld.robots.views.words import robot_label
-from handheld.texts import _
+from handheld.runtime.device import Device
+from handheld.ui.gestures import CLICK, DOWNWARD, LONG, RIGHTWARD
+from handheld.ui.texts import _
 from shared_rules.robots.board import ABSENT, cell_at
 from shared_rules.robots.moves import placed
 

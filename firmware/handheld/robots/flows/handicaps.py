@@ -1,19 +1,19 @@
 """Giving some players a head start."""
 
-from handheld.gestures import CLICKS
 from handheld.robots import preferences
 from handheld.robots.in_play import MatchInPlay
 from handheld.robots.views.words import name_of
-from handheld.texts import _
 from handheld.ui import dialogs
-from shared_rules.robots import events, seating
+from handheld.ui.gestures import CLICKS
+from handheld.ui.texts import _
+from shared_rules.robots import events, seat_changes
 from shared_rules.robots.players import MOST_HANDICAP
 
 
 def edit(play: MatchInPlay) -> bool:
     """Returns whether any has changed. They stay set for the next match too."""
-    players, index = seating.copies(play.game.players), 0
-    people = [each for each in seating.present(players) if each.level is None]
+    players, index = seat_changes.copies(play.game.players), 0
+    people = [each for each in seat_changes.present(players) if each.level is None]
     while True:
         rows = [f"{name_of(players, players.index(each))}\t{each.handicap or 0}" for each in people]
         title, hint = _("Their bids rank lower by"), _("↕ row  ↔ change  ● ok")

@@ -1,10 +1,10 @@
 """Giving hints, one for each click."""
 
-from handheld.device import Device
-from handheld.gestures import CLICK, LEFT, LONG
 from handheld.robots.views import hints as views
-from handheld.texts import _
+from handheld.runtime.device import Device
 from handheld.ui import dialogs
+from handheld.ui.gestures import CLICK, LEFT, LONG
+from handheld.ui.texts import _
 from shared_rules import sounds
 from shared_rules.robots.hints import facts
 from shared_rules.robots.route_search import RouteSearch

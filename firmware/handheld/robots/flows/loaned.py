@@ -1,8 +1,8 @@
 """The flows of a match that are in memory only while they are on the screen."""
 
-from handheld.device import Device
 from handheld.robots.in_play import MatchInPlay
-from handheld.session import LARGE_LOAN
+from handheld.runtime.device import Device
+from handheld.runtime.game_in_play import LARGE_LOAN
 from shared_rules.robots import events
 
 TYPE_CHECKING = False
@@ -26,14 +26,14 @@ def match_menu(play: MatchInPlay) -> None:
 def change_players(play: MatchInPlay) -> bool:
     """Returns False if the player has gone back instead."""
     with play.loan(LARGE_LOAN):
-        __import__("handheld.roster")  # these from here, for the C stack's sake
+        __import__("handheld.storage.roster")  # Nested imports would overflow the C stack.
         __import__("handheld.robots.flows.seats")
         if play.game.has_begun():
-            from handheld.robots.flows import comings
+            from handheld.robots.flows import come_and_go
 
             is_done = None
             while is_done is None:
-                is_done = comings.change(play)
+                is_done = come_and_go.change(play)
             return is_done
         from handheld.robots.flows import players
 
@@ -45,7 +45,7 @@ def change_players(play: MatchInPlay) -> bool:
 
 def choose_targets(play: MatchInPlay) -> None:
     with play.loan():
-        __import__("handheld.robots.views.board")  # from here, for the C stack's sake
+        __import__("handheld.robots.views.board")  # A nested import is too deep for the C stack.
         from handheld.robots.flows import quick_targets
 
         quick_targets.choose(play)
@@ -60,9 +60,9 @@ def put_robots_right(play: "RefereedMatch") -> bool:
 
 def celebrate(play: MatchInPlay) -> None:
     with play.loan():
-        from handheld.robots.flows import ending
+        from handheld.robots.flows import end_match
 
-        ending.celebrate(play)
+        end_match.celebrate(play)
 
 
 def hints(device: Device, *details: "Any") -> None:

@@ -1,10 +1,10 @@
 """The menu inside a match: corrections, players, rules, leaving."""
 
-from handheld.gestures import LONG, UP
 from handheld.robots.flows import corrections
 from handheld.robots.in_play import MatchInPlay
-from handheld.texts import _
 from handheld.ui import dialogs
+from handheld.ui.gestures import LONG, UP
+from handheld.ui.texts import _
 from shared_rules.engine import STRIKE
 from shared_rules.robots import events
 from shared_rules.robots.match import SETTLED

@@ -1,13 +1,13 @@
 """Before a match: ticking who came, and where they sit."""
 
-from handheld.device import Device
-from handheld.gestures import CLICK, LONG
 from handheld.robots import preferences
 from handheld.robots.flows.seats import Seats
-from handheld.settings import DECLARED
-from handheld.texts import N_, _
+from handheld.runtime.device import Device
+from handheld.storage.settings import DECLARED
 from handheld.ui import dialogs, icons
-from shared_rules.robots import seating
+from handheld.ui.gestures import CLICK, LONG
+from handheld.ui.texts import N_, _
+from shared_rules.robots import seat_changes
 from shared_rules.robots.players import MAX_PLAYERS, Player
 
 TYPE_CHECKING = False
@@ -19,7 +19,7 @@ _GUEST, _COMPUTER = 1, 2  # among the cells after the people
 
 
 def _next_level(seats: Seats, computer: Player) -> None:
-    if computer.is_away and len(seating.present(seats.players)) == MAX_PLAYERS:
+    if computer.is_away and len(seat_changes.present(seats.players)) == MAX_PLAYERS:
         seats.device.refuse(_("Eight play at most"))
     elif computer.is_away:
         computer.level, computer.is_away = 0, False
@@ -49,7 +49,7 @@ def _drop_guests(seats: Seats, all_of_them: bool = False) -> None:
 def _may_leave(device: Device, present: list[Player], start: "Sequence[Player]") -> bool:
     now, before = [
         [(each.name, each.seat) for each in people if each.level is None]
-        for people in (present, seating.present(seating.copies(start)))
+        for people in (present, seat_changes.present(seat_changes.copies(start)))
     ]
     question = _("Go back, and leave the players as they were?")
     return now == before or dialogs.confirm(device, _("Players"), question)
@@ -70,7 +70,7 @@ def choose(device: Device, start: "Sequence[Player]", asks_computer: bool) -> "l
     are_stand_ins = device.settings["people"] == DECLARED["people"][0]
     while True:
         _drop_guests(seats)
-        people, present = seats.regulars + seats.guests(), seating.present(seats.players)
+        people, present = seats.regulars + seats.guests(), seat_changes.present(seats.players)
         cells: list[Player | str] = [_("Start")]
         cells += people + [_("+ New name"), _("+ Guest")]
         if asks_computer:
@@ -81,7 +81,7 @@ def choose(device: Device, start: "Sequence[Player]", asks_computer: bool) -> "l
         if gesture == LONG and not index and _may_leave(device, present, start):
             return None
         if gesture == LONG:
-            index = 0  # so one slip loses no tick
+            index = 0  # One slip must not lose the ticks.
         elif not index and [player for player in present if player.level is None]:
             break
         elif not index:

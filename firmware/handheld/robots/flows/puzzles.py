@@ -1,16 +1,16 @@
 """Solo puzzles: drawn to a difficulty or from a synced pack, against the clock."""
 
-from handheld.device import Device
-from handheld.gestures import CLICK, CLICKS, FLICKS, LONG, TICK, UP
-from handheld.library import shelf_in
 from handheld.robots import records
-from handheld.robots.flows import boards, loaned, pushing
+from handheld.robots.flows import boards, loaned, pick_robot
 from handheld.robots.preferences import stored_rules
 from handheld.robots.views import puzzles as views
 from handheld.robots.views.board import BoardView
-from handheld.texts import N_, _
+from handheld.runtime.device import Device
+from handheld.storage.library import shelf_in
 from handheld.ui import dialogs, layouts
 from handheld.ui.browser import browse
+from handheld.ui.gestures import CLICK, CLICKS, FLICKS, LONG, TICK, UP
+from handheld.ui.texts import N_, _
 from shared_rules import sounds
 from shared_rules.robots.analysis import RoundAnalysis
 from shared_rules.robots.bids import MAX_BID
@@ -54,7 +54,7 @@ class Attempt:
         self.device, self._position, self._target = device, position, position.target
         self._stored, self._lengths, record = stored, lengths, stored.record
         self._view = BoardView(position.board, device.now, device.settings["zoomed"])
-        self._robot = pushing.first_runner(position.robots, position.target)
+        self._robot = pick_robot.first_runner(position.robots, position.target)
         self._is_left, self.hints = False, record.hints
         self.analysis = RoundAnalysis(solver, position, False, device.now() - record.spent_ms)
         self._restart([move_of(letter) for letter in record.moves.encode()])
@@ -97,7 +97,7 @@ class Attempt:
         entries = (
             (_("Hint"), Attempt._give_hints),
             (_("Start again"), Attempt._start_again),
-            pushing.zoom_entry(self.device, self._view),
+            pick_robot.zoom_entry(self.device, self._view),
             (_("Give up"), Attempt._give_up),
             (_("Leave"), Attempt._leave),
         )
@@ -120,7 +120,9 @@ class Attempt:
             self._menu()(self)
         elif gesture == CLICK:
             robots, hint = self._shown.robots, _("● more")
-            robot = pushing.pick(self.device, self._view, robots, self._target, self._robot, hint)
+            robot = pick_robot.pick(
+                self.device, self._view, robots, self._target, self._robot, hint
+            )
             if robot is None:
                 self._menu()(self)
             else:
@@ -144,7 +146,7 @@ class Attempt:
             return None
         if self._view.sliding_ms():
             ms = max(self._view.sliding_ms(), _ARRIVAL_MS)
-            pushing.linger(device, ms, views.attempt, *self._scene())
+            pick_robot.linger(device, ms, views.attempt, *self._scene())
         return self._shown.made if self._shown.outcome == SUCCESS else 0, took
 
     def replay(self, route: list[tuple[int, int]]) -> None:

@@ -1,13 +1,13 @@
 """A quick game: glass, bids and scores, and targets if it is asked to. The table judges."""
 
-from handheld.device import Device
-from handheld.gestures import CLICK, DOWN, LONG, UP
 from handheld.robots import preferences
-from handheld.robots.flows import bidding, loaned
+from handheld.robots.flows import loaned, take_bids
 from handheld.robots.in_play import MatchInPlay
 from handheld.robots.views import glass
 from handheld.robots.views import quick as views
-from handheld.session import saved_game
+from handheld.runtime.device import Device
+from handheld.runtime.game_in_play import saved_game
+from handheld.ui.gestures import CLICK, DOWN, LONG, UP
 from shared_rules import sounds
 from shared_rules.robots import events
 from shared_rules.robots.match import BIDDING, DRAWING, ENDED, SHOWING, Match, resumed_match
@@ -36,7 +36,7 @@ def _draw_target(play: QuickMatch) -> None:
 
 def _take_bids(play: QuickMatch) -> None:
     play.lay_board()
-    bidding.take_bids(play, (views.waiting, glass.pair, glass.number))
+    take_bids.take_bids(play, (views.waiting, glass.pair, glass.number))
 
 
 def _ask_the_table(play: MatchInPlay) -> None:

@@ -2,8 +2,8 @@
 
 from handheld.robots.flows import boards
 from handheld.robots.in_play import MatchInPlay
-from handheld.texts import N_, _
 from handheld.ui import dialogs
+from handheld.ui.texts import N_, _
 from shared_rules.robots import events
 from shared_rules.robots.presets import ANY_CELL, CHIPS
 

@@ -1,10 +1,10 @@
 """A refereed match, from phase to phase."""
 
-from handheld import activities
-from handheld.device import Device
 from handheld.robots.flows import loaned, rounds
 from handheld.robots.refereed import RefereedMatch
-from handheld.session import LARGE_LOAN, saved_game
+from handheld.runtime import activities
+from handheld.runtime.device import Device
+from handheld.runtime.game_in_play import LARGE_LOAN, saved_game
 from shared_rules.robots.match import resumed_match
 
 

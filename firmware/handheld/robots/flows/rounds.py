@@ -1,14 +1,14 @@
 """A refereed round: its target, the bids, the demonstrations, their verdicts and the scoreboard."""
 
-from handheld.gestures import CLICK, CLICKS, DOWN, FLICKS, LONG, RIGHT, UP
-from handheld.robots.flows import bidding, loaned, pushing
+from handheld.robots.flows import loaned, pick_robot, take_bids
 from handheld.robots.refereed import RefereedMatch
-from handheld.robots.views import showing as views
-from handheld.robots.views import waiting
-from handheld.robots.views.placing import placing
+from handheld.robots.views import after_bids as views
+from handheld.robots.views import during_bids
+from handheld.robots.views.robot_cells import placing
 from handheld.robots.views.words import name_of
-from handheld.texts import _
 from handheld.ui import dialogs
+from handheld.ui.gestures import CLICK, CLICKS, DOWN, FLICKS, LONG, RIGHT, UP
+from handheld.ui.texts import _
 from shared_rules import sounds
 from shared_rules.robots import events
 from shared_rules.robots.board import ANY
@@ -26,7 +26,7 @@ from shared_rules.robots.referee import COMPUTER_MOVE_MS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from handheld.session import Flow
+    from handheld.runtime.game_in_play import Flow
 
 _ARRIVAL_MS = 450
 
@@ -42,8 +42,9 @@ def _draw_target(play: RefereedMatch) -> None:
             device.refuse(_("Already met, or walled off"))
     elif play.engine.sifts():
         with device.loan():
-            __import__("shared_rules.robots.difficulty")  # from here, for the C stack's sake
-            from handheld.robots.flows.sifting import await_target
+            # A nested import is too deep for the C stack.
+            __import__("shared_rules.robots.difficulty")
+            from handheld.robots.flows.await_target import await_target
 
             await_target(play)
     else:
@@ -55,7 +56,7 @@ def _draw_target(play: RefereedMatch) -> None:
 
 
 def _take_bids(play: RefereedMatch) -> None:
-    bidding.take_bids(play, (waiting.between_bids, waiting.pair, waiting.number))
+    take_bids.take_bids(play, (during_bids.between_bids, during_bids.pair, during_bids.number))
 
 
 def _push(play: RefereedMatch, robot: int, direction: int) -> None:
@@ -75,7 +76,7 @@ def _more(play: RefereedMatch, robot: int) -> None:
     runner = robot if match.target[1] == ANY else match.target[1]
     entries = (
         (_("Give up"), lambda play: play.apply(events.GIVE_UP)),
-        pushing.zoom_entry(device, play.board_view),
+        pick_robot.zoom_entry(device, play.board_view),
         (_("Match menu"), RefereedMatch.open_menu),
         (_("It worked"), lambda play: play.apply(events.IT_WORKED, runner)),
     )
@@ -91,7 +92,7 @@ def _by_person(play: RefereedMatch, robot: int) -> int:
         _push(play, robot, gesture)
     elif gesture == CLICK:
         robots, hint = match.demonstration.robots, _("● give up…")
-        picked = pushing.pick(play.device, view, robots, match.target, robot, hint)
+        picked = pick_robot.pick(play.device, view, robots, match.target, robot, hint)
         if picked is not None:
             return picked
         _more(play, robot)
@@ -104,7 +105,7 @@ def _by_person(play: RefereedMatch, robot: int) -> int:
 
 def _by_computer(play: RefereedMatch, robot: int) -> int:
     shown = play.game.demonstration
-    if pushing.linger(play.device, COMPUTER_MOVE_MS, views.demonstration, play, robot) == LONG:
+    if pick_robot.linger(play.device, COMPUTER_MOVE_MS, views.demonstration, play, robot) == LONG:
         play.undo_or_menu()
         return robot
     play.engine.hurry()  # a gesture may have cut the pause short
@@ -118,14 +119,14 @@ def _by_computer(play: RefereedMatch, robot: int) -> int:
 def _demonstrate(play: RefereedMatch) -> None:
     match, view, turn = play.game, play.board_view, play.game.turn
     assert match.target
-    robot = pushing.first_runner(match.robots, match.target)
+    robot = pick_robot.first_runner(match.robots, match.target)
     view.slide(0, [])
     while match.phase == SHOWING and match.turn == turn:
         robot = (_by_computer if match.bidder() == match.computer() else _by_person)(play, robot)
     if match.phase == JUDGED:
         play.device.buzzer.play(sounds.SUCCESS if match.stands else sounds.FAILURE)
         ms = max(view.sliding_ms(), _ARRIVAL_MS) if view.sliding_ms() else 0
-        if pushing.linger(play.device, ms, views.demonstration, play, robot) == LONG:
+        if pick_robot.linger(play.device, ms, views.demonstration, play, robot) == LONG:
             play.undo()
 
 

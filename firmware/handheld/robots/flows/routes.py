@@ -1,9 +1,9 @@
 """Spelling a route out, forwards and back."""
 
-from handheld.device import Device
-from handheld.gestures import CLICK, DOWNWARD, LONG, RIGHTWARD, TICK
 from handheld.robots.views import route as views
 from handheld.robots.views.board import BoardView
+from handheld.runtime.device import Device
+from handheld.ui.gestures import CLICK, DOWNWARD, LONG, RIGHTWARD, TICK
 from shared_rules.robots.board import Position
 from shared_rules.robots.moves import placed, slide_path
 from shared_rules.robots.targets import cell_name

@@ -1,11 +1,11 @@
 """The screen on which the rules are set."""
 
-from handheld.device import Device
-from handheld.gestures import LEFT
 from handheld.robots.preferences import stored_rules
-from handheld.texts import N_, _
+from handheld.runtime.device import Device
 from handheld.ui import options
+from handheld.ui.gestures import LEFT
 from handheld.ui.options import BOTH, NO_YES
+from handheld.ui.texts import N_, _
 from shared_rules.robots import presets
 from shared_rules.robots.presets import FAMILY, HOUSE, OFFICIAL, PRINTED_GOAL, follows, with_rule
 

@@ -1,13 +1,13 @@
 """The table as it is being changed: who is at it, who else there is, and where one of them sits."""
 
-from handheld import roster
-from handheld.device import Device
-from handheld.gestures import CLICKS, DOWNWARD, FLICKS, LONG, RIGHTWARD, TICK
 from handheld.robots.views import players as views
 from handheld.robots.views.words import name_of
-from handheld.texts import _
+from handheld.runtime.device import Device
+from handheld.storage import roster
 from handheld.ui import dialogs
-from shared_rules.robots import seating
+from handheld.ui.gestures import CLICKS, DOWNWARD, FLICKS, LONG, RIGHTWARD, TICK
+from handheld.ui.texts import _
+from shared_rules.robots import seat_changes
 from shared_rules.robots.players import Player
 from shared_rules.seats import ALONG
 
@@ -21,11 +21,11 @@ class Seats:
 
     def __init__(self, device: Device, players: "Sequence[Player]") -> None:
         self.device = device
-        self.players = seating.copies(players)
+        self.players = seat_changes.copies(players)
         self.typed = roster.typed(device)
         synced = roster.synced()
         known = [name for name, _short in synced] + self.typed
-        for player in players:  # the first release kept a name only with its seat
+        for player in players:  # Release 1.0.0 may have stored a name only with its seat.
             if player.name and player.name not in known:
                 self._remember(player.name)
         self._by_name = {player.name: player for player in self.players}
@@ -55,9 +55,9 @@ class Seats:
 
     def new_regular(self) -> "Player | None":
         with self.device.loan():
-            from handheld.system.flows import spelling
+            from handheld.system.flows import spell_name
 
-            name = spelling.spelt_name(self.device)
+            name = spell_name.spelt_name(self.device)
         if name and name not in self._by_name:
             self._remember(name)
         return self._enrol(name, "") if name else None
@@ -99,15 +99,15 @@ class Seats:
             side = self.device.ask(answers, views.where, players, mover, hint)
             if side in CLICKS:
                 return side
-            there = seating.neighbours(players, mover, side)
+            there = seat_changes.neighbours(players, mover, side)
             guests = [index for index in there if ousts_guests and not players[index].name]
             if guests:
                 mover.seat, mover.is_away = players.pop(guests[0]).seat, False
                 return side
-            if not seating.has_room(players, mover, side):
+            if not seat_changes.has_room(players, mover, side):
                 self.device.refuse(_("Eight play at most"))
                 continue
             chair = self._chair(side, there) if there else 0
             if chair is not None:
-                seating.sit(players, mover, side, chair)
+                seat_changes.sit(players, mover, side, chair)
                 return side

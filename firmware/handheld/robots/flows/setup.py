@@ -1,11 +1,11 @@
 """Setting up a refereed match: board, robots, players. A long click goes back one step."""
 
-from handheld.device import Device
 from handheld.robots.flows import boards
 from handheld.robots.preferences import last_people, stored_rules
 from handheld.robots.views.board import BoardView
-from handheld.texts import _
+from handheld.runtime.device import Device
 from handheld.ui import dialogs
+from handheld.ui.texts import _
 from shared_rules.robots import events
 from shared_rules.robots.board import NO_ROBOTS, Position
 from shared_rules.robots.match import Match
@@ -66,7 +66,7 @@ def _players(device: Device) -> "list[Player] | None":
     people, level = last_people(device.settings), device.settings["computer"]
     has_computer = level and len(people) < MAX_PLAYERS
     with device.loan():
-        __import__("handheld.robots.flows.seats")  # from here, for the C stack's sake
+        __import__("handheld.robots.flows.seats")  # A nested import is too deep for the C stack.
         from handheld.robots.flows import players
 
         start = people + ((Player(level=level - 1),) if has_computer else ())
@@ -75,7 +75,7 @@ def _players(device: Device) -> "list[Player] | None":
 
 def _new_match(device: Device, source: "Callable[[Device], Position | None]") -> "Match | None":
     on_table, chosen = source in (boards.printed, boards.last), source(device)
-    asks = source is not boards.last  # going back from its random robots leads to the question
+    asks = source is not boards.last  # The last board starts with random robots.
     while chosen:
         position = None if asks else boards.with_random_robots(device, chosen, on_table)
         position, asks = position or _with_robots(device, chosen, on_table), True
@@ -85,7 +85,8 @@ def _new_match(device: Device, source: "Callable[[Device], Position | None]") ->
             rules, seed = stored_rules(device.settings), device.new_rng().state
             match = Match(rules, tuple(seated), seed, position.board, position.robots, on_table)
             if position.target:
-                match.apply((events.SET_TARGET, position.target), device.now())  # if it is fair
+                # The rules may refuse it.
+                match.apply((events.SET_TARGET, position.target), device.now())
             return match
         if not position:
             chosen = None if source in (boards.random, boards.last) else source(device)

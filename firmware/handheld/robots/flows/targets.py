@@ -1,10 +1,10 @@
 """Entering a target that the table has drawn."""
 
-from handheld.gestures import CLICK, LONG
 from handheld.robots.refereed import RefereedMatch
 from handheld.robots.views.words import robot_label
-from handheld.texts import _, pgettext
 from handheld.ui import dialogs, icons
+from handheld.ui.gestures import CLICK, LONG
+from handheld.ui.texts import _, pgettext
 from shared_rules.robots.board import ABSENT, ANY, SILVER, VORTEX
 from shared_rules.robots.targets import chip_target
 

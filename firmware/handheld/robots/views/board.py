@@ -2,10 +2,10 @@
 
 # mypy: no-warn-no-return
 
-from handheld.texts import pgettext
 from handheld.ui import icons
 from handheld.ui.canvas import LINE, Canvas
 from handheld.ui.layouts import PANEL_X
+from handheld.ui.texts import pgettext
 from shared_rules.robots.board import ABSENT, Board
 from shared_rules.robots.moves import in_play
 from shared_rules.viper import micropython, ptr8

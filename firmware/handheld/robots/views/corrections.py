@@ -1,9 +1,9 @@
 """Correcting a bid."""
 
 from handheld.robots.views import scores
-from handheld.texts import _
 from handheld.ui import layouts
 from handheld.ui.canvas import Canvas
+from handheld.ui.texts import _
 from shared_rules.robots.match import Match
 
 

@@ -1,9 +1,9 @@
 """Pointing at a cell."""
 
 from handheld.robots.views.board import BoardView
-from handheld.texts import _
 from handheld.ui import layouts
 from handheld.ui.canvas import Canvas
+from handheld.ui.texts import _
 from shared_rules.robots.targets import cell_name
 
 

@@ -4,10 +4,10 @@
 
 from handheld.robots.in_play import MatchInPlay
 from handheld.robots.views.words import handicap_of, label_of, name_of
-from handheld.texts import _
 from handheld.ui import icons
 from handheld.ui.canvas import HINT_Y, LINE, Canvas
 from handheld.ui.layouts import PANEL_X, TITLE_Y
+from handheld.ui.texts import _
 from shared_rules.robots import bids
 from shared_rules.robots.match import Match
 from shared_rules.seats import ALONG

@@ -2,9 +2,9 @@
 
 from handheld.robots.views import route as route_views
 from handheld.robots.views.words import COLORS
-from handheld.texts import _, ngettext
 from handheld.ui import layouts
 from handheld.ui.canvas import Canvas
+from handheld.ui.texts import _, ngettext
 from shared_rules.robots import hints
 from shared_rules.robots.route_search import RouteSearch
 

@@ -2,9 +2,9 @@
 
 from handheld.robots.views import scores
 from handheld.robots.views.words import handicap_of, name_of
-from handheld.texts import _
 from handheld.ui import icons, layouts
 from handheld.ui.canvas import LINE, Canvas
+from handheld.ui.texts import _
 from shared_rules.robots.players import Player
 
 ROWS = 5

@@ -1,10 +1,10 @@
 """A solo puzzle and its result."""
 
-from handheld.robots.views import pushing, setup
+from handheld.robots.views import robot_in_hand, setup
 from handheld.robots.views.board import BoardView
-from handheld.texts import _, ngettext
 from handheld.ui import layouts
 from handheld.ui.canvas import Canvas
+from handheld.ui.texts import _, ngettext
 from shared_rules.robots.demonstration import Demonstration
 from shared_rules.robots.packed import puzzle_count
 from shared_rules.robots.records import Record
@@ -28,8 +28,8 @@ def attempt(
     canvas: Canvas, view: BoardView, shown: Demonstration, target: "Target", robot: int, ms: int
 ) -> int:
     texts = _("Puzzle") + "\t" + _clock_face(ms), str(shown.made)
-    hints = pushing.push_hint(), _("●●hint ▬↶")
-    return pushing.board(canvas, view, shown.robots, target, robot, *(texts + hints))
+    hints = robot_in_hand.push_hint(), _("●●hint ▬↶")
+    return robot_in_hand.board(canvas, view, shown.robots, target, robot, *(texts + hints))
 
 
 def best_title(best: int, is_proven: bool, can_show: bool) -> str:

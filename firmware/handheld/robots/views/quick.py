@@ -3,9 +3,9 @@
 from handheld.robots.in_play import MatchInPlay
 from handheld.robots.views import glass, scores, target
 from handheld.robots.views.words import name_of
-from handheld.texts import _
 from handheld.ui import layouts
 from handheld.ui.canvas import Canvas
+from handheld.ui.texts import _
 from shared_rules.robots.match import Match
 
 

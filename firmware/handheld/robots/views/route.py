@@ -2,9 +2,9 @@
 
 from handheld.robots.views.board import BoardView
 from handheld.robots.views.words import RUNNERS
-from handheld.texts import N_, _
 from handheld.ui import icons, layouts
 from handheld.ui.canvas import HINT_Y, Canvas
+from handheld.ui.texts import N_, _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

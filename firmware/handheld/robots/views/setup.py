@@ -1,9 +1,9 @@
 """Choosing a board."""
 
 from handheld.robots.views.board import BoardView
-from handheld.texts import N_, _
 from handheld.ui import layouts
 from handheld.ui.canvas import Canvas
+from handheld.ui.texts import N_, _
 from shared_rules.robots.board import YELLOW, Board
 from shared_rules.robots.packed import unpack_position
 from shared_rules.robots.printed import SIDE_NAMES

@@ -3,9 +3,9 @@
 from handheld.robots.in_play import MatchInPlay
 from handheld.robots.views import glass
 from handheld.robots.views.words import COLORS, RUNNERS
-from handheld.texts import N_, _, pgettext
 from handheld.ui import icons, layouts
 from handheld.ui.canvas import Canvas
+from handheld.ui.texts import N_, _, pgettext
 from shared_rules.robots.board import ANY, VORTEX, YELLOW, Board
 from shared_rules.robots.targets import LOOSE, cell_name, chip_shape, landmark
 

@@ -1,7 +1,7 @@
 """What players and robots are called."""
 
-from handheld.texts import N_, _
 from handheld.ui import icons
+from handheld.ui.texts import N_, _
 from shared_rules.robots.players import NO_SEAT, Player, guest_number, seat_of
 from shared_rules.words import SIDES
 

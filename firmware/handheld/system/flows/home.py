@@ -1,12 +1,12 @@
 """The home menu."""
 
-from handheld import activities
-from handheld.device import Device
-from handheld.gestures import CLICK, DOWN, LEFT, LONG, RIGHT, TICK, UP
 from handheld.history.inbox import take_in_letter
+from handheld.runtime import activities
+from handheld.runtime.device import Device
 from handheld.system.views import home as views
-from handheld.texts import _
 from handheld.ui import dialogs
+from handheld.ui.gestures import CLICK, DOWN, LEFT, LONG, RIGHT, TICK, UP
+from handheld.ui.texts import _
 from shared_rules.stored import games
 
 _GAMES = {UP: games.REFEREE, RIGHT: games.RACE, LEFT: games.QUICK}
@@ -14,14 +14,14 @@ _OTHERS = (activities.PUZZLES, activities.SETTINGS, activities.SELF_TEST)
 
 
 def _look_back(device: Device, at_standings: bool) -> None:
-    with device.loan():
-        __import__("shared_rules.stored.results")  # from here, for the C stack's sake
-        if at_standings:
-            from handheld.history.flows.season_table import show
-        else:
-            from handheld.history.flows.last_results import show
+    device.busy()
+    __import__("shared_rules.stored.results")  # A nested import is too deep for the C stack.
+    if at_standings:
+        from handheld.history.flows.season_table import show
+    else:
+        from handheld.history.flows.last_results import show
 
-        show(device)
+    show(device)
 
 
 def _more(device: Device) -> "str | None":
@@ -56,7 +56,7 @@ def choose(device: Device) -> tuple[str, int]:
     while True:
         gesture = device.show(views.home, device.battery.level(), last, state)
         if gesture != TICK:
-            take_in_letter(device)  # a simulator gets one without being stopped
+            take_in_letter(device)  # A letter can reach the simulator while it runs.
         if gesture == CLICK and last:
             return last, activities.RESUME
         if gesture == LONG and _wants_self_test(device):

@@ -1,10 +1,9 @@
 """Choosing the language."""
 
-from handheld import languages, texts
-from handheld.device import Device
-from handheld.gestures import CLICK, CLICKS, DOWNWARD, TICK
-from handheld.texts import _
-from handheld.ui import layouts
+from handheld.runtime.device import Device
+from handheld.ui import languages, layouts, texts
+from handheld.ui.gestures import CLICK, CLICKS, DOWNWARD, TICK
+from handheld.ui.texts import _
 
 
 def choose(device: Device) -> bool:

@@ -1,13 +1,13 @@
 """The guided check of display, stick, buzzer and battery. It runs by itself on the first start."""
 
-from handheld.device import Device
-from handheld.gestures import CLICK, FLICKS, LONG
 from handheld.hardware.battery import UNKNOWN, USB
+from handheld.runtime.device import Device
 from handheld.system.flows import language
 from handheld.system.flows.stick_test import StickTest
 from handheld.system.views import self_test as views
-from handheld.texts import _
 from handheld.ui import dialogs
+from handheld.ui.gestures import CLICK, FLICKS, LONG
+from handheld.ui.texts import _
 from shared_rules import sounds
 
 
@@ -30,7 +30,7 @@ def _check_display(device: Device, stick: StickTest) -> bool:
     while True:
         gesture = stick.show(views.edges, profile["driver"], profile["rotated"])
         if not display.is_connected():
-            continue  # an answer given in the dark is none
+            continue  # An answer does not count while the screen is dark.
         if gesture == CLICK:
             return True
         if gesture == LONG:

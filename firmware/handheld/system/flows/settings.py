@@ -1,23 +1,17 @@
 """The settings of the device itself. Each game has its own, in its own menu."""
 
-from handheld.device import Device
+from handheld.robots.flows import rules
+from handheld.runtime.device import Device
 from handheld.system.flows import language, self_test
 from handheld.system.flows.stick_test import StickTest
-from handheld.texts import N_, _
 from handheld.ui import dialogs, options
+from handheld.ui.texts import N_, _
 
 _DISPLAY: "tuple[options.Option, ...]" = (
     ("driver", N_("Display"), ("ssd1306", "sh1106"), str.upper),
     ("address", N_("Address"), (0x3C, 0x3D), "0x{:X}".format),
     ("rotated", N_("Upside down"), options.BOTH, options.NO_YES),
 )
-
-
-def _edit_rules(device: Device) -> None:
-    with device.loan():
-        from handheld.robots.flows import rules
-
-        rules.edit(device)
 
 
 def _edit_display(device: Device) -> None:
@@ -38,7 +32,7 @@ def play(device: Device, activity: str, how: int) -> None:
     def entries() -> "list[dialogs.Entry]":
         return [
             dialogs.sound_entry(device),
-            (_("Robots rules"), _edit_rules),
+            (_("Robots rules"), rules.edit),
             (_("Display"), _edit_display),
             (_("Stick direction"), _learn_stick),
             # Translators: keep the English word too, for someone who cannot read yours.

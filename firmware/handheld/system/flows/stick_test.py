@@ -1,15 +1,15 @@
 """Learning a stick: where it rests, how far it goes, and which way it is mounted."""
 
-from handheld.device import Device
-from handheld.gestures import CLICKS, DOWN, FLICKS, LEFT, LONG, OPPOSITE, RIGHT, TICK, UP
 from handheld.hardware.stick import MIDDLE
+from handheld.runtime.device import Device
 from handheld.system.views import self_test as views
-from handheld.texts import _
 from handheld.ui import dialogs, layouts
+from handheld.ui.gestures import CLICKS, DOWN, FLICKS, LEFT, LONG, OPPOSITE, RIGHT, TICK, UP
+from handheld.ui.texts import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from handheld.device import View
+    from handheld.runtime.device import View
 
 _OFF_CENTRE = 20_000
 _SETTLE_MS, _LONGEST_PUSH_MS, _PATIENCE_MS = 700, 1500, 8000

@@ -1,9 +1,9 @@
 """After an exception, or a Ctrl-C."""
 
-from handheld import activities
-from handheld.device import Device
-from handheld.texts import _
+from handheld.runtime import activities
+from handheld.runtime.device import Device
 from handheld.ui import dialogs, layouts
+from handheld.ui.texts import _
 
 
 def apologise(device: Device, problem: str) -> None:

@@ -1,10 +1,10 @@
 """The home menu."""
 
-from handheld.activities import OVER
 from handheld.hardware.battery import FULL, LOW, UNKNOWN, USB
-from handheld.texts import N_, _, pgettext
+from handheld.runtime.activities import OVER
 from handheld.ui import icons, layouts
 from handheld.ui.canvas import Canvas
+from handheld.ui.texts import N_, _, pgettext
 from shared_rules.stored.games import QUICK, RACE, REFEREE
 
 _LAST_GAME = {

@@ -1,8 +1,8 @@
 """The self-test's pictures."""
 
-from handheld.texts import _
 from handheld.ui import layouts
 from handheld.ui.canvas import LINE, Canvas
+from handheld.ui.texts import _
 
 
 def edges(canvas: Canvas, driver: str, rotated: bool) -> None:

@@ -34,7 +34,8 @@ class Job:
             spent += took
             if took > self.longest_us:
                 self.longest_us = took
-            if self.spent_us + spent >= self._collect_at:  # it takes time, but it is no slice
+            # This counts for the total, but not as a slice.
+            if self.spent_us + spent >= self._collect_at:
                 self._collect_at += _US_A_COLLECTION
                 gc.collect()
                 last = time.ticks_us()

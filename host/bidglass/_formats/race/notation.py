@@ -2,25 +2,25 @@
 
 import re
 
-from bidglass._errors import UserError
 from bidglass._formats.lines import lines_of
 from bidglass._formats.text import shorten
-from shared_rules.race import driving
+from bidglass._messages.errors import UserError
+from shared_rules.race import turn
 from shared_rules.race.car import CAR_NAMES, PLAIN, SKIPS, Car
 from shared_rules.race.controller import COMMANDS, SLOTS, TILES, surplus
 from shared_rules.race.track import BLOCKED, Track
 
 REMARKS = {
-    driving.HIT_WALL: "hit the wall",
-    driving.HIT_BLOCK: "hit a block",
-    driving.HIT_OBSTACLE: "hit an obstacle",
-    driving.HIT_CAR: "hit a car",
-    driving.HIT_BY_MISSILE: "hit by a missile",
-    driving.LYING_DOWN: "lying down: charges",
-    driving.ON_SPEEDER: "speeder",
-    driving.ON_CARPET: "carpet: 1 space",
-    driving.IN_PUDDLE: "puddle: slippery",
-    driving.SIDES_SWAPPED: "sides swapped",
+    turn.HIT_WALL: "hit the wall",
+    turn.HIT_BLOCK: "hit a block",
+    turn.HIT_OBSTACLE: "hit an obstacle",
+    turn.HIT_CAR: "hit a car",
+    turn.HIT_BY_MISSILE: "hit by a missile",
+    turn.LYING_DOWN: "lying down: charges",
+    turn.ON_SPEEDER: "speeder",
+    turn.ON_CARPET: "carpet: 1 space",
+    turn.IN_PUDDLE: "puddle: slippery",
+    turn.SIDES_SWAPPED: "sides swapped",
 }
 
 _MEANINGS = {

@@ -5,7 +5,6 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from bidglass._errors import Flaw, UserError
 from bidglass._formats.fields import (
     FORMAT,
     Field,
@@ -18,7 +17,8 @@ from bidglass._formats.fields import (
 from bidglass._formats.lines import Line, Suspicion, account_for, lines_of
 from bidglass._formats.race import track_rows
 from bidglass._formats.text import name_of, read_text, stem_of, suffix_of
-from bidglass._terminal import count
+from bidglass._messages.errors import Flaw, UserError
+from bidglass._messages.terminal import count
 from shared_rules.race.track import MAX_LANES, MAX_ROWS, MIN_LANES, Track, join
 
 SUFFIXES = (".track", ".section")
@@ -49,7 +49,8 @@ class TrackFile:
         return [self._trap(*space) for space in traps]
 
     def _trap(self, lane: int, row: int) -> Flaw:
-        if self.is_section and not row:  # it has no such row, so what blocks the way is named
+        # The trap has no row of its own, so this names what blocks it.
+        if self.is_section and not row:
             return Flaw(
                 "lane {lane}, row 1 traps a car that comes up to it", (lane, 0), lane=lane + 1
             )

@@ -5,13 +5,13 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from bidglass._errors import UserError
 from bidglass._formats.fields import is_near
 from bidglass._formats.lines import Line, Suspicion, account_for, cleaned
 from bidglass._formats.patterns import pattern
 from bidglass._formats.robots import notation
 from bidglass._formats.robots.board_lines import suspect_board_line
 from bidglass._formats.text import shorten
+from bidglass._messages.errors import UserError
 from shared_rules.robots.board import ANY, MAX_SIZE, MIN_SIZE, VORTEX, Board, Position
 
 LOOKS_LIKE_ASP = pattern(

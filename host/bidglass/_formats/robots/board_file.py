@@ -1,12 +1,12 @@
 """Bidglass's own board files. docs/boards.md describes them."""
 
-from bidglass._errors import UserError
 from bidglass._formats.fields import Field, name_in
 from bidglass._formats.robots import notation, sides
 from bidglass._formats.robots.board_lines import PUZZLE, BoardLines
 from bidglass._formats.robots.entry import Entry
 from bidglass._formats.robots.grid import read_grid, write_grid
-from bidglass._terminal import count
+from bidglass._messages.errors import UserError
+from bidglass._messages.terminal import count
 from shared_rules.robots.board import Position
 from shared_rules.robots.packed import MAX_PUZZLES
 

@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass, field, replace
 
-from bidglass._errors import UserError
 from bidglass._formats.fields import (
     FORMAT,
     YES_OR_NO,
@@ -19,6 +18,7 @@ from bidglass._formats.patterns import pattern
 from bidglass._formats.robots.entry import FORMATS_READ
 from bidglass._formats.robots.grid import LOOKS_DRAWN, is_grid_line
 from bidglass._formats.robots.notation import FILLERS, robot_words
+from bidglass._messages.errors import UserError
 from shared_rules.robots.board import COLOR_NAMES, SHAPE_NAMES
 
 PUZZLE = pattern(r"([^;]*);\s*target\b([^;]*);\s*([0-9]{1,2})\s*moves?", re.IGNORECASE)

@@ -6,9 +6,9 @@ import io
 import struct
 import zlib
 
-from bidglass._errors import UserError
 from bidglass._formats.patterns import pattern
 from bidglass._formats.robots import notation, sides
+from bidglass._messages.errors import UserError
 from shared_rules.robots.board import (
     ANY,
     CIRCLE,

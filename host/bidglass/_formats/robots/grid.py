@@ -3,11 +3,11 @@
 import re
 from collections import Counter
 
-from bidglass._errors import UserError
 from bidglass._formats.lines import Line, LineError
 from bidglass._formats.patterns import pattern
 from bidglass._formats.robots.notation import add_robot
 from bidglass._formats.text import shorten
+from bidglass._messages.errors import UserError
 from shared_rules.robots.board import (
     ANY,
     BOXED_IN,

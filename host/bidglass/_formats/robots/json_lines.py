@@ -4,7 +4,6 @@ import json
 import re
 from typing import Any
 
-from bidglass._errors import UserError
 from bidglass._formats.fields import is_near
 from bidglass._formats.lines import Line, Suspicion, account_for, cleaned
 from bidglass._formats.patterns import pattern
@@ -12,6 +11,7 @@ from bidglass._formats.robots import notation
 from bidglass._formats.robots.board_lines import suspect_board_line
 from bidglass._formats.robots.entry import FORMATS_READ, Entry
 from bidglass._formats.text import shorten
+from bidglass._messages.errors import UserError
 from shared_rules.robots.board import COLOR_NAMES, NO_ROBOTS, Board, Position
 from shared_rules.robots.moves import in_play
 
@@ -130,7 +130,7 @@ def read_json(text: str, source: str) -> list[Entry]:
         try:
             record, at = decoder.raw_decode(text, at)
         except json.JSONDecodeError as error:
-            account_for(left_over, (), _suspect)  # one of those may have put it out of step
+            account_for(left_over, (), _suspect)  # Such a line may have misled the decoder.
             raise _malformed(error, line) from None
         except (ValueError, RecursionError) as error:
             raise line.error(f"this JSON cannot be read ({str(error)[:40]}). Correct it.") from None

@@ -2,8 +2,8 @@
 
 import re
 
-from bidglass._errors import UserError
 from bidglass._formats.text import shorten
+from bidglass._messages.errors import UserError
 from shared_rules.robots import demonstration
 from shared_rules.robots.board import (
     ABSENT,

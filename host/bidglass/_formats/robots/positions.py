@@ -4,7 +4,6 @@ import os
 import re
 from pathlib import Path
 
-from bidglass._errors import UserError
 from bidglass._formats.lines import cleaned
 from bidglass._formats.patterns import pattern
 from bidglass._formats.robots import asp, driftingdroids, json_lines, sides
@@ -16,6 +15,7 @@ from bidglass._formats.robots.driftingdroids_file import (
 )
 from bidglass._formats.robots.entry import Entry
 from bidglass._formats.text import LARGEST_FILE, SMALL_FILE, name_of, read_text, shorten, stem_of
+from bidglass._messages.errors import UserError
 from shared_rules.robots.board import Position
 from shared_rules.robots.moves import in_play
 

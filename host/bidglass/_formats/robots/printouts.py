@@ -3,12 +3,12 @@
 import itertools
 import re
 
-from bidglass._errors import UserError
 from bidglass._formats.lines import lines_of
 from bidglass._formats.patterns import pattern
 from bidglass._formats.robots.notation import COMPASS, DIRECTIONS
 from bidglass._formats.robots.route_words import in_english
 from bidglass._formats.text import shorten
+from bidglass._messages.errors import UserError
 
 ARROWS = {"↑": "up", "→": "right", "↓": "down", "←": "left"}
 _OURS = pattern(r'(?m)\([\d,]+ ms[^)\n]*\): ([^.\n]*)|"moves": (\[\[.*?\]\])|^Route: (.*)')

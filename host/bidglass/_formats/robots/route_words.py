@@ -6,9 +6,9 @@ import unicodedata
 from functools import cache
 from importlib.resources import files
 
-from bidglass._errors import UserError
 from bidglass._formats.robots.notation import DIRECTIONS, ROBOT_WORDS
 from bidglass._formats.text import shorten, unaccented
+from bidglass._messages.errors import UserError
 from shared_rules.robots.board import ANY, COLOR_NAMES
 
 # For each of these a catalogue lists, in this context, the forms that no screen shows.

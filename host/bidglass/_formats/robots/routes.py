@@ -3,11 +3,11 @@
 import re
 from dataclasses import dataclass
 
-from bidglass._errors import UserError
 from bidglass._formats.patterns import pattern
 from bidglass._formats.robots.notation import DIRECTIONS, ROBOT_WORDS, Route
 from bidglass._formats.robots.printouts import ARROWS, moves_in
 from bidglass._formats.text import shorten
+from bidglass._messages.errors import UserError
 from shared_rules.robots.board import ABSENT, COLOR_NAMES
 
 _EXAMPLE = 'Write a route like "red N, blue E".'

@@ -2,11 +2,11 @@
 
 from functools import cache, lru_cache
 
-from bidglass._errors import UserError
 from bidglass._formats.robots.board_lines import BoardLines
 from bidglass._formats.robots.grid import read_grid
 from bidglass._formats.robots.notation import words_of
 from bidglass._formats.text import DATA
+from bidglass._messages.errors import UserError
 from shared_rules.robots.board import Board
 from shared_rules.robots.printed import SIDE_NAMES, assemble, lay_side
 

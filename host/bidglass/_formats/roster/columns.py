@@ -65,7 +65,7 @@ def likely_columns(rows: Sequence[Cells]) -> Columns:
     if len(found) < 2:
         return (*found,)
     if len(rows) == 1 or any(len(row) == 1 for row in rows):
-        return ()  # a spreadsheet pads its rows, so "Ann, Bert" was typed, and may be two people
+        return ()  # A spreadsheet pads its rows, so this was typed by hand.
     found = [at for at in found if not all(map(str.islower, columns[at]))] or found
     if all(" " in cell for cell in columns[found[0]]):
         return (found[0],)

@@ -51,7 +51,7 @@ def unknown_letters(name: str) -> str:
 
 
 def pack_roster(shown: dict[str, str]) -> bytes:
-    """As handheld/roster.py reads it."""
+    """As handheld/storage/roster.py reads it."""
     return "\n".join(n if n == short else f"{n}\t{short}" for n, short in shown.items()).encode()
 
 

@@ -7,7 +7,6 @@ import re
 import unicodedata
 from dataclasses import replace
 
-from bidglass._errors import UserError
 from bidglass._formats.fields import FORMAT, check_format, field_of, suspect_field
 from bidglass._formats.lines import Line, LineError, Suspicion, account_for, lines_of
 from bidglass._formats.patterns import pattern
@@ -22,6 +21,7 @@ from bidglass._formats.roster.rows import (
     separator_in,
 )
 from bidglass._formats.text import shorten
+from bidglass._messages.errors import UserError
 
 SUFFIX = ".players"
 _LONGEST, _LONGEST_BYTES = 24, 64

@@ -4,9 +4,15 @@ from bidglass._club.positions import round_position
 from bidglass._formats.race.track_file import parse_track
 from bidglass._formats.robots.entry import Entry
 from bidglass._formats.robots.routes import parse_route
-from bidglass._table.drawings import board_json, robots_json, route_json, target_json, track_json
-from bidglass._web import Json
-from bidglass._workshop.pasting import link_code
+from bidglass._table import Json
+from bidglass._table.scenes.drawings import (
+    board_json,
+    robots_json,
+    route_json,
+    target_json,
+    track_json,
+)
+from bidglass._workshop.paste import link_code
 from shared_rules.robots.board import COLOR_NAMES, SHAPE_NAMES, Position
 
 

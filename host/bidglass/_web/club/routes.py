@@ -10,17 +10,17 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from bidglass._club import correcting
+from bidglass._club import corrector
 from bidglass._club.club import Club, Match
 from bidglass._club.rosters import Rosters
 from bidglass._club.visits import Visit
-from bidglass._errors import UserError
-from bidglass._formats.folder import OWN_FOLDER
+from bidglass._formats.folder.files import OWN_FOLDER
 from bidglass._formats.lines import warnings_to
-from bidglass._table import exported_matches
+from bidglass._messages.errors import UserError
+from bidglass._table import Json, exported_matches
 from bidglass._table.asked import Asked
 from bidglass._table.jobs import best_route
-from bidglass._web import Json, processes
+from bidglass._web import processes
 from bidglass._web.club import replays, views
 from bidglass._web.club.sources import OwnRecord, Simulator, Source
 from bidglass._web.guard import is_host
@@ -44,11 +44,11 @@ def _match_in(club: Club, asked: Asked) -> Match:
 def correct_match(club: Club, asked: Asked, rosters: Rosters) -> None:
     """It gets the whole form. What differs from the match becomes a correction."""
     match = _match_in(club, asked)
-    correcting.set_date(club, match, asked.text("date"))
-    correcting.set_scores(club, match, asked.numbers("scores", _SCORES), asked.flag("isFinished"))
+    corrector.set_date(club, match, asked.text("date"))
+    corrector.set_scores(club, match, asked.numbers("scores", _SCORES), asked.flag("isFinished"))
     typed = enumerate(asked.texts("names")[: len(match.seats)])
     if names := {place: name for place, name in typed if name.strip()}:
-        correcting.give_seats(club, match, names, rosters)
+        corrector.give_seats(club, match, names, rosters)
 
 
 class ClubRoutes:
@@ -76,7 +76,7 @@ class ClubRoutes:
         ]
 
     async def announce_changes(self) -> None:
-        """For ever. A command in another process may change a record too."""
+        """Runs for ever. A command in another process may change a record too."""
         before, count = None, 0
         while True:
             if before != (before := [source.stamp() for source in self._sources.values()]):
@@ -168,19 +168,19 @@ class ClubRoutes:
     def _change(self, club: Club, visit: Visit | None, action: str, asked: Asked) -> None:
         rosters = Rosters(self._hub.setup.boards or OWN_FOLDER)
         if action == "rename":
-            correcting.rename(club, asked.text("old"), asked.text("new"), rosters, [])
+            corrector.rename(club, asked.text("old"), asked.text("new"), rosters, [])
         elif action in ("strike", "unstrike"):
-            correcting.set_struck(club, _match_in(club, asked), action == "strike")
+            corrector.set_struck(club, _match_in(club, asked), action == "strike")
         elif action == "correct-match":
             correct_match(club, asked, rosters)
         elif action == "take-back":
-            correcting.take_back(club, asked.number("number", _NUMBERS), rosters)
+            corrector.take_back(club, asked.number("number", _NUMBERS), rosters)
         elif action != "new-season":
             raise HTTPException(404, "The club has no such action. Reload the page.")
         elif not (visit and visit.has_started_season) and club.season == asked.number(
             "after", _NUMBERS
         ):
-            correcting.start_season(club)
+            corrector.start_season(club)
 
     async def _correct(self, request: Request) -> Response:
         source, action = self._source(request), request.path_params["action"]

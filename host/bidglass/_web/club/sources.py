@@ -15,7 +15,7 @@ from bidglass._club.record import Record
 from bidglass._club.visits import OverUsb, Simulated, Visit, visiting
 from bidglass._device.link import connect
 from bidglass._table import table as tables
-from bidglass._table.reports import Link
+from bidglass._table.handhelds.reports import Link
 from bidglass._web.hub import Hub
 from shared_rules.stored import paths
 from shared_rules.stored.results import Result
@@ -47,7 +47,7 @@ class Source(abc.ABC):
 
     @abc.abstractmethod
     def visited(self, is_needed: bool) -> _Visited:
-        """Around a correction. Unless it `is_needed`, it interrupts no game."""
+        """Visits the handheld around a correction. Unless that `is_needed`, it interrupts no game."""
 
 
 class OwnRecord(Source):

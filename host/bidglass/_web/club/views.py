@@ -4,8 +4,8 @@ from statistics import fmean
 
 from bidglass._club.careers import career_of
 from bidglass._club.club import PERSON, Club, Match, Table
-from bidglass._errors import UserError
-from bidglass._web import Json
+from bidglass._messages.errors import UserError
+from bidglass._table import Json
 from bidglass._web.club.unfetched import with_unfetched
 from shared_rules import standings
 from shared_rules.stored.results import Result

@@ -1,5 +1,6 @@
 // Which of the pages shows.
 
+import { get } from './carrier.js';
 import { Club } from './club/club.js';
 import { announcements, fill } from './dom.js';
 import { Header } from './header.js';
@@ -9,7 +10,6 @@ import { isWatching, Seat } from './phones/seat.js';
 import { Practice } from './practice/practice.js';
 import { Lessons } from './race/lessons.js';
 import { reader } from './refusals.js';
-import { get } from './server.js';
 import { SetUp } from './set_up/set_up.js';
 import { learn } from './sounds.js';
 import { inBrowser, inTab } from './storage.js';

@@ -1,6 +1,6 @@
 // What to tell the user when a request fails.
 
-import { get } from './server.js';
+import { get } from './carrier.js';
 import { inEnglish, t } from './texts.js';
 
 const LOOK_AGAIN_MS = 1000;

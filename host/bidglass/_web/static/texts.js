@@ -1,6 +1,6 @@
 // Write t('Round {round}', { round }). `make translations` collects such texts.
 
-import { get } from './server.js';
+import { get } from './carrier.js';
 
 /** @type {{own: Record<string, string[]>, stock: Record<string, string>, formOfCount: number[]}} */
 let texts = { own: {}, stock: {}, formOfCount: [] };

@@ -1,10 +1,10 @@
 // One of the two records, as a page reads and corrects it.
 
+import { get, post } from '../carrier.js';
 import { tell } from '../controls.js';
 import { html } from '../dom.js';
 import { LARGEST_EXPORT_MB, requireAtMost } from '../files.js';
 import { refusalOf } from '../refusals.js';
-import { get, post } from '../server.js';
 import { inEnglish, t, tn } from '../texts.js';
 
 /** @import { Attributes, Child } from '../dom.js' */

@@ -1,8 +1,8 @@
 // The way in at the phones' door: the key from the QR code's link, or else a field for it.
 
+import { post } from '../carrier.js';
 import { fill, html } from '../dom.js';
 import { tableIsLost } from '../refusals.js';
-import { post } from '../server.js';
 import { t } from '../texts.js';
 
 const TOO_MANY = 429;

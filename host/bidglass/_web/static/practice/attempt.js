@@ -9,11 +9,11 @@ import { play } from '../sounds.js';
 import { Stepper } from '../stepper.js';
 import { action } from '../table/actions.js';
 import { inEnglish, moves, t } from '../texts.js';
-import { ask } from './asking.js';
+import { ask } from './requests.js';
 import { clockText, hintText, lesson, verdict } from './words.js';
 
 /** @import { Child } from '../dom.js' */
-/** @import { Begun, kept } from './asking.js' */
+/** @import { Begun, kept } from './requests.js' */
 /** @import { Puzzle, Review, Standing } from './types.js' */
 /**
  * @typedef {object} Setting

@@ -8,8 +8,8 @@ import { invitees, spelling } from '../set_up/people.js';
 import { picker } from '../set_up/rules.js';
 import { action } from '../table/actions.js';
 import { stock, t } from '../texts.js';
-import { ask, choosePerson, localDay, peopleHere } from './asking.js';
 import { progressChart } from './chart.js';
+import { ask, choosePerson, localDay, peopleHere } from './requests.js';
 import { dayText, ideas, shareText, sign } from './words.js';
 
 /** @import { Child } from '../dom.js' */

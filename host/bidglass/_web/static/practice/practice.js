@@ -8,9 +8,9 @@ import { StoppedError, server } from '../refusals.js';
 import { Stepper } from '../stepper.js';
 import { action } from '../table/actions.js';
 import { stock, t } from '../texts.js';
-import { ask, choosePerson, chosenPerson, kept, localDay } from './asking.js';
 import { Attempt, blockMarks, desk } from './attempt.js';
 import { addressOf, home, sharing } from './home.js';
+import { ask, choosePerson, chosenPerson, kept, localDay } from './requests.js';
 import { dayText, ideas, sign } from './words.js';
 
 /** @import { Child } from '../dom.js' */

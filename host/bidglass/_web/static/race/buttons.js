@@ -2,7 +2,7 @@
 
 import { attempt } from '../controls.js';
 import { intend } from '../line.js';
-import { act } from '../table/acting.js';
+import { act } from '../table/act.js';
 import { t } from '../texts.js';
 import { openCoach } from './help.js';
 import { named, sliding } from './words.js';

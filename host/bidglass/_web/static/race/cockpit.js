@@ -1,7 +1,7 @@
 // A driver's own view: the track ahead, the controller, and what the car has left.
 
 import { fill, html, patch } from '../dom.js';
-import { act } from '../table/acting.js';
+import { act } from '../table/act.js';
 import { action } from '../table/actions.js';
 import { t } from '../texts.js';
 import { supplies } from './cars.js';

@@ -3,7 +3,7 @@
 
 import { intend } from '../line.js';
 import { inTab } from '../storage.js';
-import { newTap } from '../table/acting.js';
+import { newTap } from '../table/act.js';
 
 const PACE_MS = 70; // between two messages, well within what the door allows
 const MOST_AT_ONCE = 200;

@@ -1,7 +1,7 @@
 // The race at the table: the big screen, or the cockpit of whoever drives from this page.
 
 import { announce, classes, fill, html, patch } from '../dom.js';
-import { noteMoment } from '../table/acting.js';
+import { noteMoment } from '../table/act.js';
 import { action } from '../table/actions.js';
 import { roundTitle, t } from '../texts.js';
 import { programRow } from '../tiles.js';

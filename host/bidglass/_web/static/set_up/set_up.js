@@ -4,6 +4,7 @@ import { attempt, question } from '../controls.js';
 import { classes, html, patch } from '../dom.js';
 import { intend } from '../line.js';
 import { seatNotice } from '../phones/notices.js';
+import { reader } from '../refusals.js';
 import { action } from '../table/actions.js';
 import { t } from '../texts.js';
 import { MatchSetUp } from './match.js';
@@ -69,7 +70,9 @@ export class SetUp {
     const purpose = {
       refereed: t('Bidglass knows the board, checks each route and finds the best.'),
       quick: t('Bidglass keeps the glass, the bids and the scores. You judge the routes.'),
-      race: t('Program a car on a sliding puzzle: all at once on phones, or in turns here.'),
+      race: reader.isOnTheSite
+        ? t('Program a car on a sliding puzzle, in turns or against bots.')
+        : t('Program a car on a sliding puzzle: all at once on phones, or in turns here.'),
     }[game];
     /** @param {string} chosen */
     const choose = (chosen) => {

@@ -11,7 +11,7 @@ import {
   requireAtMost,
 } from '../files.js';
 import { intend } from '../line.js';
-import { localDay } from '../practice/asking.js';
+import { localDay } from '../practice/requests.js';
 import { inBrowser } from '../storage.js';
 import { t, tn } from '../texts.js';
 import { keepBeside } from '../workshop/draft.js';
@@ -20,7 +20,8 @@ import { ofTheClub } from './laptop_only.js';
 async function exportAll() {
   const kept = Object.fromEntries(inBrowser.keys().map((key) => [key, inBrowser.get(key)]));
   const data = await intend('export', { kept: JSON.stringify(kept) });
-  download(blobOf(data), `${localDay()}.bidglass`);
+  const time = new Date().toTimeString().slice(0, 5).replace(':', '');
+  download(blobOf(data), `${localDay()}-${time}.bidglass`);
 }
 
 /** What this browser has stays as it is. @param {Record<string, string>} kept */
@@ -75,7 +76,7 @@ export class YourData {
     addMissing(kept);
     await this.show();
     const news = [
-      t('It is imported.'),
+      t('It is imported, and all that was here is up to date.'),
       tn('{n} match is new.', '{n} matches are new.', matches),
       versioned && t('Where a file of that name was here, the other is under “Earlier versions”.'),
       isGameLeft && t('The game that is open here stays.'),

@@ -5,7 +5,7 @@ import { announce, html } from '../dom.js';
 import { runnerOf } from '../pieces.js';
 import { play } from '../sounds.js';
 import { t } from '../texts.js';
-import { act } from './acting.js';
+import { act } from './act.js';
 import { bidder, bidInTurn } from './match_words.js';
 
 /** @import { Controls, Match } from '../types.js' */

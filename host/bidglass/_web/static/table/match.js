@@ -3,7 +3,7 @@
 import { announce, classes, fill, html, isTypedElsewhere, patch } from '../dom.js';
 import { moveSign, targetCard } from '../pieces.js';
 import { nameOf, roundTitle, t, tn } from '../texts.js';
-import { noteMoment, unsettledMs } from './acting.js';
+import { noteMoment, unsettledMs } from './act.js';
 import { action, steadyActions, stepActions, travel } from './actions.js';
 import { MatchBoard } from './match_board.js';
 import { openMenu } from './match_menu.js';

@@ -5,7 +5,7 @@ import { question } from '../controls.js';
 import { html, patch } from '../dom.js';
 import { ANY, moveList, runnerOf } from '../pieces.js';
 import { t } from '../texts.js';
-import { act, ask, REFUSED } from './acting.js';
+import { act, ask, REFUSED } from './act.js';
 import { bestTitle, bidInTurn, remarkOnRoute } from './match_words.js';
 
 /** @import { Board, Controls, Match } from '../types.js' */

@@ -6,7 +6,7 @@ import { intend } from '../line.js';
 import { invitees, MOST_PLAYERS } from '../set_up/people.js';
 import { drawsField, handicapField, handicapsForm, rulesForm } from '../set_up/rules.js';
 import { nameOf, t } from '../texts.js';
-import { act } from './acting.js';
+import { act } from './act.js';
 import { action } from './actions.js';
 import { bidder } from './match_words.js';
 import { listed } from './scoreboard.js';

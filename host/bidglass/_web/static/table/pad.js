@@ -4,7 +4,7 @@ import { tell } from '../controls.js';
 import { classes, html, patch, upTo } from '../dom.js';
 import { play } from '../sounds.js';
 import { nameOf, t } from '../texts.js';
-import { ask, REFUSED } from './acting.js';
+import { ask, REFUSED } from './act.js';
 
 /** @import { Controls, Match } from '../types.js' */
 

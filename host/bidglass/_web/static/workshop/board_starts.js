@@ -4,8 +4,8 @@ import { chooseSides } from '../board/side_picker.js';
 import { button, checkbox, labelled, numbers, question, row } from '../controls.js';
 import { html, upTo } from '../dom.js';
 import { t, tn } from '../texts.js';
-import { ask } from './asking.js';
 import { emptyBoard, resize } from './board_edits.js';
+import { ask } from './requests.js';
 
 /** @import { Board } from '../types.js' */
 /** @import { Draft } from './draft.js' */

@@ -5,16 +5,16 @@ import { fill, html } from '../dom.js';
 import { blobOf, download } from '../files.js';
 import { reader } from '../refusals.js';
 import { t } from '../texts.js';
-import { ask } from './asking.js';
 import { BoardDrawing } from './board_drawing.js';
-import { Checker } from './checking.js';
+import { Checker } from './checker.js';
 import { address, addressOf, remember, SHELF } from './places.js';
 import { Puzzles } from './puzzles.js';
+import { ask } from './requests.js';
 import { RosterEditor } from './roster_editor.js';
-import { remove, save, saveCopy } from './saving.js';
-import { sync } from './syncing.js';
+import { remove, save, saveCopy } from './save.js';
+import { sync } from './sync.js';
 import { TrackEditor } from './track_editor.js';
-import { Trying } from './trying.js';
+import { Trying } from './try_pane.js';
 import { showVersions } from './versions.js';
 
 /** @import { Draft, Drafts } from './draft.js' */

@@ -4,10 +4,10 @@ import { tell } from '../controls.js';
 import { upTo } from '../dom.js';
 import { base64Of } from '../files.js';
 import { inEnglish, t } from '../texts.js';
-import { ask } from './asking.js';
 import { emptyBoard } from './board_edits.js';
 import { withOurName } from './cards.js';
 import { idOfFile } from './draft.js';
+import { ask } from './requests.js';
 
 /** @import { Draft, Drafts } from './draft.js' */
 /** @import { Content, Opened } from './types.js' */

@@ -14,10 +14,10 @@ import {
 import { fill, html } from '../dom.js';
 import { targetCard } from '../pieces.js';
 import { moves, t, tn } from '../texts.js';
-import { newsOf } from './asking.js';
 import { shownRound } from './board_edits.js';
 import { same } from './draft.js';
 import { addressOf, freeName, remember } from './places.js';
+import { newsOf } from './requests.js';
 import { showSheet } from './sheet.js';
 
 /** @import { Draft, Drafts } from './draft.js' */

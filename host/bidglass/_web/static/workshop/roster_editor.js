@@ -3,8 +3,9 @@
 import { attempt, singleButton, tell } from '../controls.js';
 import { fill, html } from '../dom.js';
 import { base64Of } from '../files.js';
+import { reader } from '../refusals.js';
 import { inEnglish, t } from '../texts.js';
-import { ask } from './asking.js';
+import { ask } from './requests.js';
 
 /** @import { Draft } from './draft.js' */
 /** @import { Findings, RosterContent } from './types.js' */
@@ -17,9 +18,11 @@ export class RosterEditor {
     html(
       'p',
       { class: 'advice' },
-      t(
-        'After a sync, the handheld offers these names at the start of a match. A corrected spelling keeps its results. For another name, use “Rename” on that player’s page in the club.',
-      ),
+      reader.isOnTheSite
+        ? t('“New game” and Practice offer these names.')
+        : t(
+            'After a sync, the handheld offers these names at the start of a match. A corrected spelling keeps its results. For another name, use “Rename” on that player’s page in the club.',
+          ),
     ),
   );
   /** @type {{input: HTMLInputElement, short: HTMLElement, node: HTMLElement}[]} */

@@ -5,9 +5,9 @@ import { fill, html, upTo } from '../dom.js';
 import { moveList, targetCard } from '../pieces.js';
 import { bestTitle } from '../table/match_words.js';
 import { moves, t } from '../texts.js';
-import { newsOf } from './asking.js';
 import { shownRound } from './board_edits.js';
 import { positionPicture } from './cards.js';
+import { newsOf } from './requests.js';
 
 /** @import { Best } from '../types.js' */
 /** @import { BoardContent } from './types.js' */

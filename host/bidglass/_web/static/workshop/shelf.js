@@ -3,11 +3,11 @@
 import { button, question, row, sentence } from '../controls.js';
 import { html } from '../dom.js';
 import { inEnglish, t } from '../texts.js';
-import { ask } from './asking.js';
 import { card, shelvedCard, withOurName } from './cards.js';
-import { paste } from './pasting.js';
+import { paste } from './paste.js';
 import { address, addressOf, SHELF } from './places.js';
-import { sync } from './syncing.js';
+import { ask } from './requests.js';
+import { sync } from './sync.js';
 import { caption, showVersions } from './versions.js';
 
 /** @import { Child } from '../dom.js' */

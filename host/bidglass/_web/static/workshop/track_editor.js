@@ -6,9 +6,9 @@ import { button, Dialog, labelled, numbers, row, singleButton } from '../control
 import { fill, html, svg, upTo } from '../dom.js';
 import { t } from '../texts.js';
 import { spaceNames, spacePiece, TrackView } from '../track.js';
-import { ask } from './asking.js';
 import { card, withOurName } from './cards.js';
 import { Palette } from './palette.js';
+import { ask } from './requests.js';
 
 /** @import { Space } from '../types.js' */
 /** @import { Draft } from './draft.js' */

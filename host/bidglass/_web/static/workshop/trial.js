@@ -6,10 +6,10 @@ import { fill, html, isTypedElsewhere } from '../dom.js';
 import { moveList, targetCard } from '../pieces.js';
 import { server } from '../refusals.js';
 import { moves, t } from '../texts.js';
-import { ask } from './asking.js';
 import { shownRound } from './board_edits.js';
 import { keyOf, same } from './draft.js';
-import { Solver } from './solving.js';
+import { ask } from './requests.js';
+import { Solver } from './solver.js';
 
 /** @import { Move } from '../types.js' */
 /** @import { Position } from './types.js' */

@@ -3,11 +3,11 @@
 import { button, Dialog, singleButton, tell } from '../controls.js';
 import { html } from '../dom.js';
 import { inEnglish, t } from '../texts.js';
-import { ask } from './asking.js';
 import { shelvedCard } from './cards.js';
 import { idOfFile } from './draft.js';
 import { address, draftOf } from './places.js';
-import { keepEdits } from './saving.js';
+import { ask } from './requests.js';
+import { keepEdits } from './save.js';
 
 /** @import { Drafts } from './draft.js' */
 /** @import { Version } from './types.js' */

@@ -29,6 +29,7 @@ export class Workshop {
   async show(place) {
     const left = this.#stay.signal;
     fill(this.node);
+    if (place[0]) document.querySelector('.toast.bad')?.remove(); // it was about another screen
     if (place[0]) await attempt(() => this.#edit(place, left));
     if (left.aborted || this.node.hasChildNodes()) return;
     history.replaceState(null, '', SHELF);

@@ -1,0 +1,1 @@
+"""The folder of boards, tracks and rosters."""

@@ -1,0 +1,1 @@
+"""What users are told: errors, and text that is safe for a terminal or a spreadsheet."""
