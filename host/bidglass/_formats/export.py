@@ -42,7 +42,8 @@ def unpack(data: bytes, source: str) -> dict[str, bytes]:
         map(_LEADS_OUT.search, files)
     ):
         raise UserError(
-            f"{source} is not a whole export of Bidglass. Make one on the site, under Your data. A board or a track opens in the workshop."
+            f"{source} is not a whole export of Bidglass. Make one on the site, under Your data. "
+            "A board or a track opens in the workshop."
         )
     if int(found[1]) > _VERSION:
         raise UserError(f"a later Bidglass wrote {source}. Update Bidglass to read it.")
