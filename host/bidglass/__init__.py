@@ -1,4 +1,4 @@
-"""Bidglass on the laptop: Ricochet Robots positions, the solver and the judge. See docs/python.md.
+"""Bidglass on the laptop: Ricochet Robots positions, the solver and the judge. See docs/reference/python.md.
 
 The names in `__all__` and the `bidglass` command are public. Every module in here is private.
 """

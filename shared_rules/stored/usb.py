@@ -1,4 +1,4 @@
-"""What a handheld tells a laptop of its game. docs/architecture.md says when.
+"""What a handheld tells a laptop of its game. docs/inside/protocols.md says when.
 
 Each ASK_NEXT or ASK_NOW allows one answer: a line of JSON, which is null outside a game.
 orders.py has what the laptop may ask it to do.

@@ -1,4 +1,4 @@
-"""The shape that docs/architecture.md describes, and the build that the source relies on."""
+"""The shape that docs/inside/overview.md describes, and the build that the source relies on."""
 
 import ast
 import graphlib

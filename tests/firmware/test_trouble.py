@@ -1,4 +1,4 @@
-"""The rows of docs/trouble.md that need no chip. tests/pico/test_trouble.py has the others."""
+"""The rows of docs/handheld/trouble.md that need no chip. tests/pico/test_trouble.py has the others."""
 
 from bidglass._formats.folder.scan import scan_folder
 from bidglass._formats.library import Item

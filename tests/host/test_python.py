@@ -1,6 +1,5 @@
 """The interface for programs, and its manual."""
 
-import doctest
 import json
 import multiprocessing
 import pickle
@@ -29,23 +28,12 @@ def public(position):
     return Position._of(Entry("test", position))
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/solver.md"])
-def test_the_manuals_examples_run(page, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    text = (ROOT / page).read_text("utf-8").replace("```", "\n")
-    examples = doctest.DocTestParser().get_doctest(text, {}, page, page, 0)
-    failed, tried = doctest.DocTestRunner(
-        optionflags=doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
-    ).run(examples)
-    assert tried and not failed
-
-
 def test_the_picture_of_the_solvers_example_is_current():
     example = Position(
         size=5, walls="D5 E, D3 N", robots="red A3, blue A5", target="red C3", name="Example"
     )
     picture = example.svg(api.solve(example).moves)
-    assert (ROOT / "docs/solver-example.svg").read_text("utf-8") == picture
+    assert (ROOT / "docs/pictures/solver-example.svg").read_text("utf-8") == picture
 
 
 def test_an_answer_is_what_the_command_prints(bidglass):

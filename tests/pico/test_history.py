@@ -24,7 +24,7 @@ from tests.support.histories import fill_history, full_history
 from tests.support.reference import IMAGES
 
 PICO_W_BYTES = 848 * 1024  # its file system, in MicroPython's board definition
-PICO_W_BOARDS = 700  # as docs/boards.md promises
+PICO_W_BOARDS = 700  # as docs/laptop/sync.md promises
 
 
 def test_the_laptop_agrees_with_an_evening_round_for_round(tmp_path):

@@ -1,4 +1,4 @@
-"""Each row of docs/trouble.md is brought about, and then mended by its own advice."""
+"""Each row of docs/handheld/trouble.md is brought about, and then mended by its own advice."""
 
 import re
 from pathlib import Path
@@ -50,7 +50,7 @@ def row(start):
 
 def test_every_row_has_its_test():
     tests = Path(__file__).parents[1]
-    manual = (tests.parent / "docs/trouble.md").read_text("utf-8")
+    manual = (tests.parent / "docs/handheld/trouble.md").read_text("utf-8")
     symptoms = re.findall(r"(?m)^\| (?!What happens)(.*?) \|", manual)
     starts = [*ROWS, *BEYOND_THE_RIG]
     assert [[start for start in starts if each.startswith(start)] for each in symptoms].count(

@@ -1,4 +1,4 @@
-"""Each expected result is worked out by hand from the rules in docs/race.md."""
+"""Each expected result is worked out by hand from the rules in docs/reference/race-rules.md."""
 
 import pytest
 

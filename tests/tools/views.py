@@ -233,6 +233,16 @@ def practice(browser, language, folder):
                 page.screenshot(path=FOLDER / f"practice-{name}-{size}.png")
 
 
+_IN_THE_MANUAL = {
+    "table": "hosted-showing-tablet",
+    "new-game": "hosted-players-chosen-tablet",
+    "phone": "phones-pad-phone",
+    "race-phone": "racing-sliding-phone",
+    "practice": "practice-hints-phone",
+    "workshop": "workshop-drawing-laptop",
+}
+
+
 def main(language):
     FOLDER.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch, chromium() as browser:
@@ -247,6 +257,8 @@ def main(language):
                 with served("--sim", "--data", root) as web, album.of(web.address):
                     album.take(f"played-{name}", 4000)
         _club(album, folder)
+    for name, view in _IN_THE_MANUAL.items() if language == "en" else ():
+        shutil.copyfile(FOLDER / f"{view}.png", FOLDER.parents[1] / "docs/pictures" / f"{name}.png")
 
 
 if __name__ == "__main__":

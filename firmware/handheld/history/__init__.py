@@ -1,1 +1,1 @@
-"""The record of every match and race. docs/architecture.md says how it is kept."""
+"""The record of every match and race. docs/inside/firmware.md says how it is kept."""

@@ -1,4 +1,4 @@
-"""The club's record: people, matches, rounds and seasons. docs/architecture.md says how it works."""
+"""The club's record: people, matches, rounds and seasons. docs/inside/record.md says how it works."""
 
 from typing import Any
 

@@ -252,7 +252,7 @@ class Club:
         return setting, json.loads(lanes or "null")
 
     def as_json(self, match: Match) -> Json:
-        """As docs/record.md describes it."""
+        """As docs/reference/json.md describes it."""
         return {
             "number": match.number,
             "first_seen": match.date,

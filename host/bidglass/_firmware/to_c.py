@@ -62,7 +62,7 @@ class _Function:
         source = ast.unparse(node).splitlines()[0]
         return UntranslatableError(
             f"`{source}` in {self._function.name} has no exact translation to C. "
-            "docs/solver.md says what the solver's code may use."
+            "docs/inside/solver.md says what the solver's code may use."
         )
 
     def _operation(self, node: ast.AST, left: ast.expr, sign: ast.AST, right: ast.expr) -> str:

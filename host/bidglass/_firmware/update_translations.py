@@ -17,7 +17,7 @@ from bidglass._messages.errors import UserError
 from bidglass._web import texts as page_texts
 
 _HEADER = """\
-# The handheld's texts. docs/architecture.md says how to add a language.
+# The handheld's texts. CONTRIBUTING.md says how to add a language.
 # Keep each {placeholder}, \\t and \\n. The signs are gestures: ↑ → ↓ ← ↕ ↔ ✚ flicks, ● a click,
 # ▬ a long click. `make test` names any text that is too long for its place."""
 _PAGES_HEADER = "# The texts of `bidglass web`. Keep each {placeholder}."

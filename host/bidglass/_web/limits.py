@@ -1,4 +1,4 @@
-"""How much one visitor at the phones' door may do. docs/phones.md lists these limits."""
+"""How much one visitor at the phones' door may do. docs/reference/network.md lists these limits."""
 
 import asyncio
 import time

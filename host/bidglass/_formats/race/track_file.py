@@ -1,4 +1,4 @@
-"""Track and section files. docs/race.md describes them."""
+"""Track and section files. docs/reference/track-files.md describes them."""
 
 import itertools
 import re

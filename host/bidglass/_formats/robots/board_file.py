@@ -1,4 +1,4 @@
-"""Bidglass's own board files. docs/boards.md describes them."""
+"""Bidglass's own board files. docs/reference/board-files.md describes them."""
 
 from bidglass._formats.fields import Field, name_in
 from bidglass._formats.robots import notation, sides

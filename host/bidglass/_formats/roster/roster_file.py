@@ -1,4 +1,4 @@
-"""A .players file: one name a line, or a spreadsheet's list. docs/club.md describes it."""
+"""A .players file: one name a line, or a spreadsheet's list. docs/reference/roster-files.md describes it."""
 
 import csv
 import io

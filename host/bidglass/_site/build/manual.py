@@ -14,7 +14,7 @@ _PAGE = """<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{title}</title>
 <link rel="icon" href="{up}static/icon.svg"><link rel="stylesheet" href="{up}static/site/manual.css">
-<nav><a href="{up}">Bidglass</a> · <a href="{up}manual/README.html">Manual</a></nav>
+<nav><a href="{up}">Bidglass</a> · <a href="{up}manual/docs/README.html">Manual</a></nav>
 <main>{body}</main></html>
 """
 _LARGE_PICTURE, _LONGEST_SIDE = 30_000, 720  # bytes, and pixels

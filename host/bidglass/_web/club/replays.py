@@ -1,4 +1,4 @@
-"""A recorded round, for the page to replay. A match is the JSON of docs/record.md."""
+"""A recorded round, for the page to replay. A match is the JSON of docs/reference/json.md."""
 
 from bidglass._club.positions import round_position
 from bidglass._formats.race.track_file import parse_track

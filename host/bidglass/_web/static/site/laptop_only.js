@@ -14,15 +14,15 @@ const line = (text, page) =>
   );
 
 export const ofPhones = () =>
-  line(t('To play from several phones, run Bidglass on a laptop.'), 'docs/phones');
+  line(t('To play from several phones, run Bidglass on a laptop.'), 'docs/laptop/phones');
 
 export const ofAHandheld = () =>
-  line(t('To reach a handheld on USB, run Bidglass on a laptop.'), 'README');
+  line(t('To reach a handheld on USB, run Bidglass on a laptop.'), 'docs/laptop/sync');
 
 export const ofTheClub = () =>
   line(
     t('A club’s standings are kept on a laptop, which takes in the matches of an export.'),
-    'docs/site',
+    'docs/site/play',
   );
 
 /** @param {string} title @param {Element[]} lines */
