@@ -53,6 +53,7 @@ def test_long_names_get_short_ones_that_can_be_told_apart(bidglass):
         ("Maximiliane\nMaximilianus\n", "Use a nickname"),
         ("A\x07nn\n", "line 1"),
         ("Ann, Bert\n", "which column"),
+        ("Wer;Wo\n12\n13\n", "which column"),
         ("Ann;Lee;Brno\nBo;Li;Wien\n", "which column"),
         ("Ann\n; a note\nBert\n", "which column"),
         ('Ann;"Lee\nBo;Li\n', "must end with one"),

@@ -6,7 +6,7 @@ import subprocess
 import sys
 import tempfile
 from collections import Counter
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, as_completed
 from hashlib import sha256
 from pathlib import Path
 
@@ -191,5 +191,8 @@ GROUPS = {"solver": ["odd", "deep", "sweeps", "released", "data"], "practice": [
 if __name__ == "__main__":
     names = [name for word in sys.argv[1:] or PARTS for name in GROUPS.get(word, [word])]
     with ProcessPoolExecutor(2) as pool:
-        for name, job in [(name, pool.submit(PARTS[name])) for name in names]:
-            print(f"{name}: {job.result()}", flush=True)
+        jobs = {pool.submit(PARTS[name]): name for name in names}
+        for job in as_completed(jobs):
+            error = job.exception()
+            print(f"{jobs[job]}: {f'FAILED: {error!r}' if error else job.result()}", flush=True)
+    sys.exit(any(job.exception() for job in jobs))

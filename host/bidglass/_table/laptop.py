@@ -7,7 +7,6 @@ earlier ones that are still `unfiled`, as the club's record was out of reach; an
 """
 
 import asyncio
-import contextlib
 import secrets
 import time
 from collections.abc import Callable, Set
@@ -267,6 +266,10 @@ class LaptopGame:
 
 
 async def _until(event: asyncio.Event, most_seconds: float) -> None:
-    with contextlib.suppress(asyncio.TimeoutError):
-        await asyncio.wait_for(event.wait(), most_seconds)
+    """Before Python 3.12, `asyncio.wait_for` can swallow a cancellation, and its task never ends."""
+    timer = asyncio.get_running_loop().call_later(most_seconds, event.set)
+    try:
+        await event.wait()
+    finally:
+        timer.cancel()
     event.clear()

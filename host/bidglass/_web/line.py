@@ -80,9 +80,12 @@ class Line:
 
     async def _keep_telling(self) -> None:
         while True:
-            changed = self._hub.broadcast.changed
-            await self._send()
+            # Before Python 3.12, `asyncio.wait_for` could swallow the cancellation of this task.
+            change = asyncio.create_task(self._hub.broadcast.changed.wait())
             try:
-                await asyncio.wait_for(changed.wait(), _SIGN_OF_LIFE_S)
-            except asyncio.TimeoutError:
-                await self._send({"topic": "alive"})
+                await self._send()
+                await asyncio.wait([change], timeout=_SIGN_OF_LIFE_S)
+                if not change.done():
+                    await self._send({"topic": "alive"})
+            finally:
+                change.cancel()

@@ -130,6 +130,7 @@ class Roster:
         """Removes from `rows` a title, and a header that we do not know."""
         if len(filled := columns.filled_columns([row.cells for row in rows])) <= 1:
             return (*filled,)
+        first_wide = next(row for row in rows if row.cells[1:])
         if len(rows) > 2 and len(rows[0].cells) == 1 and all(row.cells[1:] for row in rows[1:]):
             _pass_over(rows.pop(0))
         if (
@@ -139,7 +140,7 @@ class Roster:
             _pass_over(rows.pop(0))
         if found := columns.likely_columns([row.cells for row in rows]):
             return found
-        line = next(row.lines[0] for row in rows if row.cells[1:])
+        line = next((row for row in rows if row.cells[1:]), first_wide).lines[0]
         raise line.error(
             f"it is unclear which column of {shorten(line.text)} is the name. Write one name a line, "
             f"or add a header with 'Name', or with 'First name' and 'Surname'. {_IN_QUOTES}"
