@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 _LEAST_BUFFER = 24 * 1024  # Importing this from the solver would load its code too soon.
 _MOST_BUFFER = 112 * 1024
-_FOR_THE_GAME = 177 * 1024  # `make bench` shows how much of this stays free
+_FOR_THE_GAME = 176 * 1024 + 256  # `make bench` shows how much of this stays free
 _LITTLE_GARBAGE = 8 * 1024
 _FOR_THE_CODE, _SCRATCH = 138 * 1024, 24 * 1024
 _scratch: list[bytearray] = []  # held until an activity's code is loaded

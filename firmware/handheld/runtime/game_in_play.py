@@ -27,9 +27,9 @@ if TYPE_CHECKING:
 
 _SAVE_SAND_MS = 15_000  # the most that a power cut can bring back
 _WARNING_MS = 10_000
-# The heap that a loan needs free. A large one takes 20 KB, and must leave 32. Only a Pico W can
+# The heap that a loan needs free. A large one takes 20 KB, and must leave 31. Only a Pico W can
 # lack the room for a small one.
-SMALL_LOAN, LARGE_LOAN = 16 * 1024, 52 * 1024
+SMALL_LOAN, LARGE_LOAN = 16 * 1024, 51 * 1024
 _ROOMY_BUFFER = 32 * 1024
 # They are imported one at a time, as nested imports are too deep for the C stack.
 _FOR_ORDERS = (
