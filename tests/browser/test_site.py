@@ -12,7 +12,6 @@ from bidglass._formats import export
 from bidglass._formats.robots.driftingdroids import write_id
 from bidglass._formats.robots.entry import Entry
 from bidglass._site.build.folder import add_offline_list
-from bidglass._solver.laptop import LaptopSolver, solve
 from bidglass._workshop.paste import link_code
 from tests.browser import hands, site
 from tests.browser.accessibility import load_axe, serious_faults, too_small
@@ -32,7 +31,15 @@ DAY = "2026-11-04"
 
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
-    return site.built(tmp_path_factory.mktemp("host"))
+    """With its chance seeded."""
+    built = site.built(tmp_path_factory.mktemp("host"))
+    worker = built / "static" / "site" / "worker.js"
+    before, after = worker.read_text("utf-8").split("const tab =")
+    worker.write_text(
+        f"{before}python.runPython('import random; random.seed(1)');const tab ={after}", "utf-8"
+    )
+    add_offline_list(built)
+    return built
 
 
 @pytest.fixture
@@ -45,19 +52,15 @@ class OnTheSite(Mouse):
     def match(self):
         return site.kept_game(self.page)
 
-    def route(self):
-        """The site draws its targets with no seed."""
-        expect(self.page.locator("main")).to_have_attribute("data-phase", "bidding")
-        return solve(LaptopSolver(), self.match().position()).route
 
-
-def _start_match(page, name):
+def _start_match(page, name, has_computer=False):
     page.goto(page.url.split("#")[0] + "#new")
     page.click("text='Refereed'")
     if not page.locator(f".chosen >> text={name}").count():
         page.fill("#new-name", name)
         page.keyboard.press("Enter")
-    page.select_option("#computer", index=3)
+    page.select_option("#computer", index=3 * has_computer)
+    page.click("text='Family'")
     is_open = page.locator("#laptop >> text=Back to").count()
     page.click("#start")
     if is_open:
@@ -80,7 +83,7 @@ def _win_round(player, with_a_reload=False):
 
 
 def _play_match(page):
-    player = _start_match(page, "Žofie")
+    player = _start_match(page, "Žofie", has_computer=True)
     _win_round(player, with_a_reload=True)
     assert player.match().scores == (1, 0)
     player.press("#next-round")
@@ -132,7 +135,7 @@ def _solve_game_id(page, seed):
 def test_it_plays_everything_and_does_so_again_with_no_network(browser, host, bidglass):
     with opened(browser, host.address, "tablet", has_touch=True) as page:
         page.add_init_script(
-            "navigator.wakeLock.request = async (kind) => void (window.awake = kind)"
+            "(navigator.wakeLock ?? {}).request = async (kind) => void (window.awake = kind)"
         )
         for seed in (1, 2):
             _play_match(page)
