@@ -298,9 +298,11 @@ def test_full_storage_is_told_and_caught_up_with_once_there_is_room(browser, hos
         player = _start_match(page, "Ann")
         expect(page.locator("main")).to_have_attribute("data-phase", "bidding")
         player.bid(0, 20)
-        expect(page.locator("#storage")).to_contain_text("refused or full")
+        expect(page.locator("#storage")).to_contain_text("refused or full", timeout=90_000)
         tools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
-        expect(page.locator("#storage")).to_be_hidden()
+        expect(page.locator("#storage")).to_be_hidden(
+            timeout=90_000
+        )  # Chromium keeps a quota for 30 s
         page.reload()
         expect(page.locator("#player-0 .bid b")).to_have_text("20")
 
