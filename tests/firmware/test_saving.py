@@ -8,6 +8,7 @@ import pytest
 from bidglass._formats.library import Item
 from shared_rules.robots.board import cell_at
 from shared_rules.robots.packed import pack_position, pack_puzzles
+from shared_rules.robots.presets import default_rules
 from shared_rules.stored import framing, paths, upgrade
 from shared_rules.stored.library import BOARDS, PUZZLES
 from tests.firmware.test_race import controller
@@ -65,7 +66,7 @@ def test_the_first_releases_settings_hold_and_none_is_dropped():
         )
         handheld.play(f"{turned[3]} wait:3")  # a quick game, by the stick as it was learnt
         match = saved_match(handheld, "quick")
-        assert match.rules == before["rules"] | {"hints": True, "fewer_first": False}
+        assert match.rules == default_rules() | before["rules"]
         assert not handheld.chip.tones
         assert [[player.name, player.seat] for player in match.players] == before["people"]
         after = handheld.saved("settings")
