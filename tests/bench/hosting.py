@@ -10,7 +10,7 @@ from tests.bench.page import spread
 from tests.browser.hosts import Mouse
 from tests.browser.pages import chromium, chromium_path, opened
 from tests.support import hosting
-from tests.support.generated import hard_position
+from tests.support.generated import endless_position
 from tests.support.served import Watcher, served
 
 # From the pointer's release until a frame is drawn in which `isShown` holds.
@@ -49,6 +49,7 @@ def _round(host):
         yield _timed(page, f"#player-{player} .bid b", pressing(f"[data-number='{20 + player}']"))
     yield _timed(page, "#give-up", pressing("#close-bids"))
     for number in (1, 2):
+        page.wait_for_timeout(_THINKING_MS)  # the watcher may hear later than the page
         move = host.line.states[-1]["controls"]["pushes"][0]
         arrow = f".arrow:nth-child({number})"
         yield _timed(page, arrow, lambda move=move: host.drag(*move["path"][:2]))
@@ -82,7 +83,7 @@ def run(options):
     with tempfile.TemporaryDirectory() as scratch, chromium() as browser:
         home = Path(scratch)
         (home / "boards").mkdir()
-        (home / "boards" / "hard.board").write_text(write_board(Entry("Hard", hard_position())))
+        (home / "boards" / "hard.board").write_text(write_board(Entry("Hard", endless_position())))
         with (
             served("--data", home, "--seed", 1, cwd=home) as web,
             opened(browser, web.address, "tablet") as page,

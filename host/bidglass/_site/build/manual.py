@@ -17,7 +17,7 @@ _PAGE = """<!doctype html>
 <nav><a href="{up}">Bidglass</a> · <a href="{up}manual/docs/README.html">Manual</a></nav>
 <main>{body}</main></html>
 """
-_LARGE_PICTURE, _LONGEST_SIDE = 30_000, 720  # bytes, and pixels
+_LARGE_PICTURE, _LONGEST_SIDE = 30_000, 600  # bytes, and pixels
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 
 
@@ -40,7 +40,7 @@ def _content_of(picture: Path) -> bytes:
         return picture.read_bytes()
     with Image.open(picture) as image:
         image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
-        image.save(shrunk := io.BytesIO(), "webp", quality=60)
+        image.save(shrunk := io.BytesIO(), "webp", quality=50)
     return shrunk.getvalue()
 
 
