@@ -123,6 +123,7 @@ class Keys(Mouse):
     def bid(self, player, number):
         self.page.keyboard.type(f"{player + 1}{number}\n")
         expect(self.page.locator(f"#player-{player} .bid b")).to_have_text(str(number))
+        expect(self.page.locator(".keypad")).to_be_hidden()  # until then, it would take the digits
 
     def push(self, robot, way):
         self.page.keyboard.press("rgbys"[robot])

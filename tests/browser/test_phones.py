@@ -62,7 +62,7 @@ def test_a_mistyped_name_leaves_the_form_and_a_late_tap_gives_nothing_up(browser
             expect(page.locator(".keypad .own")).to_be_visible()
             page.evaluate(_TAP_AS_IT_COMES)
             line.intend("close-bids")
-            page.wait_for_function("window.hasTapped")
+            page.wait_for_function("() => window.hasTapped")
             expect(page.locator("#give-up")).to_be_enabled()
             assert hosting.hosted_match(tmp_path).phase == SHOWING
 
