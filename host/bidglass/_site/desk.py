@@ -10,14 +10,10 @@ from pathlib import Path
 from bidglass._formats import export
 from bidglass._table import Json, kept_file
 from bidglass._table.desk import Desk
-from bidglass._table.hosted import records_of
-from shared_rules.stored.results import Result, name_in, of_saved
+from bidglass._table.hosted import records_of, result_of
+from shared_rules.stored.results import name_in
 
 _FOLDER = Path("matches")
-
-
-def result_of(stored: Json) -> Result:
-    return of_saved(stored["game"], stored["saved"])
 
 
 def checked(content: Json) -> Json:

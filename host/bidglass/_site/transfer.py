@@ -8,8 +8,9 @@ from bidglass._formats import export
 from bidglass._formats.folder import versions
 from bidglass._formats.text import write_file
 from bidglass._practice import diary
-from bidglass._site.desk import SiteDesk, checked, leads_to, result_of
+from bidglass._site.desk import SiteDesk, checked, leads_to
 from bidglass._table import Json, kept_file
+from bidglass._table.hosted import result_of
 
 _SOURCE = "that file"
 

@@ -9,7 +9,7 @@ from bidglass._club.record import Record
 from bidglass._messages.errors import UserError
 from bidglass._table import Json
 from bidglass._table.desk import Desk
-from bidglass._table.hosted import records_of
+from bidglass._table.hosted import records_of, result_of
 from shared_rules.stored import results
 
 _SOURCE = "laptop"  # in the record, where a handheld's matches have the stamp of its last letter
@@ -17,7 +17,7 @@ _SOURCE = "laptop"  # in the record, where a handheld's matches have the stamp o
 
 def report_of(stored: Json) -> Reported:
     """A hosted game, as a handheld would report it."""
-    result = results.of_saved(stored["game"], stored["saved"])
+    result = result_of(stored)
     result.season = 0  # so it joins the current one
     result.is_finished |= stored["is_won"]
     return reported(result, True, records_of(stored) + results.setting_records(stored["saved"]))

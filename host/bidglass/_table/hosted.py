@@ -20,6 +20,7 @@ from shared_rules.robots.referee import Referee
 from shared_rules.robots.solver import Solver
 from shared_rules.stored.games import QUICK, RACE, REFEREE
 from shared_rules.stored.logs import SETTING
+from shared_rules.stored.results import Result, of_saved
 
 BUFFER = 40 * 1024  # as a Pico's, so that both draw the same targets and find the same routes
 _SIFT_MS = 500
@@ -154,6 +155,10 @@ class HostedRace(Hosted):
         """Slides can wait, as a page sends those again that are lost. So can a turn's beats."""
         race = self.game
         return race.moment(), race.efforts, race.is_running(), race.drivers
+
+
+def result_of(stored: Json) -> Result:
+    return of_saved(stored["game"], stored["saved"])
 
 
 def records_of(stored: Json) -> list[tuple[int, bytes]]:
