@@ -120,7 +120,7 @@ def test_nothing_is_answered_in_the_dark():
 
 
 def test_clicks_alone_lead_to_the_self_test():
-    """As for a short stick whose owner had to skip the first release's test."""
+    """As for a short stick whose owner has skipped the stick's test."""
     with simulated(parts=STICKS["travel-50"]) as handheld:
         handheld.play("left")
         handheld.expect("Bidglass")

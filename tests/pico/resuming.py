@@ -1,4 +1,4 @@
-"""Starting the emulated Pico on saved games: the first release's, and those of random play."""
+"""Starting the emulated Pico on saved games: those of the format's version 1, and those of random play."""
 
 import json
 import random

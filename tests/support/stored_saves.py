@@ -1,4 +1,4 @@
-"""What the first release saved, in every phase of both games. Never regenerate the samples."""
+"""Saved games in version 1 of the format, in every phase of both games. Never regenerate the samples."""
 
 import json
 from pathlib import Path

@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import tempfile
+import time
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from hashlib import sha256
@@ -109,7 +110,7 @@ def orders():
 def saves():
     resuming.start_on_old_saves(GAMES)
     resuming.start_on_random_saves(150, seed=2)
-    return f"{len(GAMES)} saves of the first release and 150 of random play: all resume"
+    return f"{len(GAMES)} saves in version 1 of the format and 150 of random play: all resume"
 
 
 def odd():
@@ -130,7 +131,7 @@ def sweeps():
 
 
 def released():
-    """Too deep for the oracle, but the first release had another search, whose lengths are stored."""
+    """These are too deep for the oracle, so they are held to the stored lengths of another search."""
     rows = (Path(__file__).parents[1] / "stored/1/deep_lengths.txt").read_text().splitlines()
     digest, *theirs = " ".join(row for row in rows if row[0] != "#").split()
     positions = {seed: deep_position(seed) for seed in range(10_000, 10_000 + len(theirs))}
@@ -141,7 +142,7 @@ def released():
             lengths.append(len(solve(laptop, position, seed % 3 == 0).route))
             assert lengths[-1] == int(length), seed
     long = sum(length >= 10 for length in lengths)
-    return f"{len(lengths):,} positions with barriers, {long:,} of 10 moves or more: the first release's lengths"
+    return f"{len(lengths):,} positions with barriers, {long:,} of 10 moves or more: the stored lengths"
 
 
 def data():
@@ -188,10 +189,17 @@ PARTS = {
 }
 GROUPS = {"solver": ["odd", "deep", "sweeps", "released", "data"], "practice": ["daily", "lessons"]}
 
+
+def run(name):
+    began = time.monotonic()
+    result = PARTS[name]()
+    return f"{result} ({(time.monotonic() - began) / 60:.1f} min)"
+
+
 if __name__ == "__main__":
     names = [name for word in sys.argv[1:] or PARTS for name in GROUPS.get(word, [word])]
     with ProcessPoolExecutor(2) as pool:
-        jobs = {pool.submit(PARTS[name]): name for name in names}
+        jobs = {pool.submit(run, name): name for name in names}
         for job in as_completed(jobs):
             error = job.exception()
             print(f"{jobs[job]}: {f'FAILED: {error!r}' if error else job.result()}", flush=True)
