@@ -60,7 +60,7 @@ class _Grid:
         return f"    {_('driver')} {seat}\t{_called(self._who(driver))}"
 
     def _choices(self, driver: Driver) -> "list[Who]":
-        """A guest, each regular who drives no other car, and the bots."""
+        """Who may drive this car: a guest, any regular who drives no other car, or a bot."""
         taken = [other.name for other in self.drivers[: self.count] if other is not driver]
         choices: list[Who] = [_GUEST]
         for name, short in self._synced + [[name, ""] for name in self._typed]:
@@ -76,10 +76,10 @@ class _Grid:
         driver.level, driver.name, driver.short = who
 
     def _new_name(self, driver: Driver) -> None:
-        with self._device.loan():
-            from handheld.system.flows import spell_name
+        self._device.busy()
+        from handheld.system.flows import spell_name
 
-            name = spell_name.spelt_name(self._device)
+        name = spell_name.spelt_name(self._device)
         known = dict([(each, "") for each in self._typed] + [(a, b) for a, b in self._synced])
         if name and name not in known:
             self._typed.append(name)
@@ -111,7 +111,7 @@ class _Grid:
             driver.model = model
 
     def keep(self) -> "tuple[Driver, ...]":
-        """For the next race too. Returns those who race."""
+        """Keeps the choices for the next race too, and returns the drivers who race."""
         settings, drivers = self._device.settings, self.drivers
         cars = [
             [_PERSON if each.level is None else each.level, each.model, each.lane]

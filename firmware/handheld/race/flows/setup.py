@@ -49,12 +49,12 @@ def _at_a_table(device: Device) -> "Race | None":
 
 
 def _learn(device: Device) -> "Race | None":
-    with device.loan():
-        # A nested import is too deep for the C stack.
-        __import__("handheld.race.flows.slide_tiles")
-        from handheld.race.flows import lessons
+    device.busy()
+    # A nested import is too deep for the C stack.
+    __import__("handheld.race.flows.slide_tiles")
+    from handheld.race.flows import lessons
 
-        has_learnt = lessons.teach(device)
+    has_learnt = lessons.teach(device)
     text = _(
         "In a race you have all the tiles, and the slowest to plan loses a battery. Race a gentle bot now?"
     )
@@ -66,7 +66,7 @@ def _learn(device: Device) -> "Race | None":
 
 
 def _wants_to_learn(device: Device) -> bool:
-    """It asks only once."""
+    """Offers the lessons, but only once."""
     if device.settings["offered_lessons"]:
         return False
     text = _("New to this game? A short guided round shows how to drive.")

@@ -2,6 +2,7 @@
 
 from handheld.race.flows import shields
 from handheld.race.in_play import RaceInPlay
+from handheld.race.views import finish
 from handheld.race.views import standings as views
 from handheld.ui.gestures import CLICK, DOWN, LONG, RIGHT, TICK
 from handheld.ui.texts import _
@@ -44,15 +45,12 @@ def show_standings(play: RaceInPlay) -> None:
 
 def celebrate(play: RaceInPlay) -> None:
     device = play.device
-    with device.loan():
-        from handheld.race.views import finish
-
-        device.buzzer.play(sounds.VICTORY)
-        for frame in range(finish.FRAMES):
-            gesture = device.show(finish.crossing, play.game, frame, ms=_FRAME_MS)
-            if gesture != TICK and frame >= _UNSKIPPED_FRAMES:
-                break
-        gesture = device.ask((RIGHT, DOWN, LONG), finish.podium, play.game)
+    device.buzzer.play(sounds.VICTORY)
+    for frame in range(finish.FRAMES):
+        gesture = device.show(finish.crossing, play.game, frame, ms=_FRAME_MS)
+        if gesture != TICK and frame >= _UNSKIPPED_FRAMES:
+            break
+    gesture = device.ask((RIGHT, DOWN, LONG), finish.podium, play.game)
     if gesture == LONG:
         play.undo_or_menu()
     elif gesture == RIGHT:

@@ -15,7 +15,7 @@ from shared_rules.seats import ALONG
 
 
 def _pointed_at(play: MatchInPlay, side: int) -> int:
-    """-1 for nobody."""
+    """The player at this side, or -1 for nobody."""
     players, labels = play.game.players, [""] * 4
     there = at_side(players, side)
     if len(there) < 2:
@@ -78,19 +78,19 @@ def scores(play: MatchInPlay) -> bool:
 
 def robots(play: RefereedMatch) -> None:
     device, match, choice = play.device, play.game, 0
-    with device.loan():
-        from handheld.robots.flows.cursor import free_cell
+    device.busy()
+    from handheld.robots.flows.cursor import free_cell
 
-        view, present = play.board_view, in_play(match.robots)
-        while True:
-            cells = match.seen or match.robots
-            rows = [f"{robot_label(robot)}\t{cell_name(cells[robot])}" for robot in present]
-            chosen = dialogs.choose(device, _("Move which robot?"), rows, choice)
-            if chosen is None:
-                return
-            choice, cell = chosen, free_cell(device, view, cells, present[chosen])
-            if cell is not None:
-                play.apply(events.MOVE_ROBOT, present[choice], cell)
+    view, present = play.board_view, in_play(match.robots)
+    while True:
+        cells = match.seen or match.robots
+        rows = [f"{robot_label(robot)}\t{cell_name(cells[robot])}" for robot in present]
+        chosen = dialogs.choose(device, _("Move which robot?"), rows, choice)
+        if chosen is None:
+            return
+        choice, cell = chosen, free_cell(device, view, cells, present[chosen])
+        if cell is not None:
+            play.apply(events.MOVE_ROBOT, present[choice], cell)
 
 
 def after_seen_route(play: RefereedMatch) -> bool:

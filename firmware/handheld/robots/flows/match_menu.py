@@ -12,10 +12,10 @@ from shared_rules.robots.match import SETTLED
 
 def _change_rules(play: MatchInPlay) -> bool:
     device, before = play.device, play.game.rules
-    with device.loan():
-        from handheld.robots.flows import rules
+    device.busy()
+    from handheld.robots.flows import rules
 
-        after = rules.edit(device, before)
+    after = rules.edit(device, before)
     play.apply(events.CHANGE_RULES, after)
     if play.game.board and [key for key in ("silver", "barriers") if after[key] != before[key]]:
         text = _("Robots and barriers stay as they are until you next choose a board.")
@@ -42,7 +42,10 @@ def _end(play: MatchInPlay) -> bool:
 
 
 def _entries(play: MatchInPlay) -> "list[dialogs.Entry]":
-    """Each returns whether the menu should close. The likeliest comes first."""
+    """Each entry's action returns whether the menu should close.
+
+    The likeliest entry comes first.
+    """
     match = play.game
     own: list[dialogs.Entry] = [(_("Scores"), corrections.scores)]
     if match.allows(events.WITHDRAW) and [bid for bid in match.bids if bid[0] != match.computer()]:

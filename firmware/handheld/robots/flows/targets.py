@@ -22,11 +22,11 @@ def _chip(play: RefereedMatch, color: int, shape: int) -> "Target | None":
 
 
 def _cell(play: RefereedMatch, color: int) -> "Target | None":
-    with play.device.loan():
-        from handheld.robots.flows.cursor import point
+    play.device.busy()
+    from handheld.robots.flows.cursor import point
 
-        robots = play.game.robots
-        cell = point(play.device, play.board_view, robots, _("the target"), robots[color])
+    robots = play.game.robots
+    cell = point(play.device, play.board_view, robots, _("the target"), robots[color])
     return None if cell is None else (cell, color)
 
 
