@@ -19,4 +19,3 @@ DEFAULT_OPTIONS: "Options" = dict(
     last_player=10,  # when all slide at once: the seconds that are left once all others are done, or UNLIMITED
     shields_slowest=True,  # whether a shield may pay for being last
 )
-LIVE: "Options" = {"limit": 0, "same_scramble": True}  # where a live race's differ

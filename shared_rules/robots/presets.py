@@ -31,6 +31,8 @@ OFFICIAL: "Rules" = dict(
     turns_itself=True,
 )
 FAMILY: "Rules" = dict(HOUSE, exact=False, goal=5, fewest=2, most=5, barriers=False)
+# No other preset sets these rules, so leaving the family's has to change them back.
+AFTER_FAMILY: "Rules" = {"fewest": 0, "most": 0, "barriers": True}
 
 # "fewest" and "most" bound a drawn target's shortest route; 0 is no bound.
 EXTRAS: "Rules" = {
@@ -61,9 +63,9 @@ def follows(rules: "Rules", preset: "Rules") -> bool:
 
 
 def with_next_preset(rules: "Rules", backwards: bool) -> "Rules":
-    """House, official, family, and round again. What only the family's sets comes and goes with it."""
+    """Steps from house to official to family, and round again."""
     circle = (HOUSE, OFFICIAL, FAMILY)
     followed = [at for at, preset in enumerate(circle) if follows(rules, preset)]
     if follows(rules, FAMILY):
-        rules = dict(rules, fewest=0, most=0, barriers=True)
+        rules = dict(rules, **AFTER_FAMILY)
     return dict(rules, **circle[(followed[-1] + (-1 if backwards else 1)) % 3 if followed else 0])

@@ -3,23 +3,22 @@
 from pathlib import Path
 
 from bidglass._formats.folder.changes import BoardsFolder
-from bidglass._formats.lines import LineError, warnings_to
+from bidglass._formats.lines import LineError
 from bidglass._formats.roster.roster_file import roster_of
 from bidglass._messages.errors import UserError
 
 
 class Rosters:
-    """Those of one boards folder. `changed` lists the files that it has written."""
+    """The rosters of one boards folder. `changed` lists the files that have been written."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = BoardsFolder(folder)
-        with warnings_to(lambda _: None):
-            self._files = self._folder.rosters()
+        self._files = self._folder.rosters()
         self.names = [name for names in self._files.values() for name in names]
         self.changed: list[Path] = []
 
     def _save(self, changes: dict[Path, list[str]], renamed: dict[str, str]) -> None:
-        """All are checked before the first is written."""
+        """Checks every changed roster before it writes the first."""
         checked = {}
         for path, names in changes.items():
             try:
@@ -31,7 +30,10 @@ class Rosters:
             self.changed.append(path)
 
     def rename(self, old: str, new: str) -> bool:
-        """Returns whether any had the old name. Where the new one is listed already, that goes."""
+        """Returns whether any roster had the old name.
+
+        If the new name is listed already, the old one is just removed.
+        """
         instead = [] if new in self.names else [new]
         changes = {
             path: [each for name in names for each in (instead if name == old else [name])] or [new]

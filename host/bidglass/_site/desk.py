@@ -11,16 +11,20 @@ from bidglass._formats import export
 from bidglass._table import Json, kept_file
 from bidglass._table.desk import Desk
 from bidglass._table.hosted import records_of, result_of
-from shared_rules.stored.results import name_in
+from shared_rules.stored.results import Result, name_in
 
 _FOLDER = Path("matches")
 
 
+def _checked_result(content: Json) -> Result:
+    date.fromisoformat(content["date"])
+    records_of(content["match"])
+    return result_of(content["match"])
+
+
 def checked(content: Json) -> Json:
     """Raises an error if a part of a match's file is damaged."""
-    date.fromisoformat(content["date"])
-    result_of(content["match"])
-    records_of(content["match"])
+    _checked_result(content)
     return content
 
 
@@ -33,8 +37,8 @@ class SiteDesk(Desk):
     def __init__(self) -> None:
         super().__init__(None)
         paths = (path for path in _FOLDER.glob("*") if export.MATCH.fullmatch(path.as_posix()))
-        found = ((path, kept_file.load(path, checked)) for path in sorted(paths))
-        self._players = {path: result_of(each["match"]).players for path, each in found if each}
+        found = ((path, kept_file.load(path, _checked_result)) for path in sorted(paths))
+        self._players = {path: each.players for path, each in found if each}
 
     @property
     def match_count(self) -> int:

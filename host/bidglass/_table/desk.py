@@ -19,7 +19,7 @@ from shared_rules.robots.board import Position
 
 
 class Desk(abc.ABC):
-    """Without a folder of `boards`, it has our usual one and the examples."""
+    """Without a folder of `boards`, a desk uses the usual folder and our examples."""
 
     def __init__(self, boards: Path | None) -> None:
         self._folder = boards or OWN_FOLDER
@@ -31,7 +31,7 @@ class Desk(abc.ABC):
             return [each for folder in folders for each in folder.contents().values()]
 
     def tracks(self) -> Tracks:
-        """The sound ones, with our own sections."""
+        """The tracks and sections that are sound, with the sections that come with Bidglass."""
         found = [each for each in self._contents(DATA / "sections") if isinstance(each, TrackFile)]
         return {
             (SECTIONS if each.is_section else STORED, each.name): each
@@ -54,18 +54,17 @@ class Desk(abc.ABC):
         }
 
     def _listed_names(self) -> set[str]:
-        with warnings_to(lambda _: None):
-            rosters = BoardsFolder(self._folder).rosters()
-        return {name for names in rosters.values() for name in names}
+        return set().union(*BoardsFolder(self._folder).rosters().values())
 
     @abc.abstractmethod
     def todays_names(self, uses: list[tuple[str, int]]) -> list[str]:
-        """For names, each with the time at which it was used."""
+        """Today's name for each of the `uses`, which are a name and the time at which it was
+        used."""
 
     @abc.abstractmethod
     def names(self, named_at: int) -> tuple[list[str], dict[str, str]]:
-        """The regulars, and today's name for each of that time."""
+        """The regulars, and today's name for each name that was in use at `named_at`."""
 
     @abc.abstractmethod
     def file(self, stored: Json) -> None:
-        """The match as it stands, however often it has been filed before."""
+        """Files the match as it stands, however often it has been filed before."""

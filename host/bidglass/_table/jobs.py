@@ -41,9 +41,9 @@ def _best(position: Position, report: Report) -> Json:
 
 def solve_each(positions: list[Position], ricochet: bool, seconds: float) -> News:
     def best(laptop: LaptopSolver, position: Position) -> Iterator[Json | None]:
-        for report in reports(laptop, position, ricochet, seconds):
-            is_last = report.finished or report.ms >= 1000 * seconds
-            yield _best(position, report) if is_last else None
+        for report in reports(laptop, position, ricochet, seconds):  # noqa: B007
+            yield None
+        yield _best(position, report)
 
     yield from in_slices(best, positions)
 

@@ -10,8 +10,8 @@ from bidglass._table.set_up import RANDOM, STORED, person_called, refuse_twins
 from shared_rules.race import track as tracks
 from shared_rules.race.car import CAR_NAMES, TANK
 from shared_rules.race.drivers import EASY, LEVELS, MAX_CARS, Driver
-from shared_rules.race.live.race import LiveRace
-from shared_rules.race.options import DEFAULT_OPTIONS, LIVE, UNLIMITED
+from shared_rules.race.live.race import LIVE, LiveRace
+from shared_rules.race.options import DEFAULT_OPTIONS, UNLIMITED
 from shared_rules.race.track import MAX_ROWS, Track
 from shared_rules.race.words import ABILITIES
 from shared_rules.rng import Rng
@@ -74,7 +74,7 @@ def _track(asked: Asked, stored: Tracks, rng: Rng) -> tuple[Track, Json]:
         return _joined(names, stored), {"kind": kind, "names": names}
     if kind != RANDOM:
         raise MalformedError("kind")
-    # Not the generator's own state, from which the scrambles would follow.
+    # The seed is not the generator's own state, as that would give the scrambles away.
     seed = chosen.number("seed", range(1 << 15)) if chosen.has("seed") else rng.below(1 << 15)
     track = tracks.random_track(_LANES, _options(asked)["rows"], Rng(seed))
     return track, {"kind": kind, "seed": seed}
@@ -118,7 +118,7 @@ def new_race(asked: Asked, stored: Tracks, regulars: list[str], rng: Rng) -> tup
 
 
 def form_after(race: LiveRace, track: Json) -> Json:
-    """With that race's drivers, options and track; but a random one is drawn anew."""
+    """The form with that race's drivers, options and track. A random track is drawn anew."""
     drivers = [
         {"name": each.name, "level": each.level, "model": each.model, "lane": each.lane}
         for each in race.drivers

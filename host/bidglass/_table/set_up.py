@@ -7,6 +7,7 @@ from bidglass._messages.errors import UserError
 from bidglass._table import Json
 from bidglass._table.asked import Asked, MalformedError
 from bidglass._table.scenes.drawings import board_json, robots_json
+from shared_rules.race.live.race import LIVE_PRESETS
 from shared_rules.rng import Rng
 from shared_rules.robots import events, presets
 from shared_rules.robots.board import ABSENT, NO_ROBOTS, Board, Position
@@ -19,7 +20,11 @@ from shared_rules.robots.targets import scatter
 from shared_rules.seats import usual_seats
 
 PRINTED, RANDOM, STORED = "printed", "random", "stored"  # a random board is of printed sides too
-PRESETS = {"house": presets.HOUSE, "official": presets.OFFICIAL, "family": presets.FAMILY}
+PRESETS = {
+    "match": {"house": presets.HOUSE, "official": presets.OFFICIAL, "family": presets.FAMILY},
+    "afterFamily": presets.AFTER_FAMILY,
+    "race": LIVE_PRESETS,
+}
 Boards = dict[str, Position]  # the stored ones, by name
 
 
@@ -60,7 +65,7 @@ def _players(asked: Asked, regulars: list[str]) -> tuple[Player, ...]:
 
 
 def _choice_of_board(asked: Asked, rng: Rng) -> Json:
-    """Sides that are left out are drawn."""
+    """The board that the form chooses. If it names no sides, they are drawn."""
     chosen = asked.part("board")
     if (kind := chosen.text("kind")) == STORED:
         return {"kind": kind, "name": chosen.text("name")}
@@ -80,7 +85,7 @@ def _position(choice: Json, rules: Json, boards: Boards) -> Position:
 
 
 def _standing(asked: Asked, board: Board) -> tuple[int, ...]:
-    """The form's robots, but for those that cannot stand there."""
+    """The form's robots, except those that cannot stand on this board."""
     robots: tuple[int, ...] = NO_ROBOTS
     for each in asked.parts("robots"):
         cell = each.number("cell", range(256))

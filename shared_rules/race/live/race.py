@@ -11,7 +11,7 @@ from shared_rules.race.controller import program_of, slide
 from shared_rules.race.drivers import MAX_CARS
 from shared_rules.race.live.story import Story
 from shared_rules.race.match import DRIVING, ENDLESS_MS, PROGRAMMING, STANDINGS, Race
-from shared_rules.race.options import LIVE, UNLIMITED
+from shared_rules.race.options import UNLIMITED
 from shared_rules.race.trace import ASKS_SHIELD
 
 TYPE_CHECKING = False
@@ -25,6 +25,12 @@ if TYPE_CHECKING:
 
 COUNTDOWN = 3  # beats
 SLIP_MS = 4000  # for so long "done" can be taken back, while somebody else still slides
+
+LIVE = {"limit": 0, "same_scramble": True}  # where a live race's default options differ
+LIVE_PRESETS = {
+    "standard": {"limit": 0, "preview": False, "last_player": 10},
+    "beginner": {"limit": 0, "preview": True, "last_player": UNLIMITED},
+}
 
 
 class LiveRace(Race):
@@ -61,7 +67,7 @@ class LiveRace(Race):
     # What can be asked
 
     def moment(self) -> "tuple[int, ...]":
-        """An event that was meant for another comes too late."""
+        """Names the present moment. An event that was meant for another moment comes too late."""
         return self.label[0], self.round, self.phase, self.turn, len(self.choices)
 
     def allows(self, kind: int) -> bool:
@@ -81,7 +87,7 @@ class LiveRace(Race):
         return bool(self.timed) and not self.glass.paused
 
     def is_fresh(self) -> bool:
-        """No clock has run in this round."""
+        """Whether no clock has run in this round yet."""
         return not self.timed and self.waiting() == self.racing()
 
     def is_side_by_side(self) -> bool:
@@ -155,7 +161,8 @@ class LiveRace(Race):
     def _move_tiles(
         self, now: int, index: int, before: int, directions: "tuple[int, ...]"
     ) -> "int | None":
-        """A page sends its slides again until it has heard of them, and each counts once."""
+        """A page sends its slides again until it sees them in the state, so each must count only
+        once."""
         tiles, count = list(self.controllers[index]), self.counts[index]
         if index not in self.timed:
             return NOT_NOW
@@ -177,7 +184,10 @@ class LiveRace(Race):
         return None
 
     def _record(self, index: int, program: "tuple[str, ...] | None", effort: int) -> None:
-        """Of two in one instant, the first to arrive has the smiley. The time limit leaves it to lot."""
+        """If two are done in one instant, the first to arrive gets the better smiley.
+
+        At the time limit, it goes by lot.
+        """
         if self.is_side_by_side() and not 0 < super().limit_ms() <= effort:
             effort = max([effort] + [other + 1 for other in self.efforts if other is not None])
         super()._record(index, program, effort)

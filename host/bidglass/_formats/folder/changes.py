@@ -22,7 +22,10 @@ from bidglass._messages.errors import UserError
 
 
 class ConflictError(Exception):
-    """This file holds what the draft has not seen. Both are among its versions now."""
+    """The file has changed since the draft was opened.
+
+    Both the file and the draft are among its versions now.
+    """
 
     def __init__(self, path: Path, data: bytes) -> None:
         self.path, self.data = path, data
@@ -73,7 +76,7 @@ class BoardsFolder:
         self.versions = versions.Versions(root)
 
     def files(self) -> list[Path]:
-        """There are none until the first save has made the folder."""
+        """The folder's playable files. There are none until the first save has made the folder."""
         return playable_files(self.root, stays_inside=True) if os.path.exists(self.root) else []
 
     def name_of(self, path: Path) -> str:
@@ -121,7 +124,10 @@ class BoardsFolder:
         return self._by_key().get(item.key) if item else None
 
     def _put(self, path: Path, data: bytes | None) -> None:
-        """None removes the file. A new version is kept too, as another program may replace it."""
+        """Writes the file, or removes it for None.
+
+        The new content is kept as a version too, as another program may replace it.
+        """
         name = self.name_of(path)
         old = bytes_in(path) if path.exists() else None
         if old is not None and data not in (None, old) and not os.access(path, os.W_OK):
@@ -160,8 +166,9 @@ class BoardsFolder:
             return path, data
 
     def rosters(self) -> dict[Path, list[str]]:
-        """The names in each that can be read."""
-        paths = (path for path in self.files() if suffix_of(path) == roster_file.SUFFIX)
+        """The names in each .players file that can be read. It gives no warnings about them."""
+        with warnings_to(lambda _: None):
+            paths = [path for path in self.files() if suffix_of(path) == roster_file.SUFFIX]
         contents = ((path, _cached(path, _stamp(path))) for path in paths)
         return {path: list(content) for path, content in contents if isinstance(content, dict)}
 
@@ -204,7 +211,7 @@ class BoardsFolder:
         return self.find(name) or (self.root / name if name in self.versions.files() else None)
 
     def earlier(self, name: str) -> list[versions.Version]:
-        """The file's versions, but for the one that it holds now."""
+        """The file's versions, except the one that it holds now."""
         path = self.find(name)
         present = versions.digest_of(bytes_in(path)) if path else None
         kept = self.versions.of(name) if self._known(name) else []

@@ -4,6 +4,7 @@ import { attempt } from './controls.js';
 import { classes, html, patch } from './dom.js';
 import { intend } from './line.js';
 import { invite } from './phones/invitation.js';
+import { reader } from './refusals.js';
 import { isSoundOn, toggleSound } from './sounds.js';
 import { inBrowser, inTab } from './storage.js';
 import { speak, t } from './texts.js';
@@ -70,7 +71,7 @@ export class Header {
         { class: 'choices' },
         link('table', t('Table')),
         link('practice', t('Practice')),
-        link('club', this.#hello.isSite ? t('Your data') : t('Club')),
+        link('club', reader.isOnTheSite ? t('Your data') : t('Club')),
         isHost ? link('workshop', t('Workshop')) : link('seat', phone?.name || t('Play')),
       ),
       button('menu', '☰', toggleMenu, {
@@ -105,7 +106,7 @@ export class Header {
     this.draw();
   }
 
-  /** The way to each game that is not in sight. */
+  /** The buttons that lead to the games which are not in sight. */
   #games() {
     const { source, link, laptopGame } = this.#table.state;
     const inSight = this.#current === 'new' ? '' : source;

@@ -103,7 +103,7 @@
  * @property {number} slipMs for how long "Done" can be taken back
  */
 /** @typedef {{program: string[], path: Space[], hits: Space[], gain: number, batteries: number, hasCrashed: boolean}} Course */
-/** Only its own player's page gets it. @typedef {{car: number, tiles: string[], count: number, preview: Course | null}} Controller */
+/** Only its own player's page gets a controller. @typedef {{car: number, tiles: string[], count: number, preview: Course | null}} Controller */
 /**
  * @typedef {object} Race
  * @property {'race'} kind
@@ -144,6 +144,12 @@
 /** @typedef {{home: string, key: string, address: string}} Door */
 /** @typedef {{door: Door | null, phones: Phone[]}} Phones */
 /**
+ * @typedef {object} Presets
+ * @property {Record<string, Rules>} match
+ * @property {Rules} afterFamily the rules that change back when the family's preset is left
+ * @property {Record<string, Rules>} race
+ */
+/**
  * @typedef {object} Hello
  * @property {boolean} isSite whether it runs in the browser alone
  * @property {boolean} isHost
@@ -155,7 +161,7 @@
  * @property {Record<string, string>} languages
  * @property {Record<string, number[]>} tunes
  * @property {[string, string][]} tiles each with its meaning, in the handheld's words
- * @property {Record<string, Rules>} presets
+ * @property {Presets} presets
  */
 
 export {};

@@ -2,9 +2,9 @@
 
 import { attempt, Dialog, row } from '../controls.js';
 import { html } from '../dom.js';
+import { choiceField } from '../fields.js';
 import { intend } from '../line.js';
 import { reader } from '../refusals.js';
-import { choiceField } from '../set_up/rules.js';
 import { needsLaptop, ofAHandheld, ofPhones } from '../site/laptop_only.js';
 import { action } from '../table/actions.js';
 import { phoneSign } from '../table/scoreboard.js';
@@ -62,7 +62,7 @@ export async function invite(table, isHost) {
   const shut = () => attempt(() => intend('close-door').then(() => dialog.close()));
   const draw = () => {
     const { door, phones } = table.phones;
-    /** @type {import('../set_up/rules.js').Options} */
+    /** @type {import('../fields.js').Options} */
     const options = addresses.map((address) => [address, address]);
     dialog.update(
       html('div', {}, door && invitation(door)),

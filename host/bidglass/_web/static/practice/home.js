@@ -2,10 +2,10 @@
 
 import { attempt, button, Dialog, row, tell } from '../controls.js';
 import { html, upTo } from '../dom.js';
+import { picker } from '../fields.js';
 import { download } from '../files.js';
 import { reader } from '../refusals.js';
 import { invitees, spelling } from '../set_up/people.js';
-import { picker } from '../set_up/rules.js';
 import { action } from '../table/actions.js';
 import { stock, t } from '../texts.js';
 import { progressChart } from './chart.js';

@@ -2,9 +2,9 @@
 
 import { button, Dialog, row } from '../controls.js';
 import { html, patch } from '../dom.js';
+import { switches } from '../fields.js';
 import { intend } from '../line.js';
 import { icon } from '../pieces.js';
-import { switches } from '../set_up/rules.js';
 import { nameOf, stock, t } from '../texts.js';
 import { carPiece, programRow, tileSign } from '../tiles.js';
 import { spacePiece } from '../track.js';
@@ -77,7 +77,7 @@ export async function openCoach(race, car) {
   /** @param {boolean} isBetter */
   const draw = (isBetter) => {
     const course = isBetter && better ? better : driven;
-    /** @type {import('../set_up/rules.js').Options} */
+    /** @type {import('../fields.js').Options} */
     const both = [
       [false, t('Yours')],
       [true, t('Better')],
@@ -100,7 +100,7 @@ export async function openCoach(race, car) {
   strip.lookFrom(scene, start);
 }
 
-/** They would hide the start. */
+/** Closes the legend and the coach, as they would hide the start. */
 export function closeHelp() {
   for (const dialog of document.querySelectorAll('dialog.race-help'))
     if (dialog instanceof HTMLDialogElement) dialog.close();

@@ -4,23 +4,16 @@ import { PlayableBoard } from '../board/playable.js';
 import { chooseSides } from '../board/side_picker.js';
 import { attempt, once, tell } from '../controls.js';
 import { html, patch } from '../dom.js';
+import { choiceField, section, switches } from '../fields.js';
 import { intend } from '../line.js';
 import { action } from '../table/actions.js';
 import { stock, t } from '../texts.js';
 import { Greeter, invitees, MOST_PLAYERS, spelling, takeTypedName } from './people.js';
-import {
-  choiceField,
-  drawsField,
-  handicapField,
-  handicapsForm,
-  rulesForm,
-  section,
-  switches,
-} from './rules.js';
+import { drawsField, handicapField, handicapsForm, rulesForm } from './rules.js';
 import { chooseStoredBoard } from './stored_boards.js';
 
-/** @import { Robot, Rules } from '../types.js' */
-/** @import { Options } from './rules.js' */
+/** @import { Presets, Robot } from '../types.js' */
+/** @import { Options } from '../fields.js' */
 /** @import { Form, Laid } from './types.js' */
 
 /** @param {Form} form @param {number} index */
@@ -34,7 +27,7 @@ export class MatchSetUp {
   #caption = html('figcaption');
   stage = html('figure', { class: 'stage' }, this.#board.node, this.#caption);
   nodes = [html('div')];
-  /** It is kept until its match starts. @type {Form | null} */
+  /** The form is kept until its match starts. @type {Form | null} */
   form = null;
   /** @type {Laid | null} */
   #laid = null;
@@ -44,7 +37,7 @@ export class MatchSetUp {
   #presets;
   #redraw;
 
-  /** @param {Record<string, Rules>} presets @param {() => void} redraw */
+  /** @param {Presets} presets @param {() => void} redraw */
   constructor(presets, redraw) {
     this.#presets = presets;
     this.#redraw = redraw;
@@ -56,7 +49,7 @@ export class MatchSetUp {
     if (!this.form) await this.#lay(form);
   }
 
-  /** With no `robots`, they stand as they are stored, or at random. @param {Partial<Form>} changes @param {Robot[]} [robots] */
+  /** Lays the board out. With no `robots`, they stand as they are stored, or at random. @param {Partial<Form>} changes @param {Robot[]} [robots] */
   async #lay(changes, robots) {
     this.#laid = await intend('lay-out', { ...this.form, ...changes, robots });
     this.#change({ ...changes, board: this.#laid?.choice });
@@ -73,7 +66,7 @@ export class MatchSetUp {
     return MOST_PLAYERS - people.length - (computer === null || isQuick ? 0 : 1);
   }
 
-  /** Returns whether they are in. @param {string} typed */
+  /** Adds a person, and returns whether they are in the match now. @param {string} typed */
   #add(typed) {
     const people = this.form?.people ?? [];
     const isNew = !typed || !spelling(typed, people);
@@ -207,7 +200,7 @@ export class MatchSetUp {
     patch(this.nodes[0], this.#people(form), this.#boards(form), this.#rules(form));
   }
 
-  /** Whether it can start. If not, it says why. */
+  /** Whether the match can start. If not, this tells the host why. */
   isComplete() {
     const typed = takeTypedName();
     if (!this.form || (typed && !this.#add(typed))) return false;

@@ -2,42 +2,44 @@
 
 import { attempt, once, tell, thumbnail } from '../controls.js';
 import { fill, html, patch } from '../dom.js';
+import { choiceField, counts, section, switches } from '../fields.js';
 import { intend } from '../line.js';
 import { action } from '../table/actions.js';
 import { stock, t, tn } from '../texts.js';
 import { TrackView } from '../track.js';
 import { Greeter, invitees, spelling, takeTypedName } from './people.js';
 import { driverRows, EASY, GENTLE, MOST_CARS, withDriver } from './race_drivers.js';
-import { optionsForm, PRESETS } from './race_options.js';
-import { choiceField, counts, section, switches } from './rules.js';
+import { optionsForm } from './race_options.js';
 
-/** @import { Space } from '../types.js' */
-/** @import { Options } from './rules.js' */
+/** @import { Rules, Space } from '../types.js' */
+/** @import { Options } from '../fields.js' */
 /** @import { Catalogue, RaceForm, TrackChoice } from './types.js' */
 
 export class RaceSetUp {
   #track = new TrackView();
   #caption = html('figcaption');
   stage = html('figure', { class: 'stage' }, this.#track.node, this.#caption);
-  /** Their pictures are drawn once, and so stand apart from what is patched. */
+  /** The tracks' pictures are drawn once, and so stand apart from what is patched. */
   #shelf = html('ul', { class: 'parts' });
   #shelved = '';
   nodes = [html('div'), this.#shelf, html('div')];
-  /** It is kept until its race starts. @type {RaceForm | null} */
+  /** The form is kept until its race starts. @type {RaceForm | null} */
   form = null;
   /** @type {{rows: string[], lanes: number[]}} */
   #laid = { rows: [], lanes: [] };
   /** @type {Catalogue} */
   #catalogue = { tracks: [], cars: [] };
-  /** Which kind is being chosen from. The track changes only with the first choice. */
+  /** The kind of track that is being chosen. The track itself changes only with the first choice. */
   #kind = '';
   /** @type {string[]} */
   #regulars = [];
   #greeter = new Greeter();
+  #presets;
   #redraw;
 
-  /** @param {() => void} redraw */
-  constructor(redraw) {
+  /** @param {Record<string, Rules>} presets @param {() => void} redraw */
+  constructor(presets, redraw) {
+    this.#presets = presets;
     this.#redraw = redraw;
   }
 
@@ -54,7 +56,7 @@ export class RaceSetUp {
     const people = this.form.drivers.filter(({ level }) => level === null).slice(0, MOST_CARS - 1);
     const own = people.length ? people : withDriver([], this.#laid.lanes, '', null);
     const drivers = withDriver(own, this.#laid.lanes, '', GENTLE);
-    this.#change({ drivers, options: { ...this.form.options, ...PRESETS.beginner } });
+    this.#change({ drivers, options: { ...this.form.options, ...this.#presets.beginner } });
   }
 
   /** @param {Partial<RaceForm>} changes */
@@ -81,7 +83,7 @@ export class RaceSetUp {
     return (this.form?.drivers ?? []).filter(({ level }) => level === null).map(({ name }) => name);
   }
 
-  /** Returns whether they are in. @param {string} name @param {number | null} level */
+  /** Adds a driver, and returns whether they are in the race now. @param {string} name @param {number | null} level */
   #seat(name, level = null) {
     const isThere = !!name && !!spelling(name, this.#people);
     if (!this.form || isThere || this.#people.length >= MOST_CARS) return false;
@@ -157,7 +159,7 @@ export class RaceSetUp {
     );
   }
 
-  /** They stand below the pictures, so that those stay where they are. @param {TrackChoice} track */
+  /** The chosen sections stand below the pictures, so that the pictures stay where they are. @param {TrackChoice} track */
   #sections({ names = [] }) {
     const laid = names.map((name, index) => {
       const rest = names.filter((_, at) => at !== index);
@@ -228,12 +230,14 @@ export class RaceSetUp {
       this.#sections(form.track),
       section(
         t('Rules'),
-        optionsForm(form.options, (options, preset) => this.#setRules(options, preset)),
+        optionsForm(form.options, this.#presets, (options, preset) =>
+          this.#setRules(options, preset),
+        ),
       ),
     );
   }
 
-  /** Whether it can start. If not, it says why. */
+  /** Whether the race can start. If not, this tells the host why. */
   isComplete() {
     const typed = takeTypedName();
     if (typed && !this.#add(typed)) return false;

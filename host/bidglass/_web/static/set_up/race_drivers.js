@@ -2,12 +2,12 @@
 
 import { button, Dialog, once, row } from '../controls.js';
 import { html, upTo } from '../dom.js';
+import { picker } from '../fields.js';
 import { icon } from '../pieces.js';
 import { stock, t } from '../texts.js';
 import { carPiece } from '../tiles.js';
-import { picker } from './rules.js';
 
-/** @import { Options } from './rules.js' */
+/** @import { Options } from '../fields.js' */
 /** @import { Catalogue, Driver } from './types.js' */
 
 export const MOST_CARS = 4;
@@ -22,7 +22,7 @@ const levels = () => [
   [2, t('hard bot')],
 ];
 
-/** With a car and a lane of their own, as far as there are any. @param {Driver[]} drivers @param {number[]} lanes @param {string} name @param {number | null} level */
+/** Adds a driver, with a car and a lane of their own as far as there are any. @param {Driver[]} drivers @param {number[]} lanes @param {string} name @param {number | null} level */
 export function withDriver(drivers, lanes, name, level) {
   // A person takes the last bot's place when the grid is full.
   const bot = drivers.map((each) => each.level !== null).lastIndexOf(true);

@@ -1,18 +1,13 @@
 // A race's options as a form: a preset, or each by itself.
 
 import { html } from '../dom.js';
+import { choiceField, counts, either, presetOf, switches } from '../fields.js';
 import { t } from '../texts.js';
-import { choiceField, counts, either, switches } from './rules.js';
 
 /** @import { Rules } from '../types.js' */
-/** @import { Options } from './rules.js' */
+/** @import { Options } from '../fields.js' */
 
 const UNLIMITED = -1;
-/** @type {Record<string, Rules>} */
-export const PRESETS = {
-  standard: { limit: 0, preview: false, last_player: 10 },
-  beginner: { limit: 0, preview: true, last_player: UNLIMITED },
-};
 
 /** @returns {[string, string, Options][]} */
 const allOptions = () => [
@@ -35,11 +30,9 @@ const allOptions = () => [
   ['shields_slowest', t('A shield may pay for being last'), either()],
 ];
 
-/** @param {Rules} options @param {(options: Rules, preset?: string) => void} change */
-export function optionsForm(options, change) {
-  const preset = Object.keys(PRESETS).find((name) =>
-    Object.entries(PRESETS[name]).every(([key, value]) => options[key] === value),
-  );
+/** @param {Rules} options @param {Record<string, Rules>} presets @param {(options: Rules, preset?: string) => void} change */
+export function optionsForm(options, presets, change) {
+  const preset = presetOf(presets, options);
   /** @type {Options} */
   const names = [
     ['standard', t('Standard')],
@@ -51,7 +44,7 @@ export function optionsForm(options, change) {
     ),
   );
   return [
-    switches(t('Rules'), names, preset, (name) => change({ ...options, ...PRESETS[name] }, name)),
+    switches(t('Rules'), names, preset, (name) => change({ ...options, ...presets[name] }, name)),
     html('details', {}, html('summary', {}, t('Own rules')), fields),
   ];
 }

@@ -1,22 +1,16 @@
 // The rules as a form: a preset, or each by itself.
 
 import { html } from '../dom.js';
+import { choiceField, counts, either, presetOf, switches } from '../fields.js';
 import { t } from '../texts.js';
 
-/** @import { Rules } from '../types.js' */
-/** @typedef {[string | number | boolean, string][]} Options each a value and its name */
+/** @import { Options } from '../fields.js' */
+/** @import { Presets, Rules } from '../types.js' */
 
 const LENGTHS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15];
 const OF_A_REFEREE = ['targets', 'exact', 'ricochet', 'fewest', 'most', 'hints', 'silver'];
 const OF_THE_BOARD = ['silver', 'barriers'];
 
-/** @param {number[]} values @returns {Options} */
-export const counts = (values) => values.map((value) => [value, `${value}`]);
-/** @param {string} off @param {string} on @returns {Options} */
-export const either = (off = t('no'), on = t('yes')) => [
-  [false, off],
-  [true, on],
-];
 /** @returns {Options} */
 const drawnTargets = () => [
   ['cell', t('any cell')],
@@ -47,37 +41,6 @@ const allRules = () => [
   ['barriers', t('Barriers on D sides'), either()],
 ];
 
-/** @param {import('../dom.js').Attributes} attributes @param {Options} options @param {unknown} value @param {(value: any) => void} change */
-export function picker(attributes, options, value, change) {
-  /** @param {{target: HTMLSelectElement}} event */
-  const onchange = ({ target }) => change(options[target.selectedIndex][0]);
-  const items = options.map(([each, text]) => html('option', { selected: each === value }, text));
-  return html('select', { ...attributes, onchange }, items);
-}
-
-/** @param {string} id @param {string} name @param {Options} options @param {unknown} value @param {(value: any) => void} change */
-export const choiceField = (id, name, options, value, change) =>
-  html(
-    'div',
-    { class: 'setting' },
-    html('label', { for: id }, name),
-    picker({ id }, options, value, change),
-  );
-
-/** One of a few, as buttons. @param {string} name @param {Options} options @param {unknown} value @param {(value: any) => unknown} choose */
-export const switches = (name, options, value, choose) =>
-  html(
-    'div',
-    { class: 'choices', role: 'group', 'aria-label': name },
-    options.map(([each, text]) =>
-      html(
-        'button',
-        { type: 'button', 'aria-pressed': `${each === value}`, onclick: () => choose(each) },
-        text,
-      ),
-    ),
-  );
-
 /** @param {string} draws @param {(draws: string) => void} change */
 export const drawsField = (draws, change) =>
   choiceField('draws', t('Targets'), [['', t('we draw them')], ...drawnTargets()], draws, change);
@@ -90,20 +53,14 @@ function withRule(rules, key, value) {
 }
 
 /**
- * @param {Rules} rules @param {Record<string, Rules>} presets
+ * @param {Rules} rules @param {Presets} presets
  * @param {{isQuick: boolean, isUnderWay?: boolean}} game @param {(rules: Rules) => void} change
  */
 export function rulesForm(rules, presets, { isQuick, isUnderWay }, change) {
+  const preset = presetOf(presets.match, rules);
   /** @param {string} name */
-  const follows = (name) => Object.entries(presets[name]).every(([key, own]) => rules[key] === own);
-  const preset = ['family', 'house', 'official'].find(follows);
-  /** What only the family's sets comes and goes with it. @param {string} name */
   const choose = (name) =>
-    change({
-      ...rules,
-      ...(preset === 'family' && { fewest: 0, most: 0, barriers: true }),
-      ...presets[name],
-    });
+    change({ ...rules, ...(preset === 'family' && presets.afterFamily), ...presets.match[name] });
   /** @type {Options} */
   const names = [
     ['house', t('House')],
@@ -131,10 +88,6 @@ export function rulesForm(rules, presets, { isQuick, isUnderWay }, change) {
     html('details', { open: isUnderWay }, html('summary', {}, t('Own rules')), fields),
   );
 }
-
-/** @param {string} title @param {(import('../dom.js').Child | import('../dom.js').Child[])[]} children */
-export const section = (title, ...children) =>
-  html('section', { class: 'stack' }, html('h2', {}, title), ...children);
 
 /** @param {string} id @param {string} name whose it is @param {number} moves @param {(moves: number) => void} change */
 export const handicapField = (id, name, moves, change) =>

@@ -2,6 +2,7 @@
 
 import { attempt, question } from '../controls.js';
 import { classes, html, patch } from '../dom.js';
+import { switches } from '../fields.js';
 import { intend } from '../line.js';
 import { seatNotice } from '../phones/notices.js';
 import { reader } from '../refusals.js';
@@ -9,12 +10,10 @@ import { action } from '../table/actions.js';
 import { t } from '../texts.js';
 import { MatchSetUp } from './match.js';
 import { RaceSetUp } from './race.js';
-import { switches } from './rules.js';
 
-/** @import { Options } from './rules.js' */
+/** @import { Options } from '../fields.js' */
 
 export class SetUp {
-  #race = new RaceSetUp(() => this.#draw());
   #heading = html('div', { class: 'stack' });
   #fields = html('div', { class: 'fields' }, this.#heading);
   #foot = html('div', { class: 'foot' });
@@ -24,11 +23,13 @@ export class SetUp {
   #isLoading = false;
   #isStarting = false;
   #match;
+  #race;
   #table;
 
   /** @param {import('../types.js').Hello} hello @param {import('../table/table.js').Table} table */
   constructor(hello, table) {
     this.#match = new MatchSetUp(hello.presets, () => this.#draw());
+    this.#race = new RaceSetUp(hello.presets.race, () => this.#draw());
     this.#table = table;
     table.addEventListener('news', () => {
       if (this.node.isConnected) this.#match.form && this.#race.form ? this.#draw() : this.show();

@@ -6,7 +6,7 @@ import { stock, t } from '../texts.js';
 
 /** @import { Board, Robot } from '../types.js' */
 
-/** Resolves with its name. @returns {Promise<string | null>} */
+/** Resolves with the chosen board's name. @returns {Promise<string | null>} */
 export async function chooseStoredBoard() {
   /** @type {{name: string, board: Board, robots: Robot[]}[]} */
   const boards = await intend('stored-boards');

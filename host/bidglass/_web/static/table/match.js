@@ -18,7 +18,7 @@ import {
 import { Pad } from './pad.js';
 import { listed, scoreboard } from './scoreboard.js';
 
-/** @import { Controls, Match, Player, Rules } from '../types.js' */
+/** @import { Controls, Match, Player, Presets } from '../types.js' */
 /**
  * @typedef {object} Viewer
  * @property {boolean} isHost
@@ -59,7 +59,7 @@ export class MatchView {
   /** @type {Element | null} */
   #lastTapped = null;
 
-  /** @param {import('./table.js').Parts} parts @param {Record<string, Rules>} presets @param {AbortSignal} [left] */
+  /** @param {import('./table.js').Parts} parts @param {Presets} presets @param {AbortSignal} [left] */
   constructor(parts, presets, left) {
     this.#parts = parts;
     this.#presets = presets;
@@ -82,7 +82,7 @@ export class MatchView {
     this.#board.stop();
   }
 
-  /** Null unless this page plays. */
+  /** What may be done now. It is null unless this page plays. */
   get #controls() {
     const [, controls, viewer] = this.#state ?? [];
     if (!(controls && viewer) || (!viewer.isHost && viewer.own === null)) return null;
@@ -188,7 +188,7 @@ export class MatchView {
     this.#draw();
   }
 
-  /** To what comes next; but an Enter too many must neither turn the glass nor start a rematch. @param {Match} match */
+  /** Moves the focus to what comes next. An Enter too many must neither turn the glass nor start a rematch. @param {Match} match */
   #leadFocus(match) {
     const { round, phase, bids, isRefereed } = match;
     const step = JSON.stringify([round, phase, bids.filter((bid) => bid.verdict).length]);

@@ -12,7 +12,7 @@ import { bidder } from './match_words.js';
 import { listed } from './scoreboard.js';
 
 /** @import { Child } from '../dom.js' */
-/** @import { Controls, Match, Rules } from '../types.js' */
+/** @import { Controls, Match, Presets } from '../types.js' */
 /** @typedef {() => [Match, Controls]} Latest */
 
 const MOST_POINTS = 99;
@@ -113,7 +113,7 @@ async function changePlayers(latest) {
   draw();
 }
 
-/** @param {Latest} latest @param {Record<string, Rules>} presets */
+/** @param {Latest} latest @param {Presets} presets */
 function changeRules(latest, presets) {
   const [dialog, [match, controls]] = [new Dialog(t('Rules')), latest()];
   const form = { rules: controls.rules, draws: controls.draws };
@@ -145,7 +145,7 @@ async function end(latest) {
   if (answer !== null && (await act('end')) && answer) await act('strike');
 }
 
-/** What cannot be done now says when it can. @param {Latest} latest @param {Record<string, Rules>} presets @param {() => void} moveRobots */
+/** What cannot be done now says when it can. @param {Latest} latest @param {Presets} presets @param {() => void} moveRobots */
 export function openMenu(latest, presets, moveRobots) {
   const [dialog, [match, { may, pads }]] = [new Dialog(t('The match'), 'match-menu'), latest()];
   const later = t('That can be done before a round’s first bid.');

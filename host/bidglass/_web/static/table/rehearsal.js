@@ -55,8 +55,9 @@ export function rehearse() {
   const glass = html('p', {}, html('b', {}, SIGNS), html('span', { class: 'moves' }, SIGNS));
   const layout = html('div', { class: 'layout match timed' }, stage, panel);
   document.body.append(layout);
+  const presets = { match: {}, afterFamily: {}, race: {} };
   const done = new AbortController();
-  new MatchView({ stage, panel, glass }, {}, done.signal).show(SAMPLE, null, null);
+  new MatchView({ stage, panel, glass }, presets, done.signal).show(SAMPLE, null, null);
   layout.getBoundingClientRect();
   layout.remove();
   done.abort();
