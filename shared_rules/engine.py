@@ -33,7 +33,8 @@ class Engine:
         self.game, self._kind, self._number = game, GAMES.index(name), number
         game.label = game.label or [noise ^ game.seed, 0, 0]
         self.job: Any = None  # work for idle moments: call its `step` until that returns True
-        self.records: list[tuple[int, int, bytes]] = []  # for the log of rounds; take them away
+        # These are for the log of rounds. The driver stores them, and empties the list.
+        self.records: list[tuple[int, int, bytes]] = []
         self.travelled = 0  # the kind of event that the last undo or redo went past
         self._outcome, self._reported = game.outcome(), b""
 
@@ -62,7 +63,10 @@ class Engine:
         return event if event and not self._apply(event, now) else None
 
     def follow(self, now: int) -> None:
-        """Brings all in line with the game. A driver calls it once, before anything else."""
+        """Brings the engine in line with its game.
+
+        A driver calls this once, before anything else.
+        """
         game = self.game
         if not game.label[1] and game.has_begun():
             game.label[1:] = self._number()
@@ -113,7 +117,7 @@ class Engine:
         raise NotImplementedError
 
     def _completed(self, event: "Event", now: int) -> "Event":
-        """With the details that only the engine knows."""
+        """The event with the details added that only the engine knows."""
         return event
 
     def _due(self, now: int) -> "Event | None":

@@ -60,7 +60,7 @@ def _below(values: "tuple[Any, ...]", differences: "tuple[Any, ...]") -> "tuple[
 
 
 def _by_name(items: "tuple[Any, ...]") -> "list[dict[str, Any]]":
-    """Without the fields that have no value, which must be their default."""
+    """The fields by name. Those that have no value are left out, so that must be their default."""
     records = []
     for item in items:  # A comprehension is one more call, too deep for the Pico here.
         record = {}
@@ -135,7 +135,7 @@ class Game:
         return kind
 
     def sand(self, now: int) -> int:
-        """As much of the glass as belongs to the state."""
+        """The sand that is left, if the glass is part of the state just now."""
         return self.glass.left(now) if self.is_timed() else 0
 
     def _step(self, kind: int, now: int) -> "Step":
@@ -145,7 +145,10 @@ class Game:
         return tuple([getattr(self, field) for field in self.FIELDS])
 
     def _restore(self, sand: int, values: "tuple[Any, ...]", now: int) -> None:
-        """Within one timed stretch the glass runs on. Otherwise it comes back on its side."""
+        """Restores a snapshot.
+
+        Within one timed stretch the glass runs on, and otherwise it comes back paused.
+        """
         was_timed = self.glass.turned and self.is_timed()
         for field, value in zip(self.FIELDS, values):
             setattr(self, field, value)
@@ -163,7 +166,8 @@ class Game:
         return document
 
     def save(self, now: int, undos: int = SAVED_STEPS) -> "list[dict[str, Any]]":
-        """As JSON can hold it: the state by name, then what each of the last few undos would change."""
+        """The game as JSON can hold it: the state by name, and then what each of the last few
+        undos would change."""
         saved: list[dict[str, Any]] = []
         later: tuple[Any, ...] = ()
         # Calling `_step` would be too deep for the C stack.
@@ -206,7 +210,7 @@ class Game:
         raise NotImplementedError
 
     def outcome(self) -> "Outcome":
-        """It changes whenever the history would list the game differently."""
+        """A value that changes whenever the history would list the game differently."""
         raise NotImplementedError
 
     def is_in_round(self) -> bool:
@@ -218,11 +222,11 @@ class Game:
         raise NotImplementedError
 
     def time_left(self, now: int) -> int:
-        """Until the players' time is up; 0 unless it is running out."""
+        """The ms until the players' time is up, or 0 if it is not running out."""
         raise NotImplementedError
 
     def due(self, now: int) -> "Event | None":
-        """What time alone has brought about, for the caller to apply."""
+        """The event that time alone has brought about, for the caller to apply."""
         raise NotImplementedError
 
     def _undoing(self, event: "Event") -> int:

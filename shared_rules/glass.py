@@ -14,7 +14,7 @@ class Glass:
         self.turned, self.paused, self._ends = True, False, now + length
 
     def hold(self, left: int) -> None:
-        """Lays it on its side with this much sand left."""
+        """Lays the glass on its side with this much sand left."""
         self.turned, self.paused, self._ends = True, left > 0, left
 
     def toggle_pause(self, now: int) -> None:

@@ -26,7 +26,7 @@ class micropython:
 
 
 def inline(function: "T") -> "T":
-    """For a part of a viper function. The build writes it in where it is called."""
+    """Marks a part of a viper function. The build writes its body in where it is called."""
     return function
 
 
@@ -41,7 +41,10 @@ def put(view: memoryview, at: int, data: "bytes | bytearray | memoryview") -> No
 
 
 def repeat(view: memoryview, done: int) -> None:
-    """Fills it with its first bytes. Doubling copies are quick on both runtimes, and take no heap."""
+    """Fills the view with its first `done` bytes.
+
+    Doubling copies are quick on both runtimes, and take no heap.
+    """
     while done < len(view):
         count = min(done, len(view) - done)
         view[done : done + count][:] = view[:count]  # as `put`, which the C stack has no room for

@@ -115,7 +115,7 @@ def _default_profile() -> "Profile":
 
 
 def _reserve() -> None:
-    """The scratch space and then the buffer, before the heap is in pieces."""
+    """Allocates the scratch space and then the buffer, before the heap is in pieces."""
     size = buffer_size()
     _scratch.append(bytearray(_scratch_size(size)))
     _scratch.append(bytearray(size))

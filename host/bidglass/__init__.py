@@ -29,7 +29,7 @@ __version__: str
 def __getattr__(name: str) -> str:
     if name != "__version__":
         raise AttributeError(f"module 'bidglass' has no attribute {name!r}")
-    # At the top, it would slow every command's start by a third.
+    # Importing the API at the top would slow every command's start by a third.
     from importlib.metadata import version
 
     return version("bidglass")

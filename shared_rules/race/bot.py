@@ -17,9 +17,10 @@ _FUMBLING = (19, 14, 10, 24)  # by level: the slides that it makes for every ten
 
 
 class Bot:
-    """`step` until it returns True, then apply its `submission`. One at a time may use the buffer.
+    """One bot's round. Call `step` until it returns True, and then apply its `submission`.
 
-    With `last_after`, it has spent that effort already, and knows that it will be the slowest.
+    Only one bot may use the buffer at a time. With `last_after`, it has spent that effort already,
+    and knows that it will be the slowest.
     """
 
     def __init__(
@@ -54,8 +55,11 @@ class Bot:
 
 
 class Bots:
-    """All of a round's. `step` until it returns True while the people program, and again once they
-    are done. Then apply the `submissions`."""
+    """All the bots of a round.
+
+    Call `step` until it returns True while the people program, and again once they are done. Then
+    apply the `submissions`.
+    """
 
     def __init__(self, race: Race, buffer: bytearray) -> None:
         self._race, self._buffer = race, buffer

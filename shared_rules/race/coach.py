@@ -10,14 +10,14 @@ if TYPE_CHECKING:
 
 
 class Coach(Planner):
-    """`step` until it returns True, and then ask."""
+    """Call `step` until it returns True, and then ask `better_than`."""
 
     def __init__(self, rehearsal: Rehearsal, seed: int) -> None:
         super().__init__(rehearsal, HARD, Rng(seed))
         self._rehearsal = rehearsal
 
     def better_than(self, driven: "Sequence[str]") -> "Sequence[str]":
-        """Empty if it has found nothing better."""
+        """A better program than the one that was driven, or an empty one if it has found none."""
         self._rehearsal.drive(driven)
         worth = self._rehearsal.worth()
         self._rehearsal.drive(self.program)

@@ -30,7 +30,7 @@ class RaceEngine(Engine):
         return DETAILS
 
     def _owners(self, event: "Event") -> "tuple[int | None, ...]":
-        """The cars whose player may send it."""
+        """The cars whose player may send this event."""
         race, kind = self.game, event[0]
         if kind == events.START:
             return tuple(event[1]) if len(event[1]) == 1 else ()
@@ -61,7 +61,8 @@ class RaceEngine(Engine):
             self._planned, self.job = planned, Bots(race, self.buffer) if planned else None
 
     def _due(self, now: int) -> "Event | None":
-        """The bots hand in last. Before that, a person's undo would take their programs back."""
+        """The bots hand in their programs last, as a person's undo would otherwise take those
+        back."""
         race, bots = self.game, self.job
         waiting = race.waiting() if bots and not race.timed else []
         if waiting and not any(map(race.is_person, waiting)) and bots.step():

@@ -8,7 +8,8 @@ from shared_rules.race.track import Track
 
 BLANK = "."  # a tile that does nothing
 _LANES = 5
-# The track from its start row on, the car's batteries, the controller, and slides that pass.
+# Each lesson has its track from the start row on, the car's batteries, the controller, and slides
+# that solve it.
 _LESSONS = (
     (
         "..... ..... .....", 3,
@@ -36,7 +37,7 @@ _SPARE_SLIDES = 4  # after so many too many, it says which way to slide
 
 
 class Lesson(Race):
-    """Its one turn is programmed and shown, but never applied."""
+    """A lesson has one turn, which is programmed and shown, but never applied."""
 
     solution: "tuple[int, ...]"
 
@@ -52,7 +53,10 @@ class Lesson(Race):
         return self._controller.split()
 
     def follow_tiles(self) -> None:
-        """After each slide or its undo. One that leaves the way must be taken back first."""
+        """Call it after each slide or its undo.
+
+        A slide that leaves the known way must be taken back first.
+        """
         for direction in range(4):
             tiles, way_on = list(self._followed), self._way_on
             if slide(tiles, direction) and tuple(tiles) == self.tiles:
@@ -69,6 +73,6 @@ class Lesson(Race):
         return self._way_on[0] if is_wanted and self._way_on else None
 
     def is_passed_by(self, car: Car) -> bool:
-        """Over the line, and with no battery lost."""
+        """A car passes if it is over the line, and has lost no battery."""
         assert self.track
         return car.row >= self.track.rows and car.batteries >= self.cars[0].batteries

@@ -113,7 +113,7 @@ class Race(Game):
         return bool(self.timed)
 
     def elapsed(self, now: int) -> int:
-        """On the clock of whoever is programming."""
+        """The ms on the clock of whoever is programming."""
         elapsed = ENDLESS_MS - self.glass.left(now)
         return min(elapsed, self.deadline or elapsed)
 
@@ -124,11 +124,11 @@ class Race(Game):
         return (events.TIME_UP,) if 0 < self.deadline <= self.elapsed(now) else None
 
     def counts_slides(self) -> bool:
-        """Otherwise an effort is a time."""
+        """Whether an effort is a number of slides. Otherwise it is a time."""
         return bool(self.options["count_slides"]) and not self.at_table
 
     def limit_ms(self) -> int:
-        """For programming on the handheld; 0 is none."""
+        """The time limit for programming on the handheld, or 0 for none."""
         return 0 if self.at_table or self.counts_slides() else int(self.options["limit"]) * 1000
 
     def racing(self) -> list[int]:
@@ -145,13 +145,19 @@ class Race(Game):
         return self.is_person(index) and car.can_shield()
 
     def in_turn(self) -> list[int]:
-        """The people who have yet to program, in their order. Who is first goes round."""
+        """The people who have yet to program, in their order.
+
+        Each round, another of them is first.
+        """
         people = [index for index in self.racing() if self.is_person(index)]
         first = (self.round - 1) % (len(people) or 1)
         return [index for index in people[first:] + people[:first] if self.efforts[index] is None]
 
     def scrambled(self, index: int) -> list[str]:
-        """Each has their own, so that nobody can plan while another slides."""
+        """A car's scrambled controller.
+
+        Each car has its own, so that nobody can plan while another slides.
+        """
         if self._scramble[0] != self.seed + index:
             self._scramble = self.seed + index, tuple(scramble(Rng(self.seed + index)))
         return list(self._scramble[1])
@@ -210,7 +216,10 @@ class Race(Game):
         return bool(car.skips) == (kind == events.SKIP_SLOT)
 
     def standings(self) -> "tuple[int, ...]":
-        """Those with a place, then the furthest ahead; a tie goes to the happier smiley."""
+        """The cars in order: those with a place, and then the furthest ahead.
+
+        A tie goes to the happier smiley.
+        """
         racing = [index for index in self.order if index not in self.places]
         ranked = sorted(
             (-self.cars[index].row, smiley, index) for smiley, index in enumerate(racing)
@@ -305,7 +314,7 @@ class Race(Game):
         return None
 
     def _own_copy(self, index: int) -> Car:
-        """A car to change, as the steps of undo share the old one."""
+        """Returns a copy of the car to change, as the steps of undo share the old one."""
         self.cars = replaced(self.cars, index, self.cars[index].copy())
         return self.cars[index]
 

@@ -58,7 +58,10 @@ class Rehearsal(Turn):
         return self.car
 
     def worth(self, slots_left: int = 0) -> int:
-        """How good the present state is. By the way to the finish: rows lead into dead ends."""
+        """How good the present state is.
+
+        It goes by the way to the finish, as counting rows leads into dead ends.
+        """
         car = self.car
         coming = 0 if self.crashed else 6 * slots_left + (7 * self.modifier if slots_left else 0)
         stored = 3 * car.batteries + 4 * car.shields - 7 * car.skips
@@ -73,7 +76,7 @@ class Rehearsal(Turn):
 
 
 class Planner(Sliced):
-    """`step` until it returns True; `program` is then one that the tiles can make."""
+    """Call `step` until it returns True. `program` is then one that the tiles can make."""
 
     def __init__(self, rehearsal: Rehearsal, level: int, rng: Rng) -> None:
         self.program: list[str] = []

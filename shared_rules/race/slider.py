@@ -94,7 +94,7 @@ def _apart(one: int, other: int) -> int:
 
 
 class Slider(Sliced):
-    """`step` until it returns True; `slides` then holds directions for `controller.slide`."""
+    """Call `step` until it returns True. `slides` then holds directions for `controller.slide`."""
 
     def __init__(self, buffer: bytearray, controller: list[str], program: list[str]) -> None:
         self.slides: list[int] = []

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
-# What a turn can wait for. These go on from the remarks in driving.py.
+# What a turn can wait for. These numbers go on from the remarks in turn.py.
 ASKS_SHIELD, ASKS_BOOST, TURN_ENDS = 10, 11, 12
 
 
@@ -48,7 +48,7 @@ class TurnSoFar:
         self.lost.update(range(slot + 1, SLOTS if turn.crashed else slot + 1 + turn.car.skips))
 
     def facts(self, *news: int) -> "list[Any]":
-        """For a page. The `news` is what happens just now, and to which car."""
+        """The turn's facts, for a page. The `news` is what happens just now, and to which car."""
         cars = [[getattr(car, name) for name in Car.FIELDS] for car in self.cars]
         turn, trace = self.turn, self.trace
         slots = [self.program, self.slot, list(self.lost), turn.crashed, turn.slippery]

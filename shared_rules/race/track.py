@@ -77,7 +77,7 @@ def joint_fault(sections: list[Track], section: Track) -> int:
 
 
 def random_track(lanes: int, rows: int, rng: Rng) -> Track:
-    """Sound by construction: no two blocked spaces touch, so a step forwards is always open."""
+    """The track is always sound: no two blocked spaces touch, so a step forwards is always open."""
     spaces = bytearray(bytes([FREE]) * (lanes * rows))
     for index in range(2 * lanes, len(spaces)):
         space = rng.choice(b"...........................~~~+++ooo%%###")

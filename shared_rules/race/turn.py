@@ -15,7 +15,8 @@ from shared_rules.race.track import BLOCKED, CARPET, OBSTACLE, PUDDLE, SPEEDER, 
 HIT_WALL, HIT_BLOCK, HIT_OBSTACLE, HIT_CAR, HIT_BY_MISSILE = 0, 1, 2, 3, 4
 LYING_DOWN, ON_SPEEDER, ON_CARPET, IN_PUDDLE, SIDES_SWAPPED = 5, 6, 7, 8, 9
 
-# Lanes and rows a step, and the number of steps. A turbo's comes from the batteries.
+# For each command: the lanes and rows of a step, and the number of steps. A turbo's number comes
+# from the batteries.
 _MOVES = {
     "F1": (0, 1, 1), "F2": (0, 1, 2), "L1": (-1, 1, 1), "L2": (-1, 1, 2), "R1": (1, 1, 1),
     "R2": (1, 1, 2), "B": (0, -1, 1), "J": (0, 1, 2), "T": (0, 1, 0), "M": (0, 1, 1),

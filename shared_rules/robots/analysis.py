@@ -19,7 +19,7 @@ _MOST_SLICES = 30_000  # about two minutes; after that the battery matters more
 
 
 class RoundAnalysis:
-    """`step` until it returns True. `make_opponent` is given where the computer plays."""
+    """Call `step` until it returns True. `make_opponent` is given if the computer plays."""
 
     def __init__(
         self,
@@ -49,7 +49,10 @@ class RoundAnalysis:
         return self.is_finished
 
     def computer_bid(self, match: "Match", now: int) -> "Event | None":
-        """It bids once, when it has thought long enough, and not while time stands or is up."""
+        """The computer bids once, when it has thought long enough.
+
+        It does not bid while the time stands or is up.
+        """
         opponent, glass = self._opponent, match.glass
         if not (self.is_finished and opponent) or now < self.began + opponent.delay_ms:
             return None
@@ -60,7 +63,10 @@ class RoundAnalysis:
         return (events.BID, player, number) if number else None
 
     def computer_move(self, match: "Match") -> "Event | None":
-        """None while it thinks, as it must again after a power cut."""
+        """The computer's next move, or None while it thinks.
+
+        After a power cut it has to think again.
+        """
         if not self.is_finished:
             return None
         route = self._opponent.route(match.bids[match.turn][1]) if self._opponent else []

@@ -43,7 +43,8 @@ def with_bid(bids: "Bids", player: int, number: int) -> "Bids":
 
 
 def in_order(bids: "Bids", players: "Sequence[Player]", scores: "Sequence[int]") -> "Bids":
-    """The lowest after its handicap first; then the fewer points, if any are given; then as they were."""
+    """Sorts the bids: the lowest after its handicap first, then the fewer points if `scores` are
+    given, and then as they were."""
     keys = [
         (number - (players[player].handicap or 0), scores[player] if scores else 0, turn)
         for turn, (player, number) in enumerate(bids)
@@ -57,7 +58,8 @@ def without(bids: "Bids", player: int) -> "Bids":
 
 
 def restored(rules: "Rules", bids: "Bids", before: "Bids", player: int) -> "Bids":
-    """With the player's bid of `before` in its old place, unless its number has been taken since."""
+    """Puts the player's bid of `before` back in its old place, unless its number has been taken
+    since."""
     others, number = without(bids, player), dict(before).get(player)
     if not number or (owner(others, number) is not None and not rules["equal_bids"]):
         return others
@@ -80,7 +82,10 @@ def next_free(rules: "Rules", bids: "Bids", player: int, number: int, step: int)
 
 
 def suggestion(rules: "Rules", bids: "Bids", player: int) -> int:
-    """Where the number starts. It must not depend on anything that the solver knows."""
+    """The number that a player's bid starts from.
+
+    It must not depend on anything that the solver knows.
+    """
     if not bids:
         return 8 if rules["targets"] == ANY_CELL else 6
     return min([number for _, number in bids]) - 1 or next_free(rules, bids, player, 0, 1)

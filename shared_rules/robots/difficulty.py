@@ -15,7 +15,7 @@ _SLICES_EACH = 600  # more than this, and a position counts as hopeless
 
 
 def random_positions(board: Board, robots: int, rng: Rng) -> "Iterator[Position]":
-    """Endless ones, with printed targets."""
+    """Endless random positions, with printed targets."""
     while True:
         cells = scatter(board, robots, rng)
         for _ in range(4):

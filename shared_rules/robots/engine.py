@@ -14,8 +14,8 @@ if TYPE_CHECKING:
     from shared_rules.robots.bids import Bids
     from shared_rules.shapes import Details
 
-SLIP_MS = 5000  # for so long a player may take a bid back
-_WAY_MS = 1000  # and this is added, for the tap's way from a phone
+SLIP_MS = 5000  # A player may take a bid back for this long.
+_WAY_MS = 1000  # This is added, for the time that a tap takes from a phone.
 _OF_A_BID, _OF_THE_BIDDER = (events.BID, events.TAKE_BACK), (events.PUSH, events.GIVE_UP)
 _OF_ANYONE = (events.CLOSE_BIDS, events.JUDGE, events.ACCEPT_VERDICT, events.NEXT_ROUND)
 
@@ -26,7 +26,8 @@ class MatchEngine(Engine):
     game: Match
     board: "Board | None" = None
     _has_started = False
-    # For each player's last bid: until when it is a slip, its number, and the bids and sand before it.
+    # For each player's last bid: until when it can be taken back, its number, and the bids and sand
+    # before it.
     _slips: "dict[int, tuple[int, int, Bids, bool]]" = {}
 
     def follow(self, now: int) -> None:
@@ -37,11 +38,15 @@ class MatchEngine(Engine):
         super().follow(now)
 
     def best(self) -> bytes:
-        """No route of this round is shorter than the first byte. The second says that one is as short."""
+        """Two bytes: a length that no route of this round is below, and whether a route is that
+        short."""
         return bytes(2)
 
     def draws_targets(self) -> bool:
-        """Otherwise the table does, and the host enters them."""
+        """Whether the engine draws the targets.
+
+        Otherwise the table does, and the host enters them.
+        """
         return not self.game.board or self.game.rules["targets"] != BY_HAND
 
     def _details(self) -> "Details":
@@ -50,9 +55,9 @@ class MatchEngine(Engine):
         return DETAILS
 
     def may(self, actor: int, kind: int, player: int = HOST) -> bool:
-        """Whether that kind, which the match takes now, is theirs to send. A bid is a `player`'s.
+        """Whether this actor may send that kind of event, which the match takes now.
 
-        The host may act for any person.
+        `player` is whose bid it is about. The host may act for any person.
         """
         match, computer = self.game, self.game.computer()
         if kind in _OF_THE_BIDDER or kind == events.IT_WORKED:

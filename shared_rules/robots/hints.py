@@ -9,7 +9,10 @@ if TYPE_CHECKING:
 
 
 def facts(route: list[tuple[int, int]], fewest: int, most: int) -> "list[tuple[int, Any]]":
-    """Without what the players know already: it was drawn to take `fewest` to `most` (0: any)."""
+    """The facts about a route that the players do not know yet.
+
+    They know that it takes `fewest` to `most` moves, where 0 is any number.
+    """
     length = len(route)
     found: list[tuple[int, Any]] = []
     if not fewest <= length <= most:

@@ -43,7 +43,8 @@ _PRINTED_GOALS = {2: 8, 3: 6, 4: 5}
 
 
 def _packed(board: Board) -> str:
-    """As `resumed_match`, it imports late, so that the handheld can unload what only a start needs."""
+    """This and `resumed_match` import late, so that the handheld can unload what only a start
+    needs."""
     from shared_rules.robots.packed import pack_position
 
     return b2a_base64(pack_position(Position(board))).decode().strip()
@@ -102,7 +103,8 @@ class Match(Game):
         return self._labelled({"board": self._packed, "steps": self.save(now, undos)})
 
     def rematch(self, rules: "Rules", seed: int) -> "Match":
-        """For those still here, with the robots where the table was told to leave them."""
+        """A new match for those still here, with the robots where the table was told to leave
+        them."""
         players = tuple([player for player in self.players if not player.is_away])
         match = Match(rules, players, seed, self.board, self.robots_after_round(), self.on_table)
         match.apply((events.DRAW_TARGETS, self.draws, self.sides), 0)
@@ -141,7 +143,11 @@ class Match(Game):
         return self.round - 1 + has_round_ended, self.is_over(), self.scores
 
     def moment(self) -> list[int]:
-        """An event from afar says for which it was meant, as the match may have gone on since."""
+        """Names the present moment.
+
+        An event from a page says which moment it was meant for, as the match may have gone on
+        since.
+        """
         return [self.label[0], self.round, self.phase, self.turn] + list(self.target or ())
 
     def is_over(self) -> bool:
@@ -193,7 +199,7 @@ class Match(Game):
         return None
 
     def bidder(self) -> int:
-        """Who shows a route."""
+        """The player who is showing a route."""
         return self.bids[self.turn][0]
 
     def was_perfect(self, at_least: int) -> bool:
@@ -218,7 +224,8 @@ class Match(Game):
         return [index for _, index in sorted([(-score, n) for n, score in enumerate(self.scores)])]
 
     def _undoing(self, event: "Event") -> int:
-        """What nobody's thumb did is no step: it would only happen again."""
+        """An event that no person has caused is not a step of undo, as it would only happen
+        again."""
         kind = event[0]
         if kind == events.SET_TARGET:
             is_automatic = self.rules["targets"] != BY_HAND or not self.board
@@ -309,7 +316,7 @@ class Match(Game):
         return refusal
 
     def _hand_over(self, now: int, giver: int, taker: int) -> "int | None":
-        """It corrects the holder's slip, so the rules on a player's own bids do not apply."""
+        """This corrects the holder's slip, so the rules on a player's own bids do not apply."""
         are_people = self.computer() not in (giver, taker) and self.is_at_table(taker)
         if not are_people or giver == taker or giver not in dict(self.bids):
             return IMPOSSIBLE

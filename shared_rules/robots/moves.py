@@ -28,7 +28,10 @@ def slide_path(board: Board, robots: "tuple[int, ...]", robot: int, direction: i
 
 
 def move_letter(robot: int, direction: int) -> str:
-    """A move as it is saved. Every step of undo has its own copy of a route."""
+    """A move as it is saved.
+
+    It is one letter, as every step of undo has its own copy of a route.
+    """
     return chr(97 + 4 * robot + direction)
 
 

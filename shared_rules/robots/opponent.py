@@ -22,7 +22,10 @@ _TRIES = 60
 
 
 class Opponent(Sliced):
-    """Its plans for one round. `step` until True; it bids `delay_ms` after the target is drawn."""
+    """The computer's plans for one round.
+
+    Call `step` until it returns True. It bids `delay_ms` after the target is drawn.
+    """
 
     def __init__(
         self, level: int, position: Position, best: list[tuple[int, int]], ricochet: bool, seed: int
@@ -52,7 +55,8 @@ class Opponent(Sliced):
                 self._routes.append(route)
 
     def bid(self, rules: "Rules", standing: "bids.Bids", player: int) -> "int | None":
-        """The length that it wanted if the rules allow it, else a longer one, or None."""
+        """Its bid is the length that it wanted if the rules allow that, or else a longer one, or
+        None."""
         lengths = [len(route) for route in self._routes]
         for length in lengths:
             wanted = length >= min(self._wanted, lengths[-1])
@@ -61,7 +65,7 @@ class Opponent(Sliced):
         return None
 
     def route(self, bid: int) -> list[tuple[int, int]]:
-        """Empty if it has no route of that length."""
+        """Its route for this bid, which is empty if it has none of that length."""
         for route in self._routes:
             if len(route) == bid:
                 return route

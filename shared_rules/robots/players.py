@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
 NO_SEAT = 4  # the computer's; seats.py has the others
 MAX_PLAYERS = 8  # at the table
-MOST_POINTS = 99  # that a correction may give
+MOST_POINTS = 99  # A correction may give no more than this.
 MOST_HANDICAP = 3
 MAX_EVER = 16  # in one match, with those who have left
 

@@ -4,7 +4,8 @@ from shared_rules.robots.demonstration import is_perfect
 
 
 class Record:
-    """The last three are of a pack's open puzzle, which is the same after leaving it."""
+    """The last three fields describe a pack's open puzzle, so that it is the same after leaving
+    it."""
 
     def __init__(
         self,

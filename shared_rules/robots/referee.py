@@ -30,7 +30,7 @@ class Referee(MatchEngine):
     _changed_at = 0
 
     def give_up_solver(self) -> None:
-        """For a driver that needs its memory. The match then takes no new target."""
+        """Call it when the driver needs the solver's memory. The match then takes no new target."""
         self._last_best = self.best()
         self._subject = self.job = self.solver = self.analysis = None  # type: ignore[assignment]
 

@@ -13,7 +13,7 @@ def copies(players: "Sequence[Player]") -> list[Player]:
 
 
 def present(players: "Sequence[Player]") -> list[Player]:
-    """Clockwise from the holder, and the computer last."""
+    """The players who are here, clockwise from the holder and with the computer last."""
     order = CLOCKWISE + tuple([each.seat for each in players])
     return sorted([each for each in players if not each.is_away], key=lambda p: order.index(p.seat))
 
@@ -29,9 +29,10 @@ def has_room(players: "Sequence[Player]", mover: Player, side: int) -> bool:
 
 
 def sit(players: "Sequence[Player]", mover: Player, side: int, chair: int) -> None:
-    """On the side's first seat, for `chair` 0, or its second.
+    """Seats the mover on the side's first seat for `chair` 0, and otherwise on its second.
 
-    One neighbour moves up. Of two, the one on that chair changes places with the mover.
+    One neighbour there moves up. If there are two, the one on that chair changes places with the
+    mover.
     """
     there = [players[index] for index in neighbours(players, mover, side)]
     if len(there) == 1:

@@ -79,7 +79,8 @@ class Bag:
 
 
 def loose_targets(are_chips: bool, used: "tuple[int, ...]", rng: Rng) -> "Iterator[Target]":
-    """For any printed board: its chips that are not `used`, or endless cells with a colour."""
+    """Targets for any printed board: its chips that are not `used`, or endless cells with a
+    colour."""
     while not are_chips:
         cell = rng.below(256)
         if cell not in _CENTRE:

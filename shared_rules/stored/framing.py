@@ -23,7 +23,10 @@ def _json(value: "Any") -> bytes:
 
 
 def pieces_of(document: "Any") -> list[bytes]:
-    """In pieces, a game's steps apart: in a long game the heap may have no gap for the whole."""
+    """The document's JSON in pieces, each step of a game apart.
+
+    In a long game, the heap may have no gap for the whole.
+    """
     if not (isinstance(document, dict) and document.get("steps")):
         return [_json(document)]
     others = {key: document[key] for key in document if key != "steps"}

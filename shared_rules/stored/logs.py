@@ -26,7 +26,7 @@ BLOCK = 4096
 
 
 def numbers_in(names: list[str], log: str) -> list[int]:
-    """Of that log's files among these, the oldest first."""
+    """The numbers of that log's files among these names, the oldest first."""
     middles = [name[len(log) + 1 : -4] for name in names if name.startswith(log + "-")]
     return sorted([int(middle) for middle in middles if middle.isdigit()])
 

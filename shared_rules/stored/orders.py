@@ -39,7 +39,7 @@ _SHAPE = (
 
 
 def order_in(line: bytes) -> "tuple[Any, ...] | None":
-    """Without its version. None for anything that is not a whole order of ours."""
+    """The order without its version, or None for anything that is not a whole order of ours."""
     try:
         content = a2b_base64(line)
         if int.from_bytes(content[:4], "big") != crc32(content[4:]):
@@ -51,7 +51,10 @@ def order_in(line: bytes) -> "tuple[Any, ...] | None":
 
 
 def event_for(match: "Match", sent: "Any") -> "Any":
-    """What makes no sense stays as it is, for the engine to refuse."""
+    """The engine's event for one that was sent.
+
+    What makes no sense stays as it is, for the engine to refuse.
+    """
     try:
         if sent[0] == events.CHANGE_RULES and isinstance(sent[1], dict):
             return sent[0], dict(match.rules, **sent[1])

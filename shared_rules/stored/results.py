@@ -54,7 +54,7 @@ class Result:
         return self.rounds > 0 or any(player[1] for player in self.players)
 
     def share(self) -> "Table":
-        """What it adds to its season's table, unless it is struck."""
+        """What this result adds to its season's table, unless it is struck."""
         table: Table = {}
         if self.was_played():
             names = [name_in(player[0]) for player in self.players]
@@ -71,7 +71,7 @@ class Result:
 
 
 def serial_if_played(body: bytes) -> "int | None":
-    """It is quicker than unpacking all of it."""
+    """This is quicker than unpacking the whole result."""
     serial, rounds = struct.unpack_from(_HEAD, body)[1:3]
     return serial if rounds or unpacked("", 0, body).was_played() else None
 
@@ -93,7 +93,7 @@ def key_of(name: str) -> str:
 
 
 def name_in(key: str) -> str:
-    """Empty for the nameless."""
+    """The name in a key, which is empty for a nameless player."""
     return key if key[0] != NAMELESS else key[1:] if key[1] == NAMELESS else ""
 
 

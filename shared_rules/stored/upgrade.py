@@ -53,7 +53,10 @@ def _race(old: "Document") -> "Document":
 
 
 def from_version_1(name: str, old: "Document") -> "Document":
-    """Its id comes from what stays the same throughout a game, so that a laptop knows it again."""
+    """Upgrades a saved game.
+
+    Its id is made from what stays the same throughout a game, so that a laptop knows it again.
+    """
     if name == "race":
         lasting = old["plan"]["track"] + str(old["plan"]["drivers"])
     else:

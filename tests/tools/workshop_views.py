@@ -1,4 +1,4 @@
-"""The workshop's views, for tour.py."""
+"""The workshop's views, for views.py."""
 
 from tests.browser.hands import cell, click, drag, pixel, space
 

@@ -21,7 +21,8 @@ class Buzzer:
         self._next: Tune | None = tune
 
     def set_alarms(self, alarms: "tuple[tuple[int, Tune], ...]", now: int) -> None:
-        """Those in the past are left out. An old one that is just due still sounds."""
+        """Alarms in the past are left out, but one that was set before and is just due still
+        sounds."""
         due = [alarm for alarm in self.alarms if alarm[0] <= now]
         self.alarms = due + [alarm for alarm in alarms if alarm[0] >= now]
 

@@ -19,9 +19,12 @@ class Clock:
         time.sleep_ms(ms)
 
     def count_slice(self) -> None:
-        """Takes no time here. The simulator's clock moves only in sleeps, so this one is its cue."""
+        """It takes no time here.
+
+        The simulator's clock moves only in sleeps, so this sleep tells it of a slice.
+        """
         time.sleep_ms(0)
 
     def noise(self) -> int:
-        """Unpredictable, once a person's timing has gone into it."""
+        """A number that nobody can predict, once a person's timing has gone into it."""
         return int(time.ticks_us())  # type: ignore[call-overload, no-any-return, unused-ignore]

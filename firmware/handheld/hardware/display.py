@@ -36,7 +36,10 @@ def _take_change(shown: ptr8, picture: ptr8, index: int) -> int:
 
 @micropython.viper
 def _compose(message: ptr8, shown: ptr8, span: int, margin: int) -> int:
-    """Where a span of one page goes, and its columns. Returns the message's length."""
+    """Writes the message that sends a span of one page: its address, and its columns.
+
+    Returns the message's length.
+    """
     first, length = span >> 16, _DATA_AT
     column = (first & 127) + margin
     message[1] = 0xB0 | first >> 7
@@ -49,7 +52,7 @@ def _compose(message: ptr8, shown: ptr8, span: int, margin: int) -> int:
 
 
 def _link_for(profile: "Profile") -> "Any":
-    """Only the one that is needed is loaded."""
+    """Loads only the link that this display needs, I2C or SPI."""
     if "sck" in profile:
         from handheld.hardware.spi_link import SpiLink
 
@@ -83,7 +86,7 @@ class Display:
             self._is_connected = True
         except (OSError, ValueError):  # the driver's word for a display that does not answer
             self._is_connected = False
-        # The way up holds only for what is sent after it.
+        # Turning the picture affects only what is sent afterwards.
         self._turn = b"\xa0\xc0" if self.profile["rotated"] else b"\xa1\xc8"
         self._command(_SH1106_SET_UP + _SSD1306_SET_UP + self._turn)
         for page in range(8):
@@ -94,7 +97,7 @@ class Display:
         return self._is_connected
 
     def _configure(self) -> None:
-        """Everything that a display forgets when it loses power for a moment."""
+        """Sends everything that a display forgets when it loses power for a moment."""
         light = bytes((0x81, self._brightness, 0xAF if self._brightness else 0xAE))
         self._command((b"" if self._margin else _SSD1306_SET_UP) + self._turn + light)
 

@@ -21,7 +21,7 @@ class I2cLink:
     def find(self, address: int) -> None:
         """Raises OSError if no display answers, there or at the other address."""
         other = sum(_ADDRESSES) - address
-        # Each twice: a write that follows a refused one can fail too.
+        # Each address is tried twice, as a write that follows a refused one can fail too.
         for self._address in (address, address, other, other):
             try:
                 self._i2c.writeto(self._address, _NO_OP)

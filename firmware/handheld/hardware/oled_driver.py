@@ -47,12 +47,12 @@ class _OutputPin:
 
 class _OnI2c(SSD1306_I2C):  # type: ignore[misc]
     def show(self) -> None:
-        """The driver's own sends whole frames, and not in a way that an SH1106 follows."""
+        """The driver's own method sends whole frames, in a way that an SH1106 does not follow."""
 
 
 class _OnSpi(SSD1306_SPI):  # type: ignore[misc]
     def show(self) -> None:
-        """As on I2C."""
+        """It is replaced for the same reason as on I2C."""
 
 
 def start_on_i2c(i2c: "I2C", address: int, reset: "Pin | None") -> None:

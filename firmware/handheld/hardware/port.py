@@ -16,7 +16,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 _CTRL_C, _BYTES_A_STEP = 3, 24
-# A write to a full buffer blocks for 500 ms. While all are this long, any room is room for a whole one.
+# A write to a full buffer blocks for 500 ms. If all writes have this size, a buffer with any room
+# has room for a whole one.
 _PACKET, _PACKET_MS = 64, 3
 
 
@@ -40,7 +41,7 @@ class Port:
         self._holds = 0
 
     def look(self) -> None:
-        """It leaves no garbage, so the loop can afford it at every turn."""
+        """Looks for input. This leaves no garbage, so the loop can afford it at every turn."""
         self.has_input = False
         for _ in self._input.ipoll(0):
             self.has_input = True
@@ -66,7 +67,10 @@ class Port:
                 self._line.append(byte)
 
     def report(self) -> bool:
-        """For a stale answer. Returns whether a laptop was waiting for the new one."""
+        """Call it when the last answer is stale.
+
+        Returns whether a laptop was waiting for the new one.
+        """
         if self.is_watched:
             self.read()
         if not self._is_asked:

@@ -18,7 +18,7 @@ class SpiLink:
         ]
 
     def find(self, address: int) -> None:
-        """A display on SPI cannot answer."""
+        """There is nothing to look for, as a display on SPI cannot answer."""
 
     def start(self) -> None:
         with Loan():

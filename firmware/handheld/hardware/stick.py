@@ -41,7 +41,7 @@ def is_click_held(profile: "Profile") -> bool:
 
 
 def _share(reading: int, centre: int) -> int:
-    """Of the way from the centre to the rail: -10,000 to 10,000."""
+    """How far a reading is from the centre towards the rail, from -10,000 to 10,000."""
     return 10_000 * (reading - centre) // (centre + 1 if reading < centre else 65536 - centre)
 
 
@@ -58,7 +58,7 @@ class Stick:
         self.travel = [100, 100]  # on each axis, in percent of the way from the centre to a rail
         self.repeats = False  # whether a held flick counts again and again
         self._settling = self._was_blind = False
-        self.counted_at = 0  # the gesture that was taken last
+        self.counted_at = 0  # when the gesture that was taken last had counted
         self._queue: list[tuple[int, int]] = []  # each gesture, and when it counted
         self._echo = TICK
         self._held = self._seen = _REST

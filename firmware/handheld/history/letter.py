@@ -55,7 +55,7 @@ def _update_game(device: Device, game: str, letter: "dict[str, Any]") -> None:
 
 
 def _apply(device: Device, letter: "dict[str, Any]") -> None:
-    """The ledger goes last, so that after a power cut the letter still holds."""
+    """The ledger is written last, so that after a power cut the letter still holds."""
     for game in GAMES:
         _update_game(device, game, letter)
     _rename_seated(device, letter["renamed"])
@@ -69,7 +69,7 @@ def _apply(device: Device, letter: "dict[str, Any]") -> None:
 
 
 def take_in(device: Device, content: bytes) -> None:
-    """One that is damaged or out of date is dropped, as the next fetch writes another."""
+    """A letter that is damaged or out of date is dropped, as the next fetch writes another."""
     device.loop.save_now()
     try:
         letter = json.loads(unframe(content)[2])

@@ -18,7 +18,7 @@ def numbers(log: str) -> list[int]:
 
 
 def opened(autosave: Autosave, log: str) -> "Log":
-    """Nothing is added to a file of another version."""
+    """Opens a log for adding. Nothing is added to a file of another version."""
     names = [name for name in os.listdir(DATA) if "-" in name and name.endswith(".log")]
     last, size = ([0] + numbers_in(names, log))[-1], BLOCK
     if last:
@@ -29,7 +29,7 @@ def opened(autosave: Autosave, log: str) -> "Log":
 
 
 class Log:
-    """`number` and `size` are those of its last file, and the history has `spare` files left."""
+    """`number` and `size` are those of the log's last file. The history has `spare` files left."""
 
     def __init__(self, autosave: Autosave, name: str, number: int, size: int, spare: int) -> None:
         self._autosave, self._name, self._number, self._size = autosave, name, number, size

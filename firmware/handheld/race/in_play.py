@@ -36,7 +36,7 @@ class RaceInPlay(GameInPlay):
     legend_page = 0
 
     def begin(self, game: Race) -> None:
-        # At a table: the round and the turn whose tiles are being entered, and those so far.
+        # At a table: the round and the turn whose tiles are being entered, and the tiles so far.
         self.entered: tuple[object, list[str]] = None, []
         if game.track:
             self.track_view = TrackView(game.track)
@@ -54,15 +54,16 @@ class RaceInPlay(GameInPlay):
             self.engine.buffer, self.engine.job = self.device.buffer, None
 
     def apply(self, *event: "Any", on_the_flick: bool = False) -> int:
-        """Among the bots' garbage, the steps of undo would cut a Pico W's free heap to pieces."""
+        """On a Pico W, steps of undo that lie among the bots' garbage would cut the free heap to
+        pieces."""
         if self.device.loop.task and self.is_tight():
             gc.collect()
         return super().apply(*event, on_the_flick=on_the_flick)
 
     def tell_of(self, turn: "list[Any]") -> None:
-        """A turn is shown before it becomes an event, so a watcher must hear of it apart.
+        """Tells a watching laptop of a turn, which is shown before it becomes an event.
 
-        Outside a turn, it is only the car whose player is asked about a shield.
+        Outside a turn, `turn` is only the car whose player is asked about a shield.
         """
         self._turn, self.device.port.is_stale = turn, True
 

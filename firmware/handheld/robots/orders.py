@@ -31,7 +31,8 @@ def _present(play: "Any", event: "Any", before: "tuple[Any, ...]") -> None:
         play.device.buzzer.play(sounds.SUCCESS if match.won != before[1] else sounds.FAILURE)
     elif kind == events.TAKE_HINT:
         play.device.buzzer.play(sounds.HINT)
-    elif kind != events.PUSH and (before[3] or not match.glass.turned):  # that has its own tune
+    # Turning the glass has a tune of its own.
+    elif kind != events.PUSH and (before[3] or not match.glass.turned):
         play.device.buzzer.play(sounds.ACCEPTED)
 
 

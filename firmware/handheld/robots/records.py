@@ -52,5 +52,5 @@ def of_level(device: Device, level: int) -> StoredRecord:
 
 
 def of_pack(device: Device, name: str, title: bytes) -> StoredRecord:
-    """`title` is the one in the library's index."""
+    """A pack's record. `title` is the pack's title in the library's index."""
     return StoredRecord(device, "pack " + name, "pack " + title.rstrip(b"\0").decode())

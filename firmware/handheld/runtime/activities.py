@@ -54,7 +54,10 @@ class Leave(Exception):
 
 
 def last_game(settings: "Settings") -> list[str]:
-    """Its name and its state; both empty for none, or for a game that only a later release has."""
+    """The last game's name and state.
+
+    Both are empty if there was none, or if only a later release has that game.
+    """
     last: list[str] = settings["last"]
     return last if last[0] in MODULES else ["", ""]
 

@@ -49,7 +49,7 @@ def _unload_orders() -> None:
 def saved_game(
     device: Device, name: str, how: int, resumed: "Callable[[Any, int], AnyGame]"
 ) -> "AnyGame | None":
-    """None if there is none that we can read."""
+    """The saved game of this name, or None if there is none that we can read."""
     document = device.store.load(name)
     dialogs.report_files(device)
     if name in device.store.too_new and how == activities.RESUME:
@@ -73,7 +73,7 @@ class GameInPlay:
     game: "Any"
     engine: "Any" = None
     TAKES_ORDERS = False  # from a laptop
-    UNHURRIED: "tuple[int, ...]" = ()  # the kinds of event that come in runs
+    UNHURRIED: "tuple[int, ...]" = ()  # These kinds of event come in runs, so their saves can wait.
     UNDONE: "tuple[tuple[int, ...], tuple[str, ...]]"  # kinds of event, and what undoing each says
 
     def __init__(self, device: Device, name: str) -> None:
@@ -135,7 +135,10 @@ class GameInPlay:
                 port.takes_orders = False
 
     def _obey(self) -> None:
-        """Its code stays in memory until the next loan. A Pico W has to load it for each order."""
+        """Carries out a laptop's order.
+
+        Its code stays in memory until the next loan, except on a Pico W.
+        """
         for name in _FOR_ORDERS:
             __import__(name)
         from handheld.robots import orders
@@ -151,8 +154,11 @@ class GameInPlay:
         return len(self.device.buffer) < _ROOMY_BUFFER
 
     def loan(self, wanted: int = SMALL_LOAN) -> Loan:
-        """For code that needs no solver. With less heap free than `wanted`, it gets the solver's
-        buffer, and the game restarts after it."""
+        """A loan for code that needs no solver.
+
+        With less heap free than `wanted`, the loan gets the solver's buffer, and the game restarts
+        after it.
+        """
         self.device.busy()
         _unload_orders()
         if self.device.is_cramped(wanted):

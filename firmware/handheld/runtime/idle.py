@@ -33,7 +33,7 @@ class Idle:
             self._sleep()
 
     def _sleep(self) -> None:
-        """Until the stick is touched or USB is plugged in."""
+        """Sleeps until the stick is touched or USB is plugged in."""
         ticker, dozes = self._ticker, 0
         ticker.stop()
         while not ticker.stick.is_touched() and (dozes & 31 or self._battery.level() >= LOW):

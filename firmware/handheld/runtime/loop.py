@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 FOREVER = 1 << 28
 _UPKEEP_MS = 300
 _FRAMES_A_COLLECTION = 6  # So many frames' garbage fits the scratch space of app.py.
-# These hold up the ticker, so they start only when no note is due to begin or end meanwhile.
+# Slow chores hold up the ticker, so they start only when no note is due to begin or end meanwhile.
 _SAVE_STEP_MS, _COLLECTION_MS = 110, 40
 _ORDER_WAITS_MS = 1500  # for a menu, so that a quick choice there is not cut short
 
@@ -102,7 +102,7 @@ class Loop:
         return True
 
     def _do_chore(self, now: int) -> bool:
-        """These follow a gesture's frame, when another gesture is least likely."""
+        """Chores follow a gesture's frame, when another gesture is least likely."""
         ticker = self._ticker
         if self._port.is_stale and self._port.report():
             self._frames += _FRAMES_A_COLLECTION // 2  # A report leaves as much garbage.

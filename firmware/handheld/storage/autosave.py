@@ -21,7 +21,7 @@ class Autosave:
         self._name = ""
         self._begun: Any = None  # the record or the document that is being written
         self._failed: set[str] = set()
-        self.lacks_room = False  # on the heap, for the last step
+        self.lacks_room = False  # whether the last step found no room on the heap
         self._oldest = self._due = 0
 
     def request(self, name: str, document: "Callable[[], Any]", delay_ms: int = 0) -> None:
@@ -33,7 +33,10 @@ class Autosave:
         self._waiting[name] = document
 
     def append(self, path: str, first_line: bytes, record: bytes) -> None:
-        """For a log. It is written before the documents, so ask for one of those too."""
+        """Adds a record to a log.
+
+        It is written ahead of the documents, so request a document too.
+        """
         self._records.append((path, first_line, record))
 
     def is_due(self, now: int) -> bool:

@@ -37,7 +37,7 @@ class Store:
         return document
 
     def sequence(self, name: str) -> int:
-        """It grows with each save, from -1 for none."""
+        """The document's sequence number. It is -1 for none, and grows with each save."""
         return self._read(name)[0]
 
     def _read(self, name: str) -> tuple[int, int, bytes]:
@@ -77,7 +77,7 @@ class Store:
         return f"{DATA}/{name}.{(self._newest[name] + 1) & 1}"
 
     def appending(self, path: str, first_line: bytes, record: bytes) -> "Iterator[None]":
-        """As `writing`, for a log. A new file gets its `first_line`."""
+        """Appends to a log in steps, as `writing` saves. A new file gets its `first_line`."""
         yield
         with open(path, "ab") as file:
             yield

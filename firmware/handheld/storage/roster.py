@@ -11,7 +11,7 @@ from shared_rules.stored.paths import LIBRARY
 
 
 def synced() -> list[list[str]]:
-    """Each is a name and its short form, or ""."""
+    """The synced regulars, each as a name and its short form, which may be empty."""
     shelf, found = shelf_in(LIBRARY, ROSTERS), []
     for index in range(shelf.count):
         try:

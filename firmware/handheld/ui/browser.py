@@ -22,7 +22,7 @@ def _explain_empty(device: Device, shelf: Shelf) -> None:
 
 
 def browse(device: Device, shelf: Shelf, preview: "Preview") -> "int | None":
-    """The index of an item that is whole."""
+    """Lets the player choose an item that is not damaged, and returns its index."""
     if not shelf.count:
         _explain_empty(device, shelf)
         return None

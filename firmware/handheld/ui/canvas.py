@@ -122,7 +122,7 @@ class Canvas:
         box(x + width - 1, y, 1, height, 1)
 
     def glyphs(self, codes: bytes, x: int, y: int, scale: int = 1, end: int = _ENDLESS) -> None:
-        """UTF-8, or icons of a byte each. What does not fit before `end` is left out."""
+        """Draws UTF-8, or icons of a byte each. What does not fit before `end` is left out."""
         _write(self.pixels, self._font, codes, len(codes), x, y, scale, end)
 
     def text(self, text: str, x: int, y: int, scale: int = 1) -> None:
@@ -135,7 +135,7 @@ class Canvas:
         return self._measure(text.encode())
 
     def centred(self, text: str, y: int, scale: int = 1, middle: int = 64, room: int = 128) -> None:
-        """Smaller than `scale` if it would be wider than `room`."""
+        """Draws a centred text, smaller than `scale` if it would be wider than `room`."""
         codes = text.encode()
         width = self._measure(codes)
         while scale > 1 and width * scale > room:

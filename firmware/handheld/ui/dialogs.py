@@ -30,7 +30,7 @@ def confirm(device: Device, title: str, text: str) -> bool:
 def pick(
     device: Device, title: str, rows: "Sequence[str]", index: int, hint: str
 ) -> tuple[int, int]:
-    """A list. Up and down move in it; any other gesture is returned, after the row's index."""
+    """Shows a list, in which up and down move. Returns the row's index and any other gesture."""
     while True:
         gesture = device.show(layouts.listing, title, rows, index, hint, repeat=True)
         if gesture != TICK and not DOWNWARD[gesture]:
@@ -48,7 +48,10 @@ def choose(device: Device, title: str, rows: "Sequence[str]", index: int = 0) ->
 def menu(
     device: Device, title: str, entries: "Callable[[], Sequence[Entry]]"
 ) -> "Iterator[Action]":
-    """Each choice in turn, until a long click. It asks for its `entries` again after each."""
+    """Yields each choice in turn, until a long click.
+
+    It asks for its `entries` again after each.
+    """
     index: int | None = 0
     while True:
         offered = entries()
@@ -69,7 +72,7 @@ def menu_once(device: Device, title: str, entries: "Sequence[Entry]") -> "Action
 
 
 def point(device: Device, title: str, labels: "Sequence[str]", hint: str = "") -> int:
-    """A cross of labels. Returns a gesture that has one, or LONG."""
+    """Shows a cross of labels. Returns a gesture that has a label, or LONG."""
     answers = tuple([gesture for gesture, label in enumerate(labels) if label]) + (LONG,)
     return device.ask(answers, layouts.cross, title, labels, hint or _("✚ choose  ▬ back"))
 

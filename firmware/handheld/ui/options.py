@@ -10,7 +10,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any
 
-    # Its key, its label, its values, and either a text for each or a function that words one.
+    # An option is its key, its label, its values, and either a text for each value or a function
+    # that words one.
     Option = tuple[str, str, Sequence[Any], Sequence[str] | Callable[[Any], str]]
 
 BOTH = (False, True)

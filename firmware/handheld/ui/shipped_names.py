@@ -2,7 +2,7 @@
 
 from handheld.ui.texts import N_, _
 
-# They are one text, as MicroPython would keep each short one in memory for good.
+# The names are one text, as MicroPython would keep each short text in memory for good.
 _AS_STORED = (
     "First steps|Hall of mirrors|Kitchen table|Warm-up|Grand tour|Bathro"
     "om|Book pile|Doorway|Kitchen spill|Living room|Slalom|Speedway|Table legs|Toy box|U"

@@ -51,7 +51,10 @@ class Routes(Answer):
 
 @contextmanager
 def _borrowed() -> Iterator[laptop.LaptopSolver]:
-    """Calls in turn share one solver's memory, and calls at once each get their own."""
+    """Lends a solver.
+
+    Calls in turn reuse one solver's memory, and calls at once each get their own.
+    """
     try:
         solver = _idle.pop()
     except IndexError:

@@ -223,7 +223,7 @@ class Position:
         return f"<Position {self.name!r}, {width}x{height}, robots {self.robots}, target {self.target!r}>"
 
     def __eq__(self, other: object) -> bool:
-        """Whatever their names."""
+        """Two positions are equal whatever their names."""
         return isinstance(other, Position) and self._facts() == other._facts()
 
     def __hash__(self) -> int:

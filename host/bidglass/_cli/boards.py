@@ -133,7 +133,7 @@ def export(
 
 
 def _packs_beside(output: Path | None) -> list[tuple[Path, Entry]]:
-    """Those that would be synced together with it."""
+    """The packs that would be synced together with `output`."""
     folder = output.parent if output else OWN_FOLDER
     folder = OWN_FOLDER if OWN_FOLDER.resolve() in folder.resolve().parents else folder
     try:
@@ -145,7 +145,10 @@ def _packs_beside(output: Path | None) -> list[tuple[Path, Entry]]:
 
 
 def _free_title(lengths: str, source: Entry | None, output: Path | None, force: bool) -> str:
-    """Its lengths, unless another board's pack has that name; then with its board's."""
+    """A new pack is named for its lengths.
+
+    If another board's pack has that name, the board's name is added.
+    """
     packs = _packs_beside(output)
 
     def clashes(title: str, path: Path, pack: Entry) -> bool:

@@ -14,7 +14,8 @@ from shared_rules.stored.paths import LIBRARY
 
 
 def _on_device(port: str | None) -> list[Item]:
-    from bidglass._device.link import connect  # the other commands under `boards` need no port
+    # The other commands under `boards` need no port, so this import waits until here.
+    from bidglass._device.link import connect
 
     with connect(port) as link:
         items, damaged = unpack_library(link.read(LIBRARY) or b"")

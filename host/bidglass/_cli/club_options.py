@@ -36,7 +36,10 @@ class Whereabouts:
 
     @contextlib.contextmanager
     def visited(self) -> Iterator["Visit | None"]:
-        """It fetches first, and tells the handheld afterwards. None is for no handheld."""
+        """Fetches from the handheld first, and leaves it a letter afterwards.
+
+        It gives None if there is no handheld.
+        """
         if not (
             self._simulator or self._port or (self._looks_for_handheld and micropython_ports())
         ):
@@ -69,4 +72,4 @@ class Whereabouts:
                 "or for the simulator's games add --sim, or --data with its folder."
             )
         with self.record.reading():
-            pass  # so that a file which is no record is refused before anything else is said
+            pass  # Opening it now refuses a file that is no record, before anything else is said.

@@ -33,7 +33,7 @@ from shared_rules.stored import paths
 def _install_micropython(
     port: str | None, uf2: str | None, drive: Path | None, board: bootsel.Board | None
 ) -> str | None:
-    """Does so if a Pico waits in BOOTSEL. Returns the port to go on with."""
+    """Installs MicroPython if a Pico waits in BOOTSEL. Returns the port to go on with."""
     if port and not (uf2 or drive):
         return port
     drives = [drive] if drive else bootsel.find_drives()
@@ -124,7 +124,10 @@ def _own_items(folder: Path | None, prune: bool) -> list[Item]:
 
 
 def _keep_what_is_lost(plan: Plan, folder: Path, prune: bool) -> None:
-    """Every edit replaces a version, so those stay out of the user's way."""
+    """Saves what the sync will remove.
+
+    Every edit replaces an item, so those copies stay out of the user's way.
+    """
     if prune and plan.only_there:
         kept = safety_copies.dated("pruned", folder=safety_copies.at_hand(folder))
     else:

@@ -20,7 +20,7 @@ _LATEST, _ALL = 5, "all"
 
 
 def _season_number(club: Club, season: str) -> int | None:
-    """None is all of them."""
+    """The number of the season that was asked for, or None for all seasons."""
     numbers = [str(number) for number in range(1, club.season + 1)]
     if season.strip().lower() not in (*numbers, _ALL):
         choices = ", ".join([*numbers, _ALL])
@@ -77,7 +77,7 @@ def _show_match(match: Match, rounds: list[Json]) -> None:
 
 
 def _standings(club: Club, season: str | None) -> list[object]:
-    """What to print."""
+    """The standings, as the pieces to print."""
     number = club.season if season is None else _season_number(club, season)
     matches = club.matches(number)
     table = tables.standings(club.table(number, matches))

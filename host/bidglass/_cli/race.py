@@ -171,7 +171,8 @@ def plan(
 
 
 def _section(given: str) -> TrackFile:
-    """A file; or by its name, one in boards/ or one that every handheld has."""
+    """Finds a section: as a file, or by its name in boards/ or among those that every handheld
+    has."""
     name = given.lower().removesuffix(".section")
     places = [
         Path(given),

@@ -87,7 +87,10 @@ def new_file(name: str, suffix: str, output: Path | None, force: bool) -> tuple[
 
 
 def as_track(source: str) -> track_file.TrackFile | None:
-    """None if it is something else. Where its name does not tell, its content does."""
+    """Reads the source as a track, or returns None if it is something else.
+
+    Where the file's name does not tell, its content does.
+    """
     is_track = suffix_of(source) in track_file.SUFFIXES
     if source == STANDARD or (suffix_of(source) == "" and os.path.isfile(source)):
         text = read_text(Path(source), LARGEST_FILE)

@@ -66,7 +66,7 @@ def _sync(chip: VirtualPico, items: list[Item], folder: Path) -> None:
 def switch_on(
     root: Path, boards: Path | None, seed: int | None, language: str | None = None
 ) -> VirtualPico:
-    """The caller owns `root`."""
+    """Starts a simulated handheld. The caller must hold the lock on `root`."""
     has_folder = boards or OWN_FOLDER.is_dir()
     scan = scan_folder(boards or OWN_FOLDER, may_be_empty=True) if has_folder else Scan()
     items = with_examples(scan.items, [] if boards else shipped("boards"))

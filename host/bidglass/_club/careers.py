@@ -10,11 +10,11 @@ from shared_rules.stored.games import RACE
 @dataclass
 class Career:
     matches: list[Match]  # those that count, the oldest first
-    # For each other regular: how often this one was ahead of them, level and behind.
+    # For each other regular: how often this person finished ahead of them, level and behind.
     against: dict[int, Counter[str]] = field(default_factory=dict)
     bids_shown: int = 0
     bids_stood: int = 0
-    # For each bid in a round whose shortest route is proven: by how many moves it was higher.
+    # For each bid in a round whose shortest route is proven: how many moves it was above that.
     above_best: list[int] = field(default_factory=list)
 
 

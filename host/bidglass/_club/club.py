@@ -79,7 +79,7 @@ class Gap(NamedTuple):
 
 
 class Club:
-    """It is good for one transaction."""
+    """The record, for the length of one transaction."""
 
     def __init__(self, database: sqlite3.Connection) -> None:
         self.database = database
@@ -94,7 +94,7 @@ class Club:
 
     @property
     def season(self) -> int:
-        """The current one. The others are those from 1 on."""
+        """The current season's number. Seasons count from 1."""
         return int(self.database.execute("SELECT max(number) FROM seasons").fetchone()[0])
 
     def reach_season(self, number: int) -> None:
@@ -119,7 +119,7 @@ class Club:
 
     @cached_property
     def corrections_by_match(self) -> dict[int, list[Correction]]:
-        """Those that hold."""
+        """The corrections that have not been taken back, by match."""
         found = defaultdict(list)
         for each in self.corrections:
             if each.holds() and "match" in each.details:
@@ -127,7 +127,7 @@ class Club:
         return dict(found)
 
     def forget(self) -> None:
-        """What it has read of people and corrections, as that has changed."""
+        """Drops the cached people and corrections, as they have changed."""
         for name in ("corrections", "people", "corrections_by_match"):
             vars(self).pop(name, None)
 
@@ -161,7 +161,10 @@ class Club:
     # Matches
 
     def reported(self, condition: str = "1", *values: object) -> list[Match]:
-        """Without their own corrections, but with today's names. `condition` is SQL."""
+        """The matches that meet an SQL `condition`, as they were reported.
+
+        They have today's names, but not their own corrections.
+        """
         names, same_as = self.people.names, self.people.same_as
         chosen = f"FROM matches WHERE {condition}"
         rows = self.database.execute(
@@ -184,7 +187,7 @@ class Club:
         return [Match(*row[:7], row[7] == 1, row[8] == 1, seats[row[0]]) for row in rows]  # type: ignore[call-arg]
 
     def corrected(self, match: Match) -> Match:
-        """It is changed in place."""
+        """Applies the match's corrections to it, in place."""
         reported = match.seats[:]
         for correction in self.corrections_by_match.get(match.number, ()):
             kind, details, seats = correction.kind, correction.details, match.seats
@@ -206,11 +209,11 @@ class Club:
         return [match for match in matches if match.was_played]
 
     def matches(self, season: int | None = None) -> list[Match]:
-        """Those that were played, struck or not, the oldest first."""
+        """The matches that were played, struck or not, the oldest first."""
         return self._played("1") if season is None else self._played("season = ?", season)
 
     def latest(self, count: int) -> list[Match]:
-        """Of those that count."""
+        """The latest of the matches that count."""
         spare = count
         while True:
             newest = "number IN (SELECT number FROM matches ORDER BY number DESC LIMIT ?)"
@@ -221,7 +224,7 @@ class Club:
             spare *= 4
 
     def matches_of(self, person: int) -> list[Match]:
-        """Those that were played, struck or not."""
+        """The matches that this person has played, struck or not."""
         ids = [each for each, same in self.people.same_as.items() if same == person]
         sat = "number IN (SELECT match FROM seats WHERE person IN (SELECT value FROM json_each(?)))"
         lists = json.dumps(ids), json.dumps(list(self.corrections_by_match))
@@ -246,13 +249,14 @@ class Club:
         return [json.loads(text) for (text,) in self.database.execute(query, [match.number])]
 
     def course(self, match: Match) -> tuple[str | None, list[int] | None]:
-        """Its board or track; and the lanes in which a race's cars started, if they are known."""
+        """The match's board or track, and the lanes in which a race's cars started, if they are
+        known."""
         query = "SELECT setting, lanes FROM courses WHERE match = ?"
         setting, lanes = self.database.execute(query, [match.number]).fetchone()
         return setting, json.loads(lanes or "null")
 
     def as_json(self, match: Match) -> Json:
-        """As docs/reference/json.md describes it."""
+        """The match as docs/reference/json.md describes it."""
         return {
             "number": match.number,
             "first_seen": match.date,
@@ -283,7 +287,10 @@ class Club:
         return found
 
     def table(self, season: int | None, matches: list[Match] | None = None) -> Table:
-        """Of one season or of all. A caller that has its `matches` already may give them."""
+        """The standings of one season, or of all.
+
+        A caller that already has the `matches` may give them.
+        """
         table: Table = {}
         for gap in self.gaps(season):
             standings.add(table, gap.totals)

@@ -69,7 +69,10 @@ def rename(club: Club, old: str, new: str, rosters: Rosters, typed_names: list[s
 
 
 def place_of(match: Match, typed: str) -> int:
-    """Where a guest and a regular have one name, it is the guest's."""
+    """The place in the match of the player with this name.
+
+    If a guest and a regular share the name, the guest is meant.
+    """
     for fold in (str, unaccented):
         alike = [n for n, seat in enumerate(match.seats) if fold(seat.name) == fold(tidied(typed))]
         if alike:
@@ -81,7 +84,10 @@ def place_of(match: Match, typed: str) -> int:
 
 
 def give_seats(club: Club, match: Match, names: dict[int, str], rosters: Rosters) -> Correction:
-    """`names` has one for each place. It is one correction, so two people may change seats."""
+    """Gives each place its name from `names`.
+
+    This is one correction, so two people can swap seats.
+    """
     given, persons = [], [seat.person for seat in match.seats]
     for place, typed in names.items():
         seat, new = match.seats[place], typed_name(typed)
@@ -100,7 +106,10 @@ def give_seats(club: Club, match: Match, names: dict[int, str], rosters: Rosters
 
 
 def set_struck(club: Club, match: Match, is_struck: bool) -> None:
-    """The opposite correction is taken back, so the handheld has its say again."""
+    """Strikes a match, or brings it back.
+
+    An opposite correction is taken back, so that the handheld's own word counts again.
+    """
     opposite, kind = (UNSTRIKE, STRIKE) if is_struck else (STRIKE, UNSTRIKE)
     own = club.corrections_by_match.get(match.number, [])
     for each in (each for each in own if each.kind == opposite):
@@ -150,7 +159,7 @@ def start_season(club: Club) -> None:
 
 
 def _end_season(club: Club, season: int) -> None:
-    """Its matches join the one before."""
+    """Dissolves a season. Its matches join the season before."""
     if season != club.season:
         raise UserError(f"season {club.season} has begun since. Take that one back first.")
     club.database.execute("UPDATE matches SET season = season - 1 WHERE season = ?", [season])
@@ -162,7 +171,8 @@ def _end_season(club: Club, season: int) -> None:
 
 
 def _doubles(club: Club, numbers: list[int]) -> set[str]:
-    """What must never be: one name for two people, or two seats for one in these matches."""
+    """Finds what no correction may cause: one name for two people, or two seats for one person
+    in these matches."""
     people = club.people
     twins = (
         people.names[each] for each in people.distinct if people.by_name[people.names[each]] != each

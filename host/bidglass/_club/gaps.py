@@ -15,7 +15,10 @@ def _by_person(table: Table, person_called: Callable[[str], int]) -> Table:
 
 
 def _take_away(club: Club, totals: Table, matches: list[Match]) -> Table:
-    """`totals` and the answer are by person."""
+    """Takes these matches' share off the `totals`.
+
+    The totals and the result are keyed by person.
+    """
     rest: Table = {}
     for person, row in totals.items():
         standings.add(rest, {str(club.people.same_as[int(person)]): row})
@@ -40,7 +43,10 @@ def _put(
 def find(
     club: Club, fetched: Fetched, present: set[int], person_called: Callable[[str], int]
 ) -> None:
-    """`present` are the numbers of the matches that the handheld still has."""
+    """Finds the totals of dropped matches.
+
+    `present` has the numbers of those that the handheld still has.
+    """
     told, files = fetched.ledger["told"], fetched.log_files[RESULTS]
     if not files or files[0] <= max(told.get("results_file", 1), 1):
         return
@@ -67,7 +73,7 @@ def find(
 
 
 def fill(club: Club, source: str, number: int, serial: int) -> None:
-    """A backup may bring a dropped match back, which then leaves its gap."""
+    """Takes a match out of its gap, as a restored backup can bring a dropped match back."""
     query = (
         "SELECT gaps.season, before_serial, matches, totals FROM gaps JOIN matches USING (source, season) "
         "WHERE number = ? AND before_serial > ?"

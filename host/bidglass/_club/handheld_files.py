@@ -42,7 +42,7 @@ def _name(key: str) -> str:
 
 
 def seats_of(result: Result) -> list[Seat]:
-    """A handheld knows names, and no persons."""
+    """A result's seats. They have names only, as a handheld does not know the club's people."""
     return [
         Seat(
             None,
@@ -74,7 +74,7 @@ class Fetched:
     games_begun: int
     typed_names: list[str]
     ledger_sequence: int
-    club: Json  # its table, as a letter last gave it
+    club: Json  # the club's table, as the last letter gave it
     ledger: Json = field(default_factory=dict)
     matches: list[Reported] = field(default_factory=list)  # the oldest first
     log_files: dict[str, list[int]] = field(default_factory=dict)

@@ -15,7 +15,7 @@ from shared_rules.stored.results import Result
 
 
 def heard_names(club: Club, told: Json) -> dict[str, int]:
-    """Whom each name means on a handheld that was last `told` this."""
+    """Maps each name to the person whom it means, on a handheld that was last `told` this."""
     people = club.people
     if told.get("record") != club.fact("id"):
         return people.at(0).by_name | people.by_name
@@ -23,7 +23,10 @@ def heard_names(club: Club, told: Json) -> dict[str, int]:
 
 
 def _season_shift(club: Club, fetched: Fetched) -> int:
-    """What to add to the handheld's seasons. Its own is the club's current one, or a new one."""
+    """What to add to the handheld's season numbers.
+
+    Its present season is the club's current one, or a new one.
+    """
     told, current = fetched.ledger["told"], club.season
     was_told = told["season"] if told.get("record") == club.fact("id") else 0
     started = [each.details["season"] for each in club.corrections if each.kind == SEASON]
@@ -36,7 +39,10 @@ def _season_shift(club: Club, fetched: Fetched) -> int:
 
 
 def _trails(club: Club, known: Match, new: Reported) -> tuple[Trail, Trail]:
-    """Both trails. Of a match from `history.jsonl`, only the rounds that stood are known."""
+    """The trails of the known match and the new one.
+
+    For a match from `history.jsonl`, only the rounds that stood are known.
+    """
     marks, ours = new.tracker.marks, match_rows.stored_trail(club, known.number)
     if ours is None:
         tracker = Tracker()
@@ -65,7 +71,10 @@ def _by_result(candidates: list[Match], new: Reported) -> tuple[Match | None, bo
 
 
 def _place(club: Club, candidates: list[Match], new: Reported) -> tuple[Match | None, bool]:
-    """The match that it is a state of, if any; and whether that state is the latest known."""
+    """Finds the recorded match of which `new` is a state, if any.
+
+    Also returns whether `new` is its latest known state.
+    """
     if new.result.rounds and not new.tracker.marks:
         return _by_result(candidates, new)
     pairs = [(known, *_trails(club, known, new)) for known in candidates]
@@ -81,7 +90,10 @@ def _is_free(club: Club, match_id: str) -> bool:
 
 
 def _own_id(club: Club, candidates: list[Match], new: Reported) -> str:
-    """The id of a match that has parted from another. It follows from the step at which it did."""
+    """The id for a match that has parted from another.
+
+    It is made from the step at which they parted.
+    """
     shared: set[Mark] = set()
     for known in candidates:
         ours, theirs = _trails(club, known, new)
@@ -116,11 +128,12 @@ class Intake:
         )
 
     def take(self, new: Reported, date: datetime.date | None = None) -> None:
-        """Without a `date`, a new match is today's."""
+        """Takes one match in. Without a `date`, a new match is dated today."""
         club, origin = self._club, origin_of(new.result)
         candidates = club.reported("origin = ?", origin)
         known, is_latest = _place(club, candidates, new)
-        # Another copy of the record may have seen it part, and have left its id on the handheld.
+        # Another copy of the record may have seen this match part, and left its new id on the
+        # handheld.
         given_id = self._told.get("ids", {}).get(origin)
         given_id = given_id if given_id and _is_free(club, given_id) else None
         if known:
@@ -169,7 +182,7 @@ class Intake:
 
 
 def take_in(club: Club, fetched: Fetched) -> dict[str, int]:
-    """All that a handheld has. Returns the record's number for each of its matches."""
+    """Takes in all that a handheld has. Returns the record's number for each of its matches."""
     intake = Intake(club, fetched.ledger["told"], _season_shift(club, fetched))
     for new in fetched.matches:
         intake.take(new)

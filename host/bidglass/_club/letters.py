@@ -28,14 +28,17 @@ def renamed_since(club: Club, told: Json) -> dict[str, str]:
 
 
 def _short(name: str) -> str:
-    """For a name that no roster has."""
+    """A short form for a name that no roster has."""
     with contextlib.suppress(UserError):
         return roster_of([name])[name]
     return name
 
 
 def _is_ruled(club: Club, new: Reported, match: Match) -> bool:
-    """A game that is under way still adds its own points, whatever seat or score was corrected."""
+    """Whether the club's word on this match replaces the handheld's.
+
+    A game that is under way still adds its own points, whatever seat or score was corrected.
+    """
     kinds = {each.kind for each in club.corrections_by_match.get(match.number, ())} - {DATE}
     return bool(kinds - {SEAT, SCORES} if new.is_open and not match.is_finished else kinds)
 
@@ -51,7 +54,8 @@ def _last(pairs: list[_Pair], season: int) -> list[object]:
 
 
 def _old_names(club: Club, pairs: list[_Pair]) -> dict[str, str]:
-    """The filed results keep the names that they had."""
+    """Today's name for each old one, as the handheld's filed results keep the names that they
+    had."""
     return {
         theirs.name: ours.name
         for new, match in pairs
@@ -61,7 +65,7 @@ def _old_names(club: Club, pairs: list[_Pair]) -> dict[str, str]:
 
 
 def _club_table(club: Club, are_open: list[_Pair], renamed: dict[str, str]) -> Table:
-    """Without the open games, which the handheld adds itself."""
+    """The club's standings without the open games, which the handheld adds itself."""
     season, table = club.season, club.table(club.season)
     table = {name: table[name] for _, name in standings.ranked(table)[:MOST_ROWS]}
     for new, match in are_open:
@@ -102,7 +106,7 @@ def _documents(
 
 
 def _newcomers(fetched: Fetched, ledger: Json, table: Table, renamed: dict[str, str]) -> list[str]:
-    """Those who have played only on another handheld, and whose names need no short form."""
+    """The people who have played only on another handheld, and whose names need no short form."""
     seen = {seat.name for new in fetched.matches for seat in new.seats}
     seen |= {*fetched.club["table"], *fetched.ledger["table"], *fetched.typed_names}
     seen = {renamed.get(name, name) for name in seen} | set(ledger["names"].values())
@@ -113,7 +117,10 @@ def _newcomers(fetched: Fetched, ledger: Json, table: Table, renamed: dict[str, 
 def letter_for(
     club: Club, fetched: Fetched, numbers: dict[str, int], synced: Callable[[], dict[str, str]]
 ) -> Json | None:
-    """None if it would change nothing. `synced` gives the names and short forms in its rosters."""
+    """The letter for this handheld, or None if it would change nothing.
+
+    `synced` gives the names and short forms in its rosters.
+    """
     listed = json.dumps(list(numbers.values()))
     matches = club.reported(AMONG, listed)
     by_number = {match.number: club.corrected(match) for match in matches}

@@ -9,7 +9,7 @@ from bidglass._club.trails import Mark
 
 
 def add_match(club: Club, match: Match, source: str) -> int:
-    """Without its seats. For a `number` of 0 it gets the next."""
+    """Adds a match's row, but not its seats. A match whose `number` is 0 gets the next free one."""
     facts = match.id, match.origin, source, match.game, match.season, match.date
     added = club.database.execute(
         "INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -20,7 +20,10 @@ def add_match(club: Club, match: Match, source: str) -> int:
 
 
 def update(club: Club, table: str, number: int, **values: object) -> None:
-    """That match's row in `matches` or `courses`. A value of None leaves the one that is there."""
+    """Updates that match's row in `matches` or `courses`.
+
+    A value of None leaves the stored one as it is.
+    """
     values = {column: value for column, value in values.items() if value is not None}
     if values:
         columns, marks = ", ".join(values), ", ".join(f":{column}" for column in values)
@@ -38,7 +41,11 @@ def put_seats(
     person_called: Callable[[str], int],
     has_gone_on: bool = True,
 ) -> None:
-    """A seat keeps its person under any name that they have had, or if nothing has happened since."""
+    """Writes the seats.
+
+    A seat keeps its person if it has a name that they have ever had, or if the match has not gone
+    on.
+    """
     old = club.database.execute(
         "SELECT * FROM seats WHERE match = ? ORDER BY place", [number]
     ).fetchall()
@@ -58,7 +65,10 @@ def put_seats(
 
 
 def put_rounds(club: Club, number: int, rounds: list[Json], rounds_played: int) -> None:
-    """Those that the handheld has dropped stay, and those that it has undone go."""
+    """Writes the rounds.
+
+    Rounds that the handheld has dropped stay, and rounds that it has undone go.
+    """
     club.database.execute(
         "DELETE FROM rounds WHERE match = ? AND number > ?", [number, rounds_played]
     )

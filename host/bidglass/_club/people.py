@@ -5,7 +5,7 @@ from bidglass._formats.text import unaccented
 
 
 class People:
-    """As they were called `at` that time."""
+    """The club's people, with the names that they had `at` one time."""
 
     def __init__(
         self, first_names: dict[int, str], corrections: list[Correction], at: float = float("inf")
@@ -17,7 +17,8 @@ class People:
                 names[each.details["person"]] = each.details["new"]
             elif each.kind == MERGE:
                 merged[each.details["person"]] = each.details["into"]
-        self.same_as: dict[int, int] = {}  # whom each has become: mostly themselves
+        # For each person, whom a merge has made of them. Most map to themselves.
+        self.same_as: dict[int, int] = {}
         for person in names:
             last = person
             while last in merged:
@@ -32,7 +33,7 @@ class People:
         return People(self._first_names, self._corrections, time)
 
     def ever_called(self, person: int) -> set[str]:
-        """By any correction, even one that was taken back."""
+        """Every name that this person has had, even by a correction that was taken back."""
         names = {self._first_names[person], self.names[person]}
         for each in self._corrections:
             if each.kind in (RENAME, MERGE) and each.details["old"] in names:
@@ -40,7 +41,10 @@ class People:
         return names
 
     def find(self, typed: str, ignores_accents: bool = False) -> int | None:
-        """As a user types it, so in any case, unless that could mean two."""
+        """Finds a person by a typed name.
+
+        Letter case is ignored, unless the name could then mean two people.
+        """
         fold = unaccented if ignores_accents else str.casefold
         alike = [person for name, person in self.by_name.items() if fold(name) == fold(typed)]
         return self.by_name.get(typed, alike[0] if len(alike) == 1 else None)

@@ -35,7 +35,7 @@ def round_position(match: Json, played: Json) -> Position:
 
 
 def round_file(match: Json, played: Json) -> str:
-    """Its comments say how it went."""
+    """A round as a board file, whose comments say how the round went."""
     name = f"Match {match['number']}, round {played['round']}"
     names = [player["name"] for player in match["players"]]
     position, notes = round_position(match, played), list(round_lines(names, played))

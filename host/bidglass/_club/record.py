@@ -89,7 +89,7 @@ class Record:
 
     @contextlib.contextmanager
     def reading(self) -> Iterator[Club]:
-        """All that is read inside is of one moment."""
+        """A transaction for reading. All that is read inside it is of one moment."""
         if not self.exists:
             with _connected(":memory:") as database:
                 _lay_out(database)
@@ -101,7 +101,7 @@ class Record:
 
     @contextlib.contextmanager
     def changing(self) -> Iterator[Club]:
-        """All that is changed inside is kept, or none of it."""
+        """A transaction for changing. All that is changed inside it is kept, or none of it."""
         with self._opened() as database:
             database.execute("BEGIN IMMEDIATE")
             club = Club(database)

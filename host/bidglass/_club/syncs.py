@@ -18,7 +18,10 @@ from bidglass._messages.errors import UserError
 
 
 def _follow_roster(club: Club, before: list[str], after: list[str]) -> Iterator[str]:
-    """It merges the two names, so that taking that back leaves two people."""
+    """Follows a corrected spelling in the record.
+
+    It merges the two names, so that taking this back leaves two people.
+    """
     ruled_on = [each.details for each in club.corrections if each.kind in (RENAME, MERGE)]
     respelt = respellings(before, after)
     others = {
@@ -42,7 +45,10 @@ def _follow_roster(club: Club, before: list[str], after: list[str]) -> Iterator[
 def _visit(
     record: Record, flash: Flash, before: list[Item], after: list[Item], folder: Path | None
 ) -> tuple[Visit | None, list[str]]:
-    """The visit of the record that the handheld follows, which may be another; and its news."""
+    """Visits with the record that the handheld follows, which may not be `record`.
+
+    Returns the visit and its news.
+    """
     visit = Visit(record, flash)
     with record.changing() as club:
         if folder and shown_names(after):
@@ -63,7 +69,10 @@ def _visit(
 def syncing(
     record: Record, flash: Flash, before: list[Item], after: list[Item], folder: Path | None
 ) -> Iterator[list[str]]:
-    """Write the library inside. It gives lines of news. Trouble with the record stops no sync."""
+    """The caller writes the library inside this block, and gets lines of news.
+
+    Trouble with the record stops no sync.
+    """
     visit, news = None, list[str]()
     try:
         visit, news = _visit(record, flash, before, after, folder)

@@ -32,7 +32,7 @@ def _within(value: object, allowed: range) -> int:
 
 
 def _match(found: Json) -> Match:
-    """Raises one of _DAMAGE unless all of it can be shown."""
+    """Reads one line's match. It raises one of _DAMAGE unless all of the match can be shown."""
     seats = [
         Seat(None, each["name"], each["kind"], _within(each["score"], _SCORES), bool(each["left"]))
         for each in found["players"]
@@ -71,7 +71,7 @@ def _add(club: Club, found: Json) -> None:
 
 
 def _kept_beside(path: Path, content: bytes) -> Path:
-    """A takeover that was killed may have kept it already."""
+    """Keeps a copy beside the file, unless a takeover that was killed has kept one already."""
     for number in itertools.count(1):
         kept = path.with_name(f"{path.name}.original{f'-{number}' * (number > 1)}")
         if not kept.exists():

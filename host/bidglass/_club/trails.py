@@ -16,7 +16,10 @@ _ROUND, _NOTE = "r", "n"
 
 
 def _digest_of(played: Json) -> str:
-    """Without what the solver and the board add, which may be known only later."""
+    """A round's digest.
+
+    It leaves out what the solver and the board add, which may be known only later.
+    """
     target = played.get("target") or {}
     facts = [played.get(key) for key in ("robots", "sides", "bids", "cars")]
     text = json.dumps([*facts, target.get("color"), target.get("cell")], sort_keys=True)
@@ -63,17 +66,21 @@ class Trail:
         self._recorded = {number for number, digest in self.marks if digest[0] == _ROUND}
 
     def _would_show(self, number: int) -> bool:
-        """Rounds may have been dropped from the log, and with them the marks around them."""
+        """Whether the trail would have a mark for this round.
+
+        Rounds may have been dropped from the log, and with them the marks around them.
+        """
         near = range(max(number - 1, 1), min(max(number, 1), self.rounds_played) + 1)
         return self._recorded.issuperset(near)
 
     def lacks(self, other: "Trail") -> list[Mark]:
-        """The other's marks that this would have, had it gone the same way."""
+        """The other trail's marks that this one would have too, if the match had gone the same
+        way."""
         own = set(self.marks)
         return [mark for mark in other.marks if mark not in own and self._would_show(mark[0])]
 
     def follows(self, earlier: "Trail") -> bool:
-        """Whether it is that trail, or has gone on from its end."""
+        """Whether this trail equals the earlier one, or goes on from its end."""
         if self.lacks(earlier):
             return False
         news, known = earlier.lacks(self), set(earlier.marks)

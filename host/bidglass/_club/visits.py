@@ -49,7 +49,7 @@ class OverUsb:
 
 
 class Simulated:
-    """Its simulator may be running."""
+    """The simulator's data folder. The simulator may be running meanwhile."""
 
     def __init__(self, root: Path) -> None:
         self._folder = root / paths.DATA.lstrip("/")
@@ -85,7 +85,7 @@ def _renamed(item: Item, renamed: dict[str, str]) -> Item:
 
 
 class Visit:
-    """It fetches at once. Make any corrections, and then `leave`."""
+    """A visit fetches as soon as it is made. Make any corrections, and then call `leave`."""
 
     def __init__(self, record: Record, flash: Flash) -> None:
         self._record, self._flash = record, flash
@@ -102,7 +102,7 @@ class Visit:
             self.has_started_season = 0 < season < club.season
 
     def _follow_renames(self, club: Club) -> list[Item]:
-        """In the handheld's own rosters. Returns its library."""
+        """Renames people in the handheld's own rosters, and returns its library."""
         items, damaged = unpack_library(self._flash.read(_LIBRARY))
         renamed = letters.renamed_since(club, self.fetched.ledger["told"])
         new = [_renamed(item, renamed) for item in items]
@@ -111,7 +111,10 @@ class Visit:
         return new
 
     def leave(self, synced: list[Item] | None = None) -> None:
-        """`synced` is its library, if a sync has just written that. The record is safe by now."""
+        """Leaves the letter, once the record is safely written.
+
+        `synced` is the handheld's library, if a sync has just written that.
+        """
         with self._record.reading() as club:
 
             def shown() -> dict[str, str]:
@@ -131,7 +134,7 @@ class Visit:
 
 @contextlib.contextmanager
 def visiting(record: Record, flash: Flash | None) -> Iterator[Visit | None]:
-    """With no handheld, it does nothing."""
+    """A visit around a block of corrections. With no handheld, it does nothing."""
     visit = Visit(record, flash) if flash else None
     yield visit
     if visit:

@@ -55,7 +55,10 @@ def _entries(path: Path) -> list[tuple[str, bytes]]:
 
 
 def load_backup(path: Path) -> dict[str, bytes]:
-    """It may have been unpacked and zipped again, on any system and inside any folder."""
+    """Reads a backup.
+
+    Somebody may have unpacked it and zipped it again, on any system and inside any folder.
+    """
     source, files, strangers = name_of(path), dict[str, bytes](), []
     for whole_name, content in _entries(path):
         name = whole_name.rpartition("/")[2]

@@ -34,7 +34,10 @@ class Chip:
 
 @dataclass(frozen=True)
 class Board:
-    """Each keeps its files elsewhere on the flash, so another board's image formats them."""
+    """A kind of Pico.
+
+    Each keeps its files at another place on the flash, so the wrong image wipes them.
+    """
 
     name: str
     chip: Chip
@@ -68,7 +71,7 @@ def board_named(name: str) -> Board:
 
 
 def choose_board(chip: Chip, wanted: Board | None) -> Board:
-    """The drive names only the chip."""
+    """Chooses the board, as the BOOTSEL drive names only the chip."""
     boards = {key: board for key, board in BOARDS.items() if board.chip == chip}
     flag = f"--board {' or '.join(boards)} (make: BOARD=)"
     if wanted and wanted.chip != chip:
@@ -93,7 +96,7 @@ def chip_on(drive: Path) -> Chip | None:
 
 
 def _mount_points() -> list[Path]:
-    """Of Linux's FAT drives. The list writes a space as \\040."""
+    """Where Linux has mounted FAT drives. Its list writes a space as \\040."""
     try:
         mounts = [line.split() for line in _MOUNTS.read_bytes().splitlines()]
     except OSError:

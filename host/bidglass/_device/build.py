@@ -33,7 +33,7 @@ _ARCHITECTURES = {4: "armv6m", 7: "armv6m", 11: "rv32imc"}
 
 
 def architecture(version: tuple[int, ...], mpy: int) -> str:
-    """From `sys.implementation`'s version and `_mpy`."""
+    """The architecture to compile for, from the version and the `_mpy` of `sys.implementation`."""
     release, found = ".".join(map(str, version)), (mpy & 255, mpy >> 8 & 3)
     if found < _MPY_VERSION:
         raise UserError(
@@ -84,7 +84,7 @@ def _compile_all(arch: str) -> dict[str, bytes]:
 
 
 def _fingerprint() -> str:
-    """Of everything that a build is made from or by."""
+    """A checksum of the sources and the tools that a build is made from."""
     tools = [sys.version, *map(importlib.metadata.version, ("bidglass", "mpy-cross", "babel"))]
     checksum = hashlib.sha256(repr(tools).encode())
     for source in map(source_of, ("bidglass", *OURS, *DRIVERS)):
@@ -97,7 +97,10 @@ def _fingerprint() -> str:
 
 @cache
 def build(arch: str) -> dict[str, bytes]:
-    """Every file of one version, by its path in the archive. It takes ten seconds, so it is kept."""
+    """Every file of one version, by its path in the archive.
+
+    A build takes ten seconds, so it is cached.
+    """
     kept, fingerprint = platformdirs.user_cache_path("bidglass") / f"{arch}.zip", _fingerprint()
     with contextlib.suppress(OSError, zipfile.BadZipFile), zipfile.ZipFile(kept) as archive:
         if archive.comment.decode() == fingerprint:

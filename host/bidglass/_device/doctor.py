@@ -103,7 +103,7 @@ def examine(link: Link) -> Iterator[Finding]:
     yield not damaged, f"Synced: {count(len(items), 'item')}.{advice}"
     yield from _parts(link)
     if log := (link.read(paths.CRASH_LOG) or b"").decode(errors="replace"):
-        # Another build has other short names.
+        # Another build has other short names, so only ours can be translated back.
         log = (with_real_names(log) if firmware[0] else log).replace("\r", "").rstrip()
         yield (
             False,

@@ -35,7 +35,7 @@ def archive(files: dict[str, bytes]) -> bytes:
 
 
 def installed_version(link: Link) -> str | None:
-    """None if the archive cannot be read."""
+    """The version on the device, or None if its archive cannot be read."""
     head = re.match(
         rb"bidglass firmware 1 (\d+)\n\n/(\S+) ", link.read_part(paths.FIRMWARE, 0) or b""
     )
@@ -60,7 +60,7 @@ def _install_firmware(
 
 
 def _put_starter(link: Link, present: bytes | None) -> bool:
-    """Returns whether it had to be sent."""
+    """Puts our main.py on the device, and returns whether it had to be sent."""
     starter = on_device_source("main").encode()
     if present != starter:
         link.replace("/main.py", starter)
@@ -87,7 +87,10 @@ def _install_starter(link: Link, outcome: Outcome) -> None:
 
 
 def update_starter(link: Link) -> None:
-    """Ours suits the archive of every release. Another program's main.py is left alone."""
+    """Updates our main.py, which can start the archive of every release.
+
+    Another program's main.py is left alone.
+    """
     if (present := link.read("/main.py")) and present.startswith(_OUR_STARTER):
         _put_starter(link, present)
 
@@ -97,7 +100,10 @@ def _store(link: Link, name: str, document: Any, newest: int) -> None:
 
 
 def _keep_picoboys_self_test(link: Link) -> None:
-    """Where its owner had turned the picture, or the whole device. Otherwise it runs again."""
+    """Keeps a PicoBoy's self-test if its owner had turned the picture or the whole device.
+
+    Otherwise the test runs again.
+    """
     sequence, settings = link.load_document("settings")
     if settings and settings.get("checked_on") == _UPSIDE_DOWN_PICOBOY:
         learnt = settings.get("hardware") or {}

@@ -52,7 +52,8 @@ def on_device_source(name: str) -> str:
 
 
 def _batches(parts: list[Part]) -> Iterator[list[Part]]:
-    """Small enough for the device to compile as one command."""
+    """Groups the parts into batches that are small enough for the device to compile as one
+    command."""
     batch: list[Part] = []
     size = 0
     for part in parts:
@@ -99,7 +100,10 @@ class Link:
             raise TransportError("garbled answer") from None
 
     def call(self, function: str, *arguments: object) -> Any:
-        """Arguments travel as literals, so a name stays a name."""
+        """Calls a function on the device.
+
+        Arguments travel as literals, so a name cannot become code.
+        """
         return self.value(f"{function}(*{arguments!r})")
 
     def free_bytes(self) -> int:
@@ -107,7 +111,7 @@ class Link:
         return max(int(block * free), 0)  # littlefs may count a block twice
 
     def read_part(self, path: str, offset: int) -> bytes | None:
-        """A few KB from there. None if there is no such file."""
+        """Reads a few KB from this offset, or returns None if there is no such file."""
         chunk = self.call("read", path, offset)
         return None if chunk is None else base64.b64decode(chunk)
 
@@ -159,7 +163,10 @@ class Link:
         self.call("os.rename", _DRAFT, path)
 
     def delete_and_write(self, path: str, content: bytes, old_size: int) -> None:
-        """For a flash with no room for both. The laptop must have all that the old file holds."""
+        """Replaces a file on a flash that has no room for both.
+
+        The laptop must already have all that the old file holds.
+        """
         if len(content) > old_size:
             self._require_room(len(content) + _SPARE, freed=old_size)
         self.if_cut_off = "Its flash was too full for a second copy, so it has no boards for now."
@@ -173,7 +180,10 @@ class Link:
         self.if_cut_off = _NOTHING_IS_HALF_DONE
 
     def replace_together(self, folder: str, files: dict[str, bytes], obsolete: list[str]) -> None:
-        """All or none: the rename that puts on_device/switch.py in place decides."""
+        """Replaces all of these files, or none.
+
+        The rename that puts on_device/switch.py in place decides which.
+        """
         call = f"switch(*{(_STAGE, folder, obsolete, _PENDING)!r})\n"
         switch = (on_device_source("switch") + call).encode()
         blocks = sum(-(-len(content) // (_BLOCK - 8)) for content in (*files.values(), switch))
@@ -214,7 +224,10 @@ def _enters_raw_repl(transport: Any, soft_reset: bool, patience: int) -> bool:
 
 
 def _interrupt(transport: Any, port: str) -> None:
-    """mpremote sends a single Ctrl-C, and MicroPython can lose one while it boots."""
+    """Stops the running program.
+
+    mpremote sends a single Ctrl-C, and MicroPython can lose one while it boots.
+    """
     if any(_enters_raw_repl(transport, True, patience) for patience in (1, 3, 8)):
         return
     if _enters_raw_repl(transport, False, 2):

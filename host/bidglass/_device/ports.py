@@ -27,7 +27,7 @@ _BOOTSEL_DRIVES = {"0003": "RPI-RP2", "000f": "RP2350"}  # by product
 
 
 def waiting_in_bootsel() -> str | None:
-    """The label of such a Pico's drive, mounted or not."""
+    """The drive's label of a Pico that waits in BOOTSEL, whether or not the drive is mounted."""
     for device in _USB_DEVICES.glob("*"):
         try:
             vendor, product = ((device / n).read_text().strip() for n in ("idVendor", "idProduct"))
@@ -79,7 +79,7 @@ def is_busy(error: Exception) -> bool:
 
 
 def check_openable(port: str) -> None:
-    """mpremote has the same words for every reason, so the port is tried first."""
+    """Tries the port before mpremote does, as that has the same message for every cause."""
     try:
         serial.serial_for_url(port, 115200, exclusive=True).close()
     except (OSError, ValueError) as error:

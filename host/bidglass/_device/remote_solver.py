@@ -1,4 +1,4 @@
-"""The solver on the device, behind the same face as the laptop's."""
+"""The solver on the device, with the same methods as the laptop's."""
 
 from bidglass._device.link import Link, on_device_source
 from bidglass._solver.laptop import Report
@@ -25,4 +25,4 @@ class RemoteSolver:
         return Report(finished, route, proven, at_least, spent_us / 1000, plain, is_spent)
 
     def stop(self) -> None:
-        """The Pico works only while it is asked to."""
+        """There is nothing to stop, as the Pico works only while it is asked to."""

@@ -20,7 +20,8 @@ def out_of_the_way() -> Path:
 
 
 def at_hand(synced: Path | None = None) -> Path:
-    """The current folder, unless it cannot be written, or the next sync would find the copy there."""
+    """Where a copy goes: the current folder, unless that cannot be written or the next sync
+    would find the copy there."""
     is_synced = synced and Path.cwd().is_relative_to(synced.resolve())
     return Path() if os.access(Path(), os.W_OK) and not is_synced else out_of_the_way()
 

@@ -16,7 +16,7 @@ class Plan:
     changed: list[Item]
     unchanged: list[Item]
     only_there: list[Item]
-    # As the device has them now: those that change, and those that a prune deletes.
+    # The items that will change or be pruned, as the device has them now.
     lost: list[Item]
     damaged: int
     before: list[Item]
@@ -29,7 +29,7 @@ class Plan:
         return pack_library(self.after)
 
     def new_names(self, item: Item) -> list[str]:
-        """Those of a roster that the device has in none of its own."""
+        """The names in this roster that none of the device's rosters has."""
         known = {
             name for old in (*self.unchanged, *self.only_there, *self.lost) for name in old.names
         }
@@ -37,7 +37,7 @@ class Plan:
 
     @property
     def fingerprint(self) -> str:
-        """Equal for plans that do the same."""
+        """A digest that is equal for plans that do the same."""
         return digest(self._old) + digest(self.library)
 
     def _parts(self, new: bytes) -> list[Part]:
@@ -54,7 +54,10 @@ class Plan:
         return parts
 
     def carry_out(self, link: Link) -> None:
-        """Save what is `lost` first: then the laptop has everything that the old file holds."""
+        """Writes the new library.
+
+        Save what is `lost` first, so that the laptop has everything that the old file holds.
+        """
         new = self.library
         if new == self._old or not (self.after or self._old):
             return

@@ -38,7 +38,10 @@ def defined_by(statement: ast.stmt, known: dict[str, Any]) -> dict[str, Any]:
 
 
 def imported_by(statement: ast.AST) -> dict[str, Any]:
-    """Constants, and for a module a namespace of its constants."""
+    """The constants that this statement imports.
+
+    An imported module becomes a namespace of its constants.
+    """
     if not isinstance(statement, ast.ImportFrom) or not str(statement.module).startswith(OURS):
         return {}
     found = {}
@@ -53,7 +56,7 @@ def imported_by(statement: ast.AST) -> dict[str, Any]:
 
 @cache
 def constants_of(module: str) -> dict[str, Any]:
-    """Its own, and those that it imports."""
+    """A module's own constants, and those that it imports."""
     known: dict[str, Any] = {}
     for statement in parsed(source_of(module)).body:
         known |= imported_by(statement) | defined_by(statement, known)

@@ -70,7 +70,10 @@ def _written_out(
 
 
 class Inliner(ast.NodeTransformer):
-    """For one function. Each of `functions` has had its own calls written in."""
+    """Writes the inline calls into one function.
+
+    Each of `functions` has had its own calls written in already.
+    """
 
     def __init__(self, functions: dict[str, ast.FunctionDef]) -> None:
         self._functions, self._numbers = functions, itertools.count()
@@ -120,7 +123,8 @@ class Plainer(ast.NodeTransformer):
     visit_If = visit_While = visit_IfExp = _visit_branch
 
     def visit_Assign(self, node: ast.Assign) -> ast.AST | list[ast.stmt]:
-        """One after the other, where no later part reads what an earlier one has set."""
+        """Splits a multiple assignment into single ones, if no later part reads what an earlier
+        one sets."""
         self.generic_visit(node)
         match node:
             case ast.Assign([ast.Tuple(targets)], ast.Tuple(values)):

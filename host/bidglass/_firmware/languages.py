@@ -46,13 +46,16 @@ class Language:
 
 
 def _shape(text: str) -> tuple[set[str | None], int, int]:
-    """Its placeholders, tabs and line breaks."""
+    """What a translation must keep of a text: its placeholders, tabs and line breaks."""
     fields = {part[1] for part in string.Formatter().parse(text)} - {None}
     return fields, text.count("\t"), text.count("\n")
 
 
 def _fits(form: str, message: Message) -> bool:
-    """A plural's form may leave its number out."""
+    """Whether a translated form has the message's shape.
+
+    A plural's form may leave its number out.
+    """
     try:
         fields, *breaks = _shape(form)
     except ValueError:
@@ -105,7 +108,7 @@ def load(path: Path) -> Language:
 
 @cache
 def installed() -> dict[str, Language]:
-    """By code, English first."""
+    """The languages by their codes, English first."""
     english = Language(texts.ENGLISH, "English", "n != 1", "", {})
     return {each.code: each for each in (english, *map(load, sorted(FOLDER.glob("*.po"))))}
 
@@ -125,7 +128,7 @@ def _catalogue(language: Language) -> bytes:
 
 @cache
 def language_files() -> dict[str, bytes]:
-    """By their paths in the firmware's folder."""
+    """The catalogues and the list of languages, by their paths in the firmware's folder."""
     listing = [
         {
             "code": language.code,

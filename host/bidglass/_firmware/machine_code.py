@@ -48,7 +48,7 @@ def viper_functions(module: str) -> list[ast.FunctionDef]:
 
 
 def _text_section(elf: bytes) -> bytes:
-    """The linker's script leaves no other section before it."""
+    """The code in an ELF file. The linker's script puts no other section before it."""
     (sections,) = struct.unpack_from("<I", elf, 32)
     start, size = struct.unpack_from("<II", elf, sections + 40 + 16)
     return elf[start : start + size]
@@ -56,7 +56,10 @@ def _text_section(elf: bytes) -> bytes:
 
 @dataclass(frozen=True)
 class Machine:
-    """Its file ends with a digest of all that it was made from."""
+    """A target of the compiler.
+
+    Its committed file ends with a digest of all that the code was made from.
+    """
 
     path: Path
     entry: str
@@ -93,9 +96,10 @@ WASM = Machine(
 
 
 def arm_module() -> str:
-    """It stands in for tasks.py on the Pico, and carries the code as an assembler function's data.
+    """The module that stands in for tasks.py on the Pico.
 
-    `bl` serves as a long jump, as the function has saved its return address.
+    It carries the machine code as an assembler function's data. `bl` serves as a long jump, as the
+    function has saved its return address.
     """
     code = ARM.path.read_bytes()[:-_DIGEST_SIZE]
     rows = [code[at : at + 64] for at in range(0, len(code), 64)]

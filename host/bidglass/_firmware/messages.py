@@ -33,7 +33,10 @@ def parsed(path: Path) -> ast.Module:
 
 
 def message_of(node: ast.AST) -> Message | None:
-    """For a marker that is called on literals. `_(name)` looks up what an `N_` has marked."""
+    """The message of a marker that is called on literals.
+
+    `_(name)` has none, as it looks up what an `N_` has marked.
+    """
     if not (isinstance(node, ast.Call) and isinstance(node.func, ast.Name)):
         return None
     roles = _MARKERS.get(node.func.id, ())
@@ -50,7 +53,8 @@ def messages_in(module: str) -> list[Message]:
 
 @cache
 def numbers() -> dict[Message, int]:
-    """In the source's order, so that one screen's texts lie close together on the flash."""
+    """Numbers the messages in the source's order, so that one screen's texts lie close together
+    on the flash."""
     found: dict[Message, int] = {}
     for module in modules(*OURS):
         for message in messages_in(module):

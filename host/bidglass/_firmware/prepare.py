@@ -27,7 +27,7 @@ def _is_for_the_checker(statement: ast.stmt) -> bool:
 
 
 def is_abstract(statement: ast.AST) -> bool:
-    """A method that every subclass replaces."""
+    """Whether this is a method that every subclass replaces."""
     last = statement.body[-1] if isinstance(statement, ast.FunctionDef) else None
     return last is not None and ast.unparse(last) == "raise NotImplementedError"
 
@@ -70,7 +70,8 @@ class _Folder(ast.NodeTransformer):
         return self.generic_visit(node)
 
     def visit_JoinedStr(self, node: ast.JoinedStr) -> ast.AST:
-        """With `%`, as MicroPython's `format` makes a str of each value, and a new str is slow."""
+        """Rewrites an f-string with `%`, as MicroPython's `format` makes a str of each value,
+        and a new str is slow."""
         pattern, values = "", []
         for part in node.values:
             if isinstance(part, ast.FormattedValue):
@@ -83,7 +84,7 @@ class _Folder(ast.NodeTransformer):
 
 
 def _names_in_use(node: ast.AST) -> set[str]:
-    """MicroPython evaluates no annotation."""
+    """The names that the code reads. Annotations do not count, as MicroPython evaluates none."""
     annotations = (getattr(node, "annotation", None), getattr(node, "returns", None))
     children = (child for child in ast.iter_child_nodes(node) if child not in annotations)
     return {getattr(node, "id", "")}.union(*map(_names_in_use, children))
@@ -111,7 +112,10 @@ def _statements(tree: ast.Module) -> list[ast.stmt]:
 
 
 def on_their_lines(tree: ast.Module) -> str:
-    """Each statement is one line now, so there is always room."""
+    """Writes each statement on its original line.
+
+    Each takes only one line now, so there is always room.
+    """
     lines, wanted = [line for line in ast.unparse(tree).splitlines() if line], {}
     for new, old in zip(_statements(ast.parse("\n".join(lines))), _statements(tree), strict=True):
         wanted[new.lineno] = old.lineno
@@ -156,7 +160,10 @@ def _folded(module: str) -> tuple[ast.Module, dict[str, ast.FunctionDef]]:
 
 @cache
 def prepared(module: str) -> str:
-    """Empty where nothing is left of it. The driver's modules stay as they are."""
+    """A module's source for the device, which is empty if nothing is left of it.
+
+    The driver's modules stay as they are.
+    """
     path = source_of(module)
     if not module.startswith(OURS):
         return path.read_text("utf-8")

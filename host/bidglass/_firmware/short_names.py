@@ -33,7 +33,7 @@ def _tree(module: str) -> ast.Module:
 
 
 def _names(tree: ast.AST, kinds: type | tuple[type, ...] = ast.AST) -> list[str]:
-    """In the nodes of these kinds, each once."""
+    """The names in the nodes of these kinds, each once."""
     nodes = (node for node in ast.walk(tree) if isinstance(node, kinds))
     found = (getattr(node, field, None) for node in nodes for field in _NAME_FIELDS)
     return list(dict.fromkeys(name for name in found if isinstance(name, str)))
@@ -55,7 +55,8 @@ def _strings(tree: ast.AST) -> set[str]:
 
 @cache
 def _fixed() -> set[str]:
-    """Keywords; texts, which `**` or `getattr` may take for names; and what the laptop calls."""
+    """The names that must not change: keywords, what the laptop calls, and texts that `**` or
+    `getattr` may take for names."""
     trees = list(map(_tree, modules(*OURS, *DRIVERS)))
     scripts = (each for each in files("bidglass._device.on_device").iterdir() if each.is_file())
     return _CALLED_BY_NAME.union(
@@ -98,7 +99,7 @@ def _shorten_functions(module: str, tree: ast.Module) -> None:
 
 @cache
 def _name_counts() -> Counter[str]:
-    """How many modules have each."""
+    """For each name, how many modules have it."""
     return Counter(name for m in modules(*OURS) for name in _names(_tree(m)))
 
 
@@ -117,7 +118,8 @@ def _depth(name: str) -> int:
 
 
 def _shorten_private_attributes(tree: ast.Module) -> None:
-    """Each depth of inheritance has its own, so that a class's never meet those of its base."""
+    """Each depth of inheritance gets its own short names, so that a class's never meet those of
+    its base."""
     classes = [each for each in tree.body if isinstance(each, ast.ClassDef)]
     if len(depths := {_depth(each.name) for each in classes} or {0}) > 1:
         return
@@ -148,7 +150,10 @@ def _shorten_parameters(tree: ast.Module) -> None:
 
 
 def real_name(module: str, line: int, short: str) -> str:
-    """Of the function that a traceback names. It stays as it is unless our build has it at that line."""
+    """The real name of a function in a traceback.
+
+    The short one stays unless our build has it at that line.
+    """
     if module not in modules(*OURS):
         return short
     trees = ast.walk(ast.parse(with_short_names(module))), ast.walk(_tree(module))
@@ -162,7 +167,7 @@ def real_name(module: str, line: int, short: str) -> str:
 
 
 def with_short_names(module: str) -> str:
-    """What `prepared` gives, for the cross-compiler."""
+    """The prepared module with its names shortened, for the cross-compiler."""
     if not module.startswith(OURS):
         return prepared(module)
     tree = ast.parse(prepared(module))

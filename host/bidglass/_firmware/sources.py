@@ -32,6 +32,6 @@ def modules(*packages: str) -> tuple[str, ...]:
 
 
 def path_on_device(module: str) -> str:
-    """Without a suffix."""
+    """A module's path in the archive, without a suffix."""
     is_package = source_of(module).name == "__init__.py"
     return module.replace(".", "/") + ("/__init__" if is_package else "")

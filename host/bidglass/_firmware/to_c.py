@@ -163,7 +163,7 @@ class _Function:
 
 
 def to_c(functions: list[ast.FunctionDef]) -> str:
-    """Each takes the buffer and `state`, and then its numbers."""
+    """The functions as C. Each takes the buffer and `state`, and then its numbers."""
     by_name = {function.name: function for function in functions}
     if len(by_name) < len(functions):
         raise UntranslatableError("two viper functions have one name. Rename one.")

@@ -34,7 +34,10 @@ def _copies(name: str, files: dict[str, bytes]) -> list[bytes | None]:
 
 
 def newest_document(name: str, files: dict[str, bytes]) -> Any:
-    """Among the data folder's files, or None. A game comes in today's version."""
+    """The newest good copy among the data folder's files, or None.
+
+    A game is upgraded to today's version.
+    """
     _, version, document = _newest(name, _copies(name, files))
     is_old = document and version < framing.VERSIONS.get(name, 1) and name != "history"
     return upgrade.from_version_1(name, document) if is_old else document
@@ -45,7 +48,8 @@ def sequence_of(name: str, files: dict[str, bytes]) -> int:
 
 
 def next_copy(name: str, files: dict[str, bytes], document: Any) -> tuple[str, bytes] | None:
-    """The name and content of the file that saves it; None if it is saved already."""
+    """The name and content of the file that would save this document, or None if it is saved
+    already."""
     sequence, saved = newest_copy(name, _copies(name, files))
     if saved == document:
         return None

@@ -28,7 +28,7 @@ def pack(files: dict[str, bytes]) -> bytes:
 
 
 def unpack(data: bytes, source: str) -> dict[str, bytes]:
-    """No name that it returns leads out of a folder."""
+    """The export's files by name. No name that it returns leads out of a folder."""
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             members = [each for each in archive.infolist() if not each.is_dir()]

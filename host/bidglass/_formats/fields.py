@@ -106,7 +106,7 @@ def _shared_start(one: str, other: str) -> int:
 
 @functools.lru_cache(4096)
 def is_near(word: str, key: str) -> bool:
-    """One slip of a finger apart, or two in a long key."""
+    """Whether a word is one slip of a finger from the key, or two slips from a long key."""
     start = _shared_start(word, key)
     end = _shared_start(word[start:][::-1], key[start:][::-1])
     ours, theirs = key[start : len(key) - end], word[start : len(word) - end]
@@ -116,7 +116,8 @@ def is_near(word: str, key: str) -> bool:
 
 
 def suspect_field(line: Line, shapes: Shapes, given: Collection[str]) -> Suspicion | None:
-    """A key that the file lacks: mistyped, cut in two, or with a word before it."""
+    """Notices a key that the file lacks, because it is mistyped, cut in two or has a word before
+    it."""
     code, doubt = line.code[:_LONGEST_LINE].lower(), None
     guesses = [(word[0], *word.span()) for word in list(_WORD.finditer(code))[:2]]
     if label := re.match(r"\s*([\w ]{0,20}):", code):

@@ -56,14 +56,14 @@ class Item:
 
     @property
     def names(self) -> list[str]:
-        """Of a roster's players; none for any other kind."""
+        """The names of a roster's players. Any other kind of item has none."""
         return names_in(self.data) if self.kind == ROSTERS else []
 
     def __str__(self) -> str:
         return f"{KIND_NAMES.get(self.kind, 'item')} {self.name}"
 
     def as_file(self) -> tuple[str, str]:
-        """Its suffix and its text."""
+        """The item as a file: its suffix and its text."""
         if self.kind in (TRACKS, SECTIONS):
             file = track_file.TrackFile(self.name, unpack_track(self.data), self.kind == SECTIONS)
             return track_file.SUFFIXES[file.is_section], track_file.write_track(file)
@@ -117,7 +117,7 @@ def shown_names(items: list[Item]) -> dict[str, str]:
 
 
 def too_many_names(items: list[Item]) -> str:
-    """Empty if there are not."""
+    """The complaint if the rosters have more names than a handheld takes, or else an empty text."""
     names = {name for item in items for name in item.names}
     most = MOST_NAMES
     return (

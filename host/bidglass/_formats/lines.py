@@ -29,7 +29,7 @@ _listener: ContextVar[Callable[[str], None]] = ContextVar("listener", default=wa
 
 @contextlib.contextmanager
 def warnings_to(listener: Callable[[str], None]) -> Iterator[None]:
-    """Without this, they are Python's warnings."""
+    """Sends the readers' warnings to this listener. Without one, they are Python's warnings."""
     token = _listener.set(listener)
     try:
         yield
@@ -55,7 +55,10 @@ class Line:
 
     @property
     def code(self) -> str:
-        """Without its comment. Only in a drawing, a track's row and a name can # be data."""
+        """The line without its comment.
+
+        A # can be data only in a drawing, a track's row or a name.
+        """
         return self.text.partition("#")[0].rstrip()
 
     @property
@@ -80,7 +83,7 @@ class Line:
 
 @dataclass(frozen=True)
 class Suspicion:
-    """Of a line that looks like data; or, if it is not `certain`, that may be data or prose."""
+    """Why a line looks like data. If it is not `certain`, the line may be prose."""
 
     advice: str
     certain: bool = True
@@ -88,7 +91,7 @@ class Suspicion:
 
 
 def cleaned(text: str) -> str:
-    """With plain line ends and spaces."""
+    """The text with plain line ends and plain spaces."""
     return _COLOR_CODES.sub("", LINE_END.sub("\n", text)).translate(_ODD_SPACES)
 
 

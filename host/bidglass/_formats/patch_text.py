@@ -42,8 +42,11 @@ class Patch:
     def exchange(
         self, old: list[Statement], new: list[str], after: int = 0, by_place: bool = False
     ) -> None:
-        """A comment stays with its statement; `by_place`, it stays in its row, if no row is added
-        or removed. Where there is nothing `old`, the new goes `after` that line."""
+        """Replaces the `old` statements with the `new` ones.
+
+        A comment stays with its statement. With `by_place` it stays in its row instead, if no row
+        is added or removed. If there is nothing `old`, the new statements go `after` that line.
+        """
         matcher = difflib.SequenceMatcher(None, [each.words for each in old], new, autojunk=False)
         runs = [opcode[1:] for opcode in matcher.get_opcodes()]
         if by_place and len(old) == len(new):

@@ -24,7 +24,7 @@ from shared_rules.robots.board import NO_ROBOTS, Position
 
 
 def tidy_name(name: str) -> str:
-    """As one line of a file can hold it."""
+    """The name as one line of a file can hold it."""
     letters = (" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in cleaned(name))
     return " ".join("".join(letters).split())
 
@@ -36,7 +36,7 @@ def written(content: Content) -> str:
 
 
 def facts_in(content: Content) -> object:
-    """Equal for contents that say the same."""
+    """A value that is equal for contents that say the same."""
     if isinstance(content, dict):
         return list(content)
     if isinstance(content, TrackFile):
@@ -146,7 +146,7 @@ def _patched(
 
 
 def _versions(data: bytes, path: Path, new: Content, renamed: dict[str, str]) -> Iterator[bytes]:
-    """From the least change to the most, all in UTF-8."""
+    """Ways to write the file, from the least change to the most. All are UTF-8."""
     text, encoding = decoded(data, str(path))
     # Excel needs the byte order mark that it wrote.
     encoding = encoding if encoding == "utf-8-sig" else "utf-8"

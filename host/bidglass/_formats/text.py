@@ -29,7 +29,7 @@ def shorten(text: str) -> str:
 
 
 def unaccented(text: str) -> str:
-    """In small letters too, for comparing words."""
+    """The text without accents and in small letters, for comparing words."""
     letters = unicodedata.normalize("NFD", text.casefold())
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
@@ -40,23 +40,24 @@ def described(value: object) -> str:
 
 
 def suffix_of(path: Path | str) -> str:
-    """In lower case, and without the ".txt" or ".csv" that editors and spreadsheets add."""
+    """The file's ending in lower case, without the ".txt" or ".csv" that editors and
+    spreadsheets add."""
     return Path(str(path).lower().removesuffix(".txt").removesuffix(".csv")).suffix
 
 
 def name_of(path: Path | str) -> str:
-    """For a message."""
+    """What a message calls this file."""
     return "standard input" if str(path) == STANDARD else str(path)
 
 
 def stem_of(path: Path | str) -> str:
-    """What its content is called, if it does not say."""
+    """The name for a file's content, if the content gives none."""
     return "input" if str(path) == STANDARD else Path(path).stem
 
 
 @functools.lru_cache(1)
 def _all_of(stream: TextIO | None) -> bytes:
-    """Kept, because a command may look at it first to tell what it is."""
+    """The stream's content is cached, because a command may look at it first to tell what it is."""
     return stream.buffer.read(LARGEST_FILE + 1) if stream else b""
 
 
@@ -90,7 +91,7 @@ class Decoded(NamedTuple):
 
     @property
     def code_page(self) -> str | None:
-        """Its name for users, unless the text was Unicode."""
+        """The encoding's name for users, unless the text was Unicode."""
         return _CODE_PAGES.get(self.encoding)
 
 

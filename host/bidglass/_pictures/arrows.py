@@ -44,7 +44,10 @@ def _spots_on(path: list[Point]) -> list[Point]:
 
 
 def _place_numbers(paths: list[list[Point]], robots: list[Point]) -> list[Point]:
-    """Each on its own arrow, near the middle, and where it hides least. Short arrows choose first."""
+    """Puts each number on its own arrow, near the middle and where it hides least.
+
+    Short arrows choose first.
+    """
     spots, placed = [_spots_on(path) for path in paths], dict[int, Point]()
     if len(paths) > _MOST_SPREAD:
         return [each[len(each) // 2] for each in spots]

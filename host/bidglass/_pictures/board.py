@@ -139,7 +139,7 @@ def board_sheet(name: str, position: Position, route: Route) -> Sheet:
 
 
 def pack_sheet(pack: Entry, routes: list[Route]) -> Sheet:
-    """Its puzzles in rows, about as much higher than wide as a page is."""
+    """Lays the pack's puzzles out in rows, on a sheet of about a page's proportions."""
     puzzles = []
     for number, ((puzzle, length), route) in enumerate(zip(pack.puzzles, routes, strict=True), 1):
         assert puzzle.target

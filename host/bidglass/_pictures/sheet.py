@@ -46,7 +46,7 @@ def regular(centre: Point, radius: float, corners: int, turn: float = 0) -> list
 
 
 def _font_file() -> Path:
-    """For a system with no fonts. pygame's has accents, Greek and Cyrillic."""
+    """A font for a system that has none. pygame's has accents, Greek and Cyrillic."""
     pygame = importlib.util.find_spec("pygame")
     assert pygame and pygame.origin
     return Path(pygame.origin).with_name("freesansbold.ttf")
@@ -85,7 +85,10 @@ class Sheet:
         )
 
     def title(self, y: float, text: str, size: float) -> None:
-        """Across the sheet: smaller if it is long, and cut off if even that does not fit."""
+        """Writes a title across the sheet.
+
+        A long one is set smaller, and cut off if even that does not fit.
+        """
         room = int(1.7 * self.width)
         most = room // _SMALLEST_TITLE
         text = text if len(text) <= most else text[: most - 3] + "..."

@@ -19,7 +19,7 @@ _ARROWS = dict(zip(STEPS, "↑→↓←", strict=True))
 
 
 def _nearest(color: str) -> int:
-    """Among a terminal's 256, which unlike true colours work everywhere."""
+    """The nearest of a terminal's 256 colours, which work everywhere, unlike true colours."""
     red, green, blue = (max(round((part - 55) / 40), 0) for part in bytes.fromhex(color[1:]))
     return 16 + 36 * red + 6 * green + blue
 
@@ -37,7 +37,7 @@ def _mark(text: str, color: int, bold: bool = False, reverse: bool = False) -> s
 
 
 def show(view: str) -> None:
-    """In colour on a terminal, and plain in a pipe."""
+    """Prints it in colour on a terminal, and plain in a pipe."""
     typer.echo(view, color=False if os.environ.get("NO_COLOR") else None)
 
 

@@ -16,7 +16,7 @@ _SPACE, _COLUMN_ROWS, _GUTTER, _TOP, _LEGEND = 40, 25, 44, 84, 90
 
 
 def _draw_space(sheet: Sheet, x: float, y: float, mark: int) -> None:
-    """With the sign that the handheld has for it."""
+    """Draws a space with the sign that the handheld has for it."""
     sheet.box(x, y, _SPACE, SPACES[mark][1], "#b9b5a9")
     if mark == CARPET:
         for down in (12, 20, 28):

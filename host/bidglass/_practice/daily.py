@@ -31,7 +31,7 @@ class _Dice:
 
 
 def _board(dice: _Dice) -> Board:
-    """Of printed sides, without those that have barriers."""
+    """Draws a board of printed sides that have no barriers."""
     groups = [1, 2, 3, 4]
     return board_of([f"{dice.take(groups)}{'ABC'[dice.below(3)]}" for _ in range(4)])
 

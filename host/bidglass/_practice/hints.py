@@ -11,7 +11,10 @@ from shared_rules.robots.targets import cell_name
 
 
 def best_way_on(puzzle: Puzzle, moves: Route, shortest: Shortest) -> tuple[int, Route]:
-    """How many of the moves lie on a shortest route, and such a route. Once it is lost, it stays lost."""
+    """Returns how many of the moves lie on a shortest route, and such a route.
+
+    Once a move has left them all, no later one counts.
+    """
     route, length = puzzle.route, len(puzzle.route)
     lost = min(len(moves), length) + 1
     kept = max(count for count in range(lost) if moves[:count] == route[:count])
@@ -27,7 +30,7 @@ def best_way_on(puzzle: Puzzle, moves: Route, shortest: Shortest) -> tuple[int, 
 
 
 def block_cells(puzzle: Puzzle) -> list[int]:
-    """Where its route puts a block, in their order."""
+    """The cells on which the puzzle's route puts a block, in their order."""
     steps = steps_of(puzzle.position, puzzle.route)
     return [step.block_cell for step in steps if step.is_placed and step.block_cell is not None]
 

@@ -14,7 +14,11 @@ WALLS, BACKWARDS, BLOCK, DOUBLE_BLOCK, OUT_AND_BACK = IDEAS = (
 
 @dataclass(frozen=True)
 class Step:
-    """`block` is the robot that stops it, and `is_placed` says that this route has put it there."""
+    """One move of a route.
+
+    `block` is the robot that stops it, and `is_placed` says that this route has put that robot
+    there.
+    """
 
     robot: int
     path: list[int]  # from where it stood
@@ -62,7 +66,7 @@ def _makes_way(steps: list[Step], runner: int) -> bool:
 
 
 def idea_of(position: Position, route: Route) -> str | None:
-    """The last of the lessons that it needs. None is for a route that no lesson is about."""
+    """The last of the lessons that this route needs, or None if no lesson is about it."""
     steps = steps_of(position, route)
     runner, target = steps[-1].robot, steps[-1].path[-1]
     placed_for = {step.robot for step in steps if step.is_placed}

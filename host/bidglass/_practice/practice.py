@@ -59,7 +59,7 @@ def _round(puzzle: Puzzle) -> Json:
 
 
 def _tried(puzzle: Puzzle, asked: Asked) -> tuple[Route, Demonstration]:
-    """A move is four times its robot, plus its way."""
+    """The moves that the page has sent. Each is four times its robot, plus its direction."""
     moves = [divmod(each, 4) for each in asked.numbers("moves", range(20))]
     shown = Demonstration(puzzle.position, MOST_MOVES, False, False)
     if not all(shown.robots[robot] >= 0 and shown.push(robot, way) for robot, way in moves):
@@ -68,7 +68,7 @@ def _tried(puzzle: Puzzle, asked: Asked) -> tuple[Route, Demonstration]:
 
 
 class Practice:
-    """It works and waits for files, so call it in a thread, and one at a time."""
+    """Its methods compute and wait for files, so call them in a thread, one at a time."""
 
     def __init__(self, diary: Diary, desk: Desk) -> None:
         self._diary, self._desk, self._puzzles = diary, desk, Puzzles(desk.packs)
@@ -90,7 +90,8 @@ class Practice:
         return answers[what](asked)
 
     def _everybody(self) -> dict[str, list[Try]]:
-        """By today's names, so that progress follows a rename or a merge in the club."""
+        """Everybody's tries under today's names, so that progress follows a rename or a merge in
+        the club."""
         tries, found = self._diary.tries, dict[str, list[Try]]()
         names = self._desk.todays_names([(each.name, each.at) for each in tries])
         for name, each in zip(names, tries, strict=True):
@@ -98,7 +99,7 @@ class Practice:
         return found
 
     def _person(self, asked: Asked) -> tuple[str, Progress, list[str]]:
-        """Their name as the club spells it, their progress, and all who are known."""
+        """The person's name as the club spells it, their progress, and all who are known."""
         everybody = self._everybody()
         known = sorted({*self._desk.names(0)[0], *everybody} - {""}, key=str.casefold)
         name = person_called(asked.text("person"), known)
@@ -178,7 +179,7 @@ class Practice:
         return hints.hint(puzzle, taken, _tried(puzzle, asked)[0], self._puzzles.shortest)
 
     def _finish(self, asked: Asked) -> Json:
-        """A route that has not arrived is given up."""
+        """Ends a try. A route that has not arrived counts as given up."""
         puzzle, (name, progress, _) = self._puzzle(asked), self._person(asked)
         moves, shown = _tried(puzzle, asked)
         made = Try(

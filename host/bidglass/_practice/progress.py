@@ -11,7 +11,10 @@ _TO_RISE = 2  # perfect tries in a row
 
 @dataclass(frozen=True)
 class Try:
-    """`date` is the player's own. `moves` is None where they gave up."""
+    """One try at a puzzle.
+
+    `date` is the player's local date, and `moves` is None if they gave up.
+    """
 
     at: int  # in microseconds, as the club's record dates its corrections
     name: str  # as it was then; empty for a guest
@@ -32,12 +35,15 @@ class Try:
 
     @property
     def course(self) -> str:
-        """Such as `level` or `lesson/block`."""
+        """The course that the puzzle belongs to, such as `level` or `lesson/block`."""
         return self.puzzle.rsplit("/", 2)[0]
 
     @property
     def chance(self) -> tuple[str, str]:
-        """Of the tries that share it, only the first counts."""
+        """A key for the chance that this try has used.
+
+        Of the tries that share one, only the first counts.
+        """
         return self.puzzle, self.date if self.course == "pack" else ""
 
     @property
@@ -61,7 +67,10 @@ class Progress:
         return [each for each in self._counted if each.course == course]
 
     def level(self, course: str, highest: int) -> int:
-        """Up after two perfect tries; down after giving up, or after two that were not the shortest."""
+        """A level rises after two perfect tries.
+
+        It falls after giving up, or after two routes that were not the shortest.
+        """
         tries = self.of(course)
         level = tries[-1].level or 1 if tries else 1
         last = [each for each in tries[-_TO_RISE:] if each.level == level]
@@ -75,12 +84,15 @@ class Progress:
         return sum(each.moves is not None for each in self.of(course))
 
     def best_marks(self) -> dict[str, str]:
-        """By each puzzle's key."""
+        """The best mark for each puzzle, by its key."""
         ranked = sorted(self._counted, key=lambda each: (each.is_perfect, each.moves is not None))
         return {each.puzzle: each.mark for each in ranked}
 
     def days_in_a_row(self, today: date) -> tuple[int, int]:
-        """Of daily puzzles that were solved on their own day: until now, and at most. Today's may wait."""
+        """The present and the longest streak of daily puzzles that were solved on their own day.
+
+        Today's puzzle may still be open.
+        """
         on_time = (each for each in self.of("daily") if each.puzzle == f"daily/{each.date}")
         days = sorted(date.fromisoformat(each.date) for each in on_time if each.moves is not None)
         runs: dict[date, int] = {}
@@ -89,7 +101,7 @@ class Progress:
         return runs.get(today, runs.get(today - timedelta(1), 0)), max(runs.values(), default=0)
 
     def perfect_in_a_row(self) -> tuple[int, int]:
-        """In training: until now, and at most."""
+        """The present and the longest streak of perfect tries in training."""
         trained = (each for each in self._counted if each.course.startswith(("level", "technique")))
         groups = itertools.groupby(each.is_perfect for each in trained)
         runs = [len(list(run)) * is_perfect for is_perfect, run in groups] or [0]
@@ -97,7 +109,10 @@ class Progress:
 
 
 def try_json(made: Try) -> Json:
-    """It does not tell the shortest length, so that a result gives nothing away."""
+    """A try for the page.
+
+    It does not tell the shortest length, so that a result gives nothing away.
+    """
     extra = None if made.moves is None else made.moves - made.shortest
     facts = {"date": made.date, "level": made.level, "hints": made.hints, "ms": made.ms}
     return facts | {"mark": made.mark, "extra": extra}

@@ -34,7 +34,8 @@ class Puzzle:
 
 
 def pack_key(position: Position) -> str:
-    """It changes with all that could change a route, so a star never outlasts the wall that it needed."""
+    """The key changes with anything that could change a route, so an edited puzzle loses its
+    stars."""
     board = position.board
     facts = bytes(board.walls), sorted(board.barriers.items()), position.robots, position.target
     return f"pack/{hashlib.sha256(repr(facts).encode()).hexdigest()[:16]}"

@@ -13,7 +13,7 @@ _MOST_LISTED = 24
 
 
 def after(position: Position, moves: Route) -> Position:
-    """With the robots where these moves leave them."""
+    """The position after these moves."""
     robots = position.robots
     for robot, way in moves:
         robots = placed(robots, robot, slide_path(position.board, robots, robot, way)[-1])
@@ -35,7 +35,7 @@ def _interleavings(position: Position, left: Route) -> Iterator[Route]:
 
 
 class Shortest:
-    """For one thread at a time."""
+    """Only one thread may use it at a time."""
 
     def __init__(self) -> None:
         self._laptop = LaptopSolver()
@@ -44,12 +44,18 @@ class Shortest:
         return self._laptop.look(position, steps, longest)
 
     def route(self, position: Position, longest: float, steps: float = math.inf) -> Route | None:
-        """A proven one of at most that length. With no limit of `steps`, None says that there is none."""
+        """A proven shortest route of at most that length.
+
+        With no limit of `steps`, None means that there is none.
+        """
         search = self.search(position, longest, steps)
         return search.route if search.proven and len(search.route or ()) <= longest else None
 
     def every_route(self, position: Position, length: int) -> list[Route]:
-        """In every order of their moves; or none, if there are very many."""
+        """Every shortest route, in every order of its moves.
+
+        It returns none if there are very many.
+        """
         *_, (routes, are_all, _) = self._laptop.listings(
             position, False, length, _MOST_LISTED, None
         )

@@ -24,7 +24,7 @@ class Chip(Protocol):
         """`reading` is what read_u16() gives: 0 to 65535."""
 
     def connect_display(self, connected: bool) -> None:
-        """A display that comes back has lost its state."""
+        """Plugs the display in or pulls it out. One that comes back has lost its state."""
 
     def power_cycle(self) -> None:
         """Cuts the power now and boots again from the same flash."""

@@ -91,7 +91,10 @@ def machine_module(chip: "VirtualPico") -> SimpleNamespace:
 
     class Registers:
         def __getitem__(self, address: int) -> int:
-            """Only USB's status: connected, and suspended once the cable is out."""
+            """Only the USB status register exists.
+
+            It says connected, and suspended once the cable is out.
+            """
             return {0x50110050: 1 << 16 | (not chip.pins[USB_POWER_PIN]) << 4}[address]
 
     def soft_reset() -> None:

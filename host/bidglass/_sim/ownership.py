@@ -20,7 +20,7 @@ def simulator_folder() -> Path:
 
 
 class InUseError(UserError):
-    """`address` is the owner's page, if it has one."""
+    """Another process has the folder. `address` is that process's page, if it has one."""
 
     def __init__(self, root: Path) -> None:
         try:

@@ -66,7 +66,10 @@ class Parts:
     is_wireless: bool = False  # a Pico W, whose GP24 does not tell of the USB cable
 
     def resting_inputs(self) -> Inputs:
-        """With nobody touching the stick, on USB power. Open pins are taken to be pulled up."""
+        """The inputs on USB power, with nobody touching the stick.
+
+        Open pins are taken to be pulled up.
+        """
         levels, readings = self.stick.inputs(None)
         open_inputs = dict.fromkeys((26, 27, 28), _FLOATING)
         return (

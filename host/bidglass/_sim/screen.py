@@ -12,7 +12,7 @@ def columns(pixels: bytes) -> list[int]:
 
 
 def picture(pixels: bytes, scale: int = 4, margin: int = 3) -> Image.Image:
-    """With a dark margin, as on the real glass."""
+    """The screen as a picture, with a dark margin as on the real display."""
     image = Image.new("P", (128 + 2 * margin, 64 + 2 * margin))
     image.putpalette((*DARK, *LIT))
     dots = bytes(pixels[(y >> 3) * 128 + x] >> (y & 7) & 1 for y in range(64) for x in range(128))

@@ -15,19 +15,22 @@ def _stored(chip: VirtualPico) -> tuple[int, dict[str, Any]]:
 
 
 def language_of(chip: VirtualPico) -> str:
-    """Empty until one is chosen."""
+    """The language's code, which is empty until one is chosen."""
     return str(_stored(chip)[1].get("language") or "")
 
 
 def set_language(chip: VirtualPico, code: str) -> None:
-    """It holds from the firmware's next start."""
+    """The language holds from the firmware's next start."""
     sequence, settings = _stored(chip)
     content = framing.encode(settings | {"language": code}, sequence + 1)
     chip.write_file(f"{paths.DATA}/settings.{(sequence + 1) & 1}", content)
 
 
 def keep_lit(chip: VirtualPico) -> None:
-    """It has no battery to spare, and a dark screen would swallow a press."""
+    """Stops the screen from going dark.
+
+    A simulator has no battery to spare, and a dark screen would swallow a press.
+    """
 
     def never_idle(module: ModuleType) -> None:
         module.Idle.update = lambda *_: None

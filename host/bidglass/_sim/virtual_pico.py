@@ -122,11 +122,11 @@ class VirtualPico:
             raise self._failure
 
     def interrupt(self) -> None:
-        """As a laptop does over USB. The firmware saves its game, and ends."""
+        """Sends a Ctrl-C, as a laptop does over USB. The firmware saves its game, and ends."""
         self.run(_LONGEST_STOP_MS, _CTRL_C)
 
     def sleep(self, ms: float) -> None:
-        """Where the firmware's time passes. It sleeps for 0 after each slice of work."""
+        """The firmware's time passes only here. It sleeps for 0 ms after each slice of work."""
         if not ms:
             ms = (time.monotonic() - self._woke_at) * 1000 if self.paced else _SLICE_MS
         wakes_at = self.now_ms + ms

@@ -27,14 +27,21 @@ def _texts(content: Json) -> dict[str, str]:
 
 
 def _is_wanted(ours: Json | None, theirs: Json, is_open: bool) -> bool:
-    """Their game gives way to one that is open here, unless it is that game and has gone further."""
+    """Whether to take the imported game.
+
+    One that is open here stays, unless the imported one is the same game and has gone further.
+    """
     if ours and result_of(ours["match"]).id == result_of(theirs["match"]).id:
         return theirs["played_at"] > ours["played_at"] and leads_to(ours["match"], theirs["match"])
     return not is_open
 
 
 def _add_boards(files: dict[str, bytes]) -> int:
-    """Returns how many differ from a file of their name here, and have become versions of that."""
+    """Adds the boards.
+
+    One that differs from a file of its name becomes a version of that file; it returns how many
+    did.
+    """
     kept, differing = versions.Versions(Path(export.BOARDS)), []
     for name, content in files.items():
         if f"/{versions.FOLDER}/" in name and any(

@@ -13,7 +13,10 @@ from shared_rules.race.planner import Rehearsal
 
 @cache
 def _places() -> dict[str, tuple[int, int]]:
-    """A set's number has a digit for each command. Gives its weight, and the sets with one left."""
+    """A set of tiles is a number with a digit for each command.
+
+    This gives each digit's weight, and the sets that have such a tile left.
+    """
     size, weights = 1, {}
     for command in COMMANDS:
         weights[command] = size
@@ -27,7 +30,10 @@ def _places() -> dict[str, tuple[int, int]]:
 
 
 def best_program(rehearsal: Rehearsal) -> list[str]:
-    """Furthest ahead, then most batteries; of equals, one with most shields that is not down."""
+    """The best program gets furthest, and then has the most batteries.
+
+    Among equals, it has the most shields and leaves the car upright.
+    """
     after = cache(rehearsal.after)
     layers = [{rehearsal.start: 1}]
     for _ in range(SLOTS):

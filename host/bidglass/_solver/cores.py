@@ -62,6 +62,9 @@ def on_all_cores(
 def in_slices(
     job: Callable[[LaptopSolver, Item], Iterator[Result]], items: Iterable[Item]
 ) -> Iterator[Result]:
-    """All that the jobs yield, in order. With no threads it comes at once, so its taker can pause."""
+    """All that the jobs yield, in order.
+
+    With no threads, each item comes as it is made, so that the caller can pause.
+    """
     collect = iter if sys.platform == "emscripten" else list
     return chain.from_iterable(on_all_cores(lambda *both: collect(job(*both)), items))

@@ -24,7 +24,11 @@ def _look(laptop: LaptopSolver, position: Position) -> RouteSearch:
 
 
 def _misplaced(position: Position, to_try: list[tuple[Position, Flaw]]) -> Iterator[Flaw]:
-    """Where only a search can tell, `to_try` gets a round, and the flaw if that has no route."""
+    """Finds the flaws of placing.
+
+    Where only a search can tell, `to_try` gets a round, and the flaw to report if that has no
+    route.
+    """
     board, robots, labels = position.board, position.robots, regions(position.board)
     sizes = Counter(labels[cell] for cell in board.open_cells())
     marks = [(cell, color, chip_name(color, shape)) for cell, color, shape in board.targets]
@@ -77,7 +81,7 @@ def _wrong_length(number: int, puzzle: Position, length: int, search: RouteSearc
 
 
 class BoardCheck:
-    """Its `plain_flaws` are known at once. The others need a search each."""
+    """A board's `plain_flaws` are known at once. Each of the others needs a search."""
 
     def __init__(self, entry: Entry) -> None:
         self._puzzles, self._to_try = entry.puzzles, list[tuple[Position, Flaw]]()

@@ -24,7 +24,8 @@ def seeded(seed: int | None = None) -> Rng:
 
 
 def random_board(width: int, height: int, rng: Rng, barriers: bool = False) -> Board:
-    """As on the printed boards: a centre block, stubs on the edges, targets in lone corners."""
+    """Makes a board like the printed ones: a centre block, stubs on the edges, and targets in
+    lone corners."""
     board = Board(width, height)
     taken: set[tuple[int, int]] = set()
     if min(width, height) >= 10:
@@ -63,7 +64,7 @@ def random_board(width: int, height: int, rng: Rng, barriers: bool = False) -> B
 
 
 def _candidates(board: Board, fewest: int, robots: int, rng: Rng) -> Iterator[Position]:
-    """Each comes once. They end when chance brings no new one."""
+    """Random positions, each only once. They end when chance brings no new one."""
     bag, seen, misses = Bag(board), set(), 0
     while misses < _MOST_MISSES:
         cells, misses = scatter(board, robots, rng), misses + 1
@@ -79,7 +80,10 @@ def _candidates(board: Board, fewest: int, robots: int, rng: Rng) -> Iterator[Po
 def sift_puzzles(
     board: Board, count: int, fewest: int, most: int, robots: int, rng: Rng, jobs: int | None = None
 ) -> Iterator[tuple[Position, int] | None]:
-    """Each with its length, and None for each miss. The same seed gives the same ones on any number of cores."""
+    """Yields each puzzle with its length, and None for each miss.
+
+    The same seed gives the same puzzles on any number of cores.
+    """
 
     def measure(laptop: LaptopSolver, position: Position) -> tuple[Position, int, int]:
         search = laptop.look(position, _STEPS_A_CANDIDATE, most)

@@ -27,7 +27,7 @@ _ENGINE, _MODULE = _compile()
 
 
 class _Store(wasmtime.Store):
-    """It is not closed at exit, as a thread may still be at work in it."""
+    """A store that is not closed at exit, as a thread may still be at work in it."""
 
     def __del__(self, is_too_late: Callable[[], bool] = sys.is_finalizing) -> None:
         if not is_too_late():

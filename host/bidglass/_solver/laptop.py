@@ -50,13 +50,16 @@ class Worker(Protocol):
 
 
 class LaptopSolver:
-    """For one thread. Once `is_stopped` is set, its work raises CancelledError."""
+    """A solver for one thread. Once `is_stopped` is set, its work raises CancelledError."""
 
     def __init__(self, is_stopped: threading.Event | None = None) -> None:
         self.solver, self._is_stopped = ListingSolver(), is_stopped or threading.Event()
 
     def _slice(self) -> int:
-        """It grows with the work, as each call of the compiled code costs as much as 1,000 steps."""
+        """The steps for one call.
+
+        They grow with the work, as each call of the compiled code costs as much as 1,000 steps.
+        """
         if self._is_stopped.is_set():
             raise CancelledError
         return min(max(self.solver.steps // 2, _LEAST_SLICE), affordable(_MOST_SLICE))
@@ -97,7 +100,11 @@ class LaptopSolver:
     def listings(
         self, position: Position, ricochet: bool, length: int, most: int, seconds: float | None
     ) -> Iterator[Listing]:
-        """After its solve: the routes of the shortest length, as far as each slice has got."""
+        """Lists the routes of the shortest length, and yields those found so far after each
+        slice.
+
+        The position must have been solved.
+        """
         solver, limit_ms, self._ms = self.solver, _in_ms(seconds), 0.0
         yield Listing([], False, 0)
         if solver.has_swept and length > _LONGEST_LISTED:
@@ -117,7 +124,10 @@ def _in_ms(seconds: float | None) -> float:
 def reports(
     worker: Worker, position: Position, ricochet: bool = False, seconds: float | None = None
 ) -> Generator[Report, None, None]:
-    """About ten a second. `seconds` takes the place of the worker's own limit of work."""
+    """Solves, and yields about ten reports a second.
+
+    `seconds` takes the place of the worker's own limit of work.
+    """
     limit_ms, report = _in_ms(seconds), Report()
     worker.start(position, ricochet)
     try:

@@ -78,7 +78,11 @@ class SweepingSolver(Solver):
                 yield from self._sweep()
 
     def _search_first(self, most_steps: int) -> Iterator[None]:
-        """It ends sooner, between two lengths, if those up to a known route would cost too much."""
+        """Searches before the sweep.
+
+        It gives up sooner, between two lengths, if the lengths up to a known route would cost too
+        much.
+        """
         length = self.at_least
         for _ in super()._deepen():
             yield
@@ -91,7 +95,8 @@ class SweepingSolver(Solver):
             length = self.at_least
 
     def _sweep(self) -> Iterator[None]:
-        """Below a known route it takes a few lengths at a time, as the bound then rules out most states."""
+        """If a route is known, the sweep takes a few lengths at a time, as the bound then rules
+        out most states."""
         sweep = Sweep(self._position, self._teams[0], self.space)
         equip(self, _BUFFER)  # A new buffer frees the memory of the search's table.
         while not self.proven:

@@ -39,7 +39,7 @@ def is_compiled() -> bool:
 
 
 def affordable(steps: int) -> int:
-    """As many as this machine takes in the time that the compiled code needs for these."""
+    """How many steps this machine takes in the time that the compiled code needs for `steps`."""
     return steps if is_compiled() else steps // _PLAIN_IS_SLOWER
 
 
@@ -62,7 +62,7 @@ def _shared_out(whole: memoryview, work: Callable[..., object]) -> Memory:
 
 
 def equip(solver: Solver, size: int) -> Solver:
-    """Gives it a new buffer of this size, and the compiled code."""
+    """Gives a solver a new buffer of this size, and the compiled code."""
     memory = new_memory(size, tasks.work)
     solver.use(Workspace(memory.buffer, memory.state), memory.work)
     return solver

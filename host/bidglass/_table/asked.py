@@ -42,7 +42,7 @@ class Asked:
         return self._values.get(key) is not None
 
     def unchecked(self, key: str) -> object:
-        """For an engine, which checks its events itself."""
+        """The value as it was sent. Use it only for an engine, which checks its events itself."""
         value = self._values.get(key)
         return tuple(value) if isinstance(value, list) else value
 

@@ -27,7 +27,10 @@ class BestRoutes:
         self._subject = self._search = None
 
     def of_hosted(self, engine: MatchEngine) -> Json | None:
-        """Only where the engine's own search falls short does the laptop's larger one go on."""
+        """The best route of a hosted match.
+
+        The laptop's larger search goes on only where the engine's own falls short.
+        """
         match = engine.game
         if not (isinstance(engine, Referee) and match.target and engine.analysis.is_finished):
             self.stop()

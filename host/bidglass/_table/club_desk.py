@@ -46,7 +46,8 @@ class ClubDesk(Desk):
         return [today(*use) for use in uses]
 
     def names(self, named_at: int) -> tuple[list[str], dict[str, str]]:
-        """A record in trouble stops no game."""
+        """If the record cannot be read, only the rosters' names are given, so that no game is
+        stopped."""
         today: dict[str, str] = {}
         known = self._listed_names()
         try:

@@ -19,7 +19,7 @@ def _dated(content: Json) -> tuple[int, date, Reported]:
 
 
 def matches_in(data: bytes, source: str) -> list[tuple[date, Reported]]:
-    """The oldest first."""
+    """The export's matches with their dates, the oldest first."""
     found = [
         kept_file.opened(content, f"{name} in {source}", _dated)
         for name, content in export.unpack(data, source).items()
@@ -29,7 +29,10 @@ def matches_in(data: bytes, source: str) -> list[tuple[date, Reported]]:
 
 
 def take_in(club: Club, matches: list[tuple[date, Reported]]) -> tuple[int, list[str]]:
-    """Returns how many were new to the club, and who was. A regular is known in any letter case."""
+    """Returns how many matches were new to the club, and which people were.
+
+    A regular is known in any letter case.
+    """
     intake, before, known = Intake(club, {"stamp": _SOURCE}), _count(club), set(club.people.names)
     regulars = [*club.people.by_name, *club.people.at(0).by_name]
     for day, match in matches:

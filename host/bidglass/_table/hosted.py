@@ -28,7 +28,8 @@ _SLICES_AT_ONCE = 12
 
 
 def _number() -> list[int]:
-    """The club gives a game its season and its number, so the label's only say that it has begun."""
+    """The club gives a game its season and its number, so these only say that the game has
+    begun."""
     return [1, 1]
 
 
@@ -37,7 +38,7 @@ class Hosted:
 
     game: Match | LiveRace
     engine: Engine
-    PEOPLE: str  # the game's field
+    PEOPLE: str  # the name of the game's field that lists them
 
     def __init__(self, name: str, board: Json, named_at: int, now: int) -> None:
         self.name, self.board, self.named_at = name, board, named_at
@@ -89,7 +90,7 @@ class Hosted:
         return self.game.is_over()
 
     def milestone(self) -> object:
-        """For as long as this stays equal, a change can wait a moment to be saved."""
+        """A change can wait a moment to be saved, for as long as this value stays the same."""
         return object()
 
     def rename(self, names: dict[str, str], named_at: int, now: int) -> None:
@@ -152,7 +153,10 @@ class HostedRace(Hosted):
         self.engine.phones = tuple(at for at, key in enumerate(seats_in(self.game)) if key in seats)
 
     def milestone(self) -> object:
-        """Slides can wait, as a page sends those again that are lost. So can a turn's beats."""
+        """Saving a slide can wait, as a page sends lost slides again.
+
+        So can saving a turn's beats.
+        """
         race = self.game
         return race.moment(), race.efforts, race.is_running(), race.drivers
 

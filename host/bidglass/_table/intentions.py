@@ -9,7 +9,7 @@ from shared_rules.robots.match import Match
 from shared_rules.robots.players import MAX_EVER, MAX_PLAYERS, MOST_HANDICAP, Player
 from shared_rules.stored.orders import REMATCH
 
-# Each has its kind of event, and the keys of its details.
+# Each intention has its kind of event, and the keys of its details.
 INTENTIONS: dict[str, tuple[int, tuple[str, ...]]] = {
     "target": (events.SET_TARGET, ("target",)),
     "turn-glass": (events.TURN_GLASS, ()),
@@ -45,7 +45,10 @@ _SEATS = (2, 3, 1, 0, 10, 11, 9, 8)  # empty sides first, as a guest is called a
 
 
 def _with_one_more(match: Match, asked: Asked, regulars: list[str]) -> list[Player]:
-    """Whoever has played in this match before comes back to their points."""
+    """The players with a newcomer.
+
+    Whoever has played in this match before comes back to their points.
+    """
     players = seat_changes.copies(match.players)
     if asked.has("player"):
         comer = players[asked.number("player", range(len(players)))]
@@ -71,7 +74,10 @@ def _with_one_more(match: Match, asked: Asked, regulars: list[str]) -> list[Play
 
 
 def _with_one_fewer(match: Match, asked: Asked) -> list[Player]:
-    """Once it has begun, whoever leaves keeps their points."""
+    """The players after one has left.
+
+    Once the match has begun, whoever leaves keeps their points.
+    """
     players = seat_changes.copies(match.players)
     players[asked.number("player", range(len(players)))].is_away = True
     return players if match.has_begun() else [each for each in players if not each.is_away]

@@ -38,7 +38,7 @@ def now() -> int:
 
 
 def _club_time() -> int:
-    """As the record dates its corrections."""
+    """The time now, in the unit in which the record dates its corrections."""
     return time.time_ns() // 1000
 
 
@@ -69,7 +69,7 @@ class LaptopGame:
         return hosted
 
     def checked(self, content: Json) -> Json:
-        """Raises an error if this could not be its file."""
+        """Raises an error if this content could not be the game's file."""
         resumed(content["match"], self._solver, now())
         return content | {"played_at": float(content["played_at"])}
 
@@ -157,7 +157,7 @@ class LaptopGame:
             self.on_change()
 
     async def regulars(self) -> list[str]:
-        """The club's people. Whoever of them has been renamed gets that name in the match too."""
+        """The club's people. Anybody who has been renamed gets the new name in the match too."""
         hosted, asked_at = self.hosted, _club_time()
         named_at = hosted.named_at if hosted else 0
         regulars, today = await asyncio.to_thread(self._desk.names, named_at)

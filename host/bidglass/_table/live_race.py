@@ -19,8 +19,8 @@ from shared_rules.race.trace import Trace
 from shared_rules.race.turn import TurnWatcher
 from shared_rules.stored.orders import REMATCH
 
-HOSTS_PAGE = "#host"  # as a seat. No player has such a key
-# Each has its kind of event, and the keys of its details.
+HOSTS_PAGE = "#host"  # This stands for the host's page among the seats. No player has such a key.
+# Each intention has its kind of event, and the keys of its details.
 RACE_INTENTIONS: dict[str, tuple[int, tuple[str, ...]]] = {
     "ready": (events.READY, ("car", "isReady")),
     "count-down": (events.COUNT_DOWN, ()),
@@ -83,7 +83,10 @@ def controller_json(race: Race, index: int, tiles: Sequence[str], count: int) ->
 
 
 def controllers(engine: LiveEngine) -> dict[str, Json]:
-    """By the seat that may see each. While the clock stands, the tiles lie face down."""
+    """The controllers, by the seat that may see each.
+
+    While the clock stands, the tiles lie face down.
+    """
     race, found = engine.game, {}
     for index, seat in enumerate(seats_in(race)):
         is_sliding = index in race.timed and race.is_running()
@@ -95,7 +98,7 @@ def controllers(engine: LiveEngine) -> dict[str, Json]:
 
 
 def coaching(race: LiveRace, index: int) -> Json | None:
-    """For that car's last turn."""
+    """The coach's advice on that car's last turn."""
     if not (race.track and race.last_turns[index]):
         return None
     track, (program, cars) = race.track, race.last_turns[index]

@@ -49,7 +49,7 @@ class Players:
         return 0
 
     async def _sit(self, phone: str, asked: Asked) -> None:
-        """On a `seat` of the match, or under a `name`."""
+        """Seats a phone, on a `seat` of the match or under a `name`."""
         regulars = await self._table.laptop.regulars()
         game, match = self._table.game, self._table.match
         if asked.has("seat"):
@@ -69,7 +69,10 @@ class Players:
         await self._seat_latecomer(phone)
 
     async def _stand_up(self, id: str) -> None:
-        """A name that was a slip leaves the match again, or it would reach the club's record."""
+        """Frees the seat.
+
+        A name that was a slip leaves the match again, or it would reach the club's record.
+        """
         phone, match = self.seats.phones.get(id), self._table.match
         if not phone or phone.has_played:
             return
@@ -105,7 +108,7 @@ class Players:
         self.seats.stop_joining(id)
 
     def _is_in_the_game(self, id: str) -> bool:
-        """While a handheld is out of reach, that is taken as given."""
+        """While a handheld is out of reach, the phone's player is taken to be in the game."""
         if not (game := self._table.game):
             return self._table.shown is not Source.LAPTOP
         return not game.is_over() and player_on(self.seats.seat_of(id), game) is not None

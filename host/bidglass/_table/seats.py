@@ -31,7 +31,10 @@ class Phone:
 
 
 def seats_in(game: Match | Race) -> list[str | None]:
-    """For each player or car. The computer, a bot and whoever has left the match are on none."""
+    """The seat of each player or car.
+
+    The computer, a bot and whoever has left the match have none.
+    """
     if isinstance(game, Race):
         return [
             key_of_driver(each.name, None, each.model) if each.level is None else None

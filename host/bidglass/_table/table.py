@@ -34,7 +34,7 @@ from shared_rules.robots.match import SETTLED, Match
 from shared_rules.stored.orders import REMATCH
 from shared_rules.stored.results import Result
 
-# The laptop does something for these before an engine has said who may.
+# These intentions make the laptop act before an engine has checked who may send them.
 _OF_THE_HOST = ("join", "leave", "handicap", "rematch")
 
 
@@ -52,7 +52,10 @@ def _engine_beside(name: str, match: Match) -> MatchEngine:
 
 
 class Table:
-    """It lives in the event loop. `send` takes a state for the pages, and when that was true."""
+    """The table lives in the event loop.
+
+    `send` takes a state for the pages, and the time at which it was true.
+    """
 
     def __init__(
         self, laptop: LaptopGame, shown: Source, send: Callable[[Json, float], None], run: Runner
@@ -95,7 +98,7 @@ class Table:
 
     @property
     def game(self) -> Match | LiveRace | None:
-        """The one that is shown, if it can be played now."""
+        """The game that is shown, if it can be played now."""
         if self.shown is Source.LAPTOP:
             hosted = None if self.laptop.is_put_away else self.laptop.hosted
             return hosted.game if hosted else None
@@ -108,7 +111,7 @@ class Table:
         return game if isinstance(game := self.game, Match) else None
 
     async def submit(self, actor: int, asked: Asked) -> int:
-        """Passes it to the engine that is in charge. Returns 0, or why it is refused."""
+        """Passes an intention to the engine that is in charge. Returns 0, or why it is refused."""
         if actor != HOST and asked.text("do") in _OF_THE_HOST:
             return NOT_YOURS
         regulars = await self.laptop.regulars() if asked.text("do") == "join" else []
@@ -129,7 +132,10 @@ class Table:
         return coaching(race, asked.number("car", range(len(race.cars))))
 
     async def _pass_on(self, actor: int, event: tuple[Any, ...], match: Match) -> int:
-        """What is sure to be refused stays off the cable, so that it holds nobody up."""
+        """Sends an event to the handheld.
+
+        One that is sure to be refused stays off the cable, so that it holds nobody up.
+        """
         courier, (report, heard_at) = self.couriers[self.shown], self._reports[self.shown]
         assert report
         age_ms = int((time.monotonic() - heard_at) * 1000)
@@ -146,7 +152,7 @@ class Table:
 
     @property
     def handheld_at_hand(self) -> Source:
-        """The one that a sync goes to."""
+        """The handheld that a sync would go to."""
         is_there = self.link not in (Link.NONE, Link.PULLED) and self.shown is Source.LAPTOP
         return Source.HANDHELD if is_there or self.shown is Source.HANDHELD else Source.SIMULATOR
 

@@ -9,7 +9,7 @@ Latest = tuple[str, float]  # a state's JSON, and when it was true
 
 
 class Broadcast:
-    """`changed` is set once, by the next state, and then replaced."""
+    """`changed` is an event that the next state sets. Then a new event takes its place."""
 
     def __init__(self) -> None:
         self._latest: dict[str, Latest] = {}
@@ -24,7 +24,10 @@ class Broadcast:
         changed.set()
 
     def news(self, sent: dict[str, Latest | None]) -> Iterator[str]:
-        """For a page that has been `sent` these. Each has its age, so a latecomer's glass is right."""
+        """The states that are new to a page that has been `sent` these.
+
+        Each has its age, so that a latecomer's glass is right.
+        """
         for topic in sent:
             if (latest := self._latest.get(topic)) and latest is not sent[topic]:
                 sent[topic], age = latest, round((time.monotonic() - latest[1]) * 1000)

@@ -41,7 +41,10 @@ _ID_LENGTH = 16
 
 
 def lan_addresses() -> list[str]:
-    """This computer's, the likeliest first. Nothing is sent to find them."""
+    """This computer's addresses on local networks, the likeliest first.
+
+    Nothing is sent to find them.
+    """
     ranked = []
     for adapter in ifaddr.get_adapters():
         is_virtual = adapter.nice_name.lower().startswith(_NOT_A_ROOM)
@@ -122,7 +125,10 @@ class Door:
 
     @property
     def link(self) -> str:
-        """A browser keeps what follows the # to itself."""
+        """The link that phones open.
+
+        The key follows the #, as a browser sends that part to nobody.
+        """
         return f"{self.home}#key/{self.key}"
 
     def told(self) -> Json | None:
@@ -157,7 +163,7 @@ class Door:
             self._serving = asyncio.create_task(self._serve(self._socket, is_over)), is_over
 
     async def stop(self) -> None:
-        """As the server ends. It opens again with the next."""
+        """Closes the door as the server ends. The next server opens it again."""
         serving, self._serving = self._serving, None
         if serving:
             serving[1].set()
@@ -171,7 +177,7 @@ class Door:
         self._save()
 
     def change_key(self) -> None:
-        """Everybody must enter the new one. Their seats wait for them."""
+        """Everybody must enter the new key. Their seats wait for them."""
         self.key = _new_key()
         self.crowd.dismiss()
         self._save()

@@ -39,12 +39,15 @@ def is_host(scope: Scope) -> bool:
 
 
 def has_key(scope: Scope) -> bool:
-    """The host needs none."""
+    """Whether the request has the table's key. The host needs none."""
     return bool(scope["has_key"])
 
 
 def _is_our_host(scope: Scope, host: str) -> bool:
-    """Another name may be a site's own, which it has pointed at this computer."""
+    """Whether the Host header names us.
+
+    Another name may be that of a site which has pointed it at this computer.
+    """
     try:
         name = urlsplit("//" + host).hostname
     except ValueError:

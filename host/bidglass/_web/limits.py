@@ -10,7 +10,7 @@ _WRONG_KEYS, _WRONG_KEYS_S = 5, 60
 
 
 class Allowance:
-    """For each visitor: so much at once, and then so much a second."""
+    """Each visitor may do so much at once, and then so much more each second."""
 
     def __init__(self, at_once: int, a_second: int) -> None:
         self._at_once, self._a_second = at_once, a_second
@@ -27,7 +27,7 @@ class Allowance:
 
 
 class Guesses:
-    """A phone that keeps sending an old key has guessed only once."""
+    """Counts wrong keys. A phone that keeps sending an old key has guessed only once."""
 
     def __init__(self) -> None:
         self._wrong: dict[tuple[str, str], float] = {}

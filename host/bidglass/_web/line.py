@@ -18,7 +18,7 @@ from bidglass._web.guard import SECRET_COOKIE, is_host
 from bidglass._web.host_intentions import carry_out
 from bidglass._web.hub import CLUB, PHONES, SCREEN, TABLE, Hub
 
-_SIGN_OF_LIFE_S = 3  # a script cannot see the protocol's own
+_SIGN_OF_LIFE_S = 3  # A script cannot see the protocol's own pings.
 _NOT_ALLOWED = 1008
 
 
@@ -71,7 +71,8 @@ class Line:
         yield from self._hub.broadcast.news(self._sent)
 
     async def _send(self, *messages: Json) -> None:
-        """After any news, so that a page has the new scene by the time that it gets its answer."""
+        """Sends an answer after any news, so that the page has the new scene by the time that it
+        gets the answer."""
         # What is sent to a page that has just gone raises either of these.
         with contextlib.suppress(WebSocketDisconnect, RuntimeError):
             async with self._turn:

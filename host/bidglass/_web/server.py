@@ -26,7 +26,7 @@ _PING_S = 4  # so a phone that has vanished is away after twice as long
 
 
 def listening_socket(wanted: int | None) -> socket.socket:
-    """Without a `wanted` port, the first usual one that is free."""
+    """Listens on the `wanted` port, or else on the first usual one that is free."""
     for port in USUAL_PORTS if wanted is None else [wanted]:
         try:
             return socket.create_server((LOOPBACK, port))
@@ -57,7 +57,7 @@ def _config(app: ASGIApp, listener: socket.socket, **own: Any) -> uvicorn.Config
 async def _serve_door(
     app: ASGIApp, door: Door, listener: socket.socket, is_over: asyncio.Event
 ) -> None:
-    """A server of its own, so that a crowd here takes no connection from the host."""
+    """The door has a server of its own, so that a crowd there takes no connection from the host."""
 
     class Counted(H11Protocol):
         def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
@@ -66,7 +66,7 @@ async def _serve_door(
 
     class Server(uvicorn.Server):
         def capture_signals(self) -> Any:
-            return contextlib.nullcontext()  # they are the first server's
+            return contextlib.nullcontext()  # The first server handles the signals.
 
         async def on_tick(self, counter: int) -> bool:
             return await super().on_tick(counter) or is_over.is_set()

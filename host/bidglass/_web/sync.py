@@ -41,7 +41,7 @@ def _plan_json(plan: Plan, removing: Plan, examples: list[Item]) -> Json:
 
 
 def sync(hub: Hub, folder: BoardsFolder, asked: Asked) -> Json:
-    """It is carried out if `agreed` is the fingerprint of a plan that still holds."""
+    """The sync is carried out only if `agreed` is the fingerprint of a plan that still holds."""
     scan = scan_files(folder.files())
     if scan.errors:
         return {"errors": list(map(str, scan.errors))}

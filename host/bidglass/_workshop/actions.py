@@ -36,7 +36,8 @@ _SECONDS_AN_ANSWER = 20
 
 
 class _Job(NamedTuple):
-    """What is known at once, which may be nothing; and then the job's news."""
+    """An answer in two parts: what is known at once, which may be nothing, and then the job's
+    news."""
 
     first: Json | None
     job: jobs.Job
@@ -107,7 +108,10 @@ class Workshop:
         }
 
     async def answers(self, action: str, body: bytes | str) -> AsyncGenerator[Json | None, None]:
-        """The first may be None, for work that has only begun. Closing this ends the work."""
+        """Yields the answers to a request.
+
+        The first may be None, for work that has only begun. Closing this ends the work.
+        """
         warnings = list[str]()
         with warnings_to(warnings.append):
             found = await asyncio.to_thread(lambda: self.actions[action](Asked.of(body)))
@@ -185,7 +189,7 @@ class Workshop:
         return {"name": path.name, "data": _base64(data)}
 
     def _keep(self, asked: Asked) -> Json:
-        """A draft that no file could hold stays in the browser."""
+        """Keeps a draft among the versions. One that no file could hold stays in the browser."""
         draft = Draft(asked.part("content"))
         if not draft.faults:
             self.folder.keep_draft(asked.text("file"), _base(asked), draft.content)

@@ -82,7 +82,10 @@ def _board(asked: Asked) -> Board:
 
 @dataclass(frozen=True)
 class RowFault:
-    """In the words of the roster's reader, which have no translation."""
+    """A fault in a roster's row.
+
+    It has the words of the roster's reader, which are not translated.
+    """
 
     text: str
     spot: int
@@ -141,7 +144,7 @@ class Draft:
         return self.content
 
     def _position(self, board: Board, asked: Asked, puzzle: int | None = None) -> Position:
-        """Without the robots and the target that cannot stay where they are."""
+        """The position, without any robot or target that cannot stay where it is."""
         position, faults = Position(board), []
         for each in asked.parts("robots"):
             robot, cell = each.number("robot", ROBOTS), each.number("cell", _CELLS)

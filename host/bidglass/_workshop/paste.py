@@ -28,7 +28,7 @@ def link_code(content: Content) -> str:
 
 
 def _linked(code: str) -> bytes:
-    """In place of our code, a link may have a game ID or four sides."""
+    """The text that a link holds. In place of our code, a link may have a game ID or four sides."""
     if not (match := _CODE.fullmatch(code)):
         return urllib.parse.unquote_to_bytes(code)
     if match[1] != _VERSION:
@@ -60,7 +60,10 @@ def _read(data: bytes, name: str, file: str | None) -> tuple[list[Content], byte
 
 
 def read_pasted(data: bytes, name: str, file: str | None) -> tuple[list[Content], bytes | None]:
-    """What it holds; and the text, if it is in a format of ours, so that its comments are kept."""
+    """Returns what the pasted data holds.
+
+    If it is in a format of ours, its text is returned too, so that its comments are kept.
+    """
     if len(data) > LARGEST_FILE:
         raise UserError(f"{_SOURCE} is over the limit of {LARGEST_FILE // 1024:,} KB. Paste less.")
     try:

@@ -51,11 +51,17 @@ class LiveEngine(Engine):
         return tuple(with_phones if with_phones and race.is_fresh() else race.in_turn()[:1])
 
     def is_on_the_hosts_page(self, index: int) -> bool:
-        """Everybody can see that, so it never has the tiles of one who slides beside the others."""
+        """Whether this car's tiles are on the host's page.
+
+        Everybody can see that page, so it never has the tiles of one who slides beside the others.
+        """
         return index not in self.phones and index not in self.game.together
 
     def needs_the_host(self) -> bool:
-        """To start. Before the first round, whoever has no phone may be about to take their seat."""
+        """Whether the host must start the round.
+
+        Before the first one, whoever has no phone may be about to take their seat.
+        """
         race = self.game
         cars = race.in_turn() if race.round == 1 and race.is_fresh() else self.next_up()
         return not all(index in self.phones for index in cars)
@@ -131,7 +137,7 @@ class LiveEngine(Engine):
         return self._planned[1]
 
     def _next_bot(self, now: int) -> "Event | None":
-        """Beside people, a bot is done when its time has come. Nobody waits for one."""
+        """A bot that races beside people is done when its time has come. Nobody waits for a bot."""
         race, submissions = self.game, self._submissions()
         waiting = sorted([(submissions[i][3], i) for i in race.waiting() if i in submissions])
         if not waiting:

@@ -22,9 +22,10 @@ class _Unanswered(Exception):
 
 
 class Story(TurnWatcher):
-    """It goes as far as the people's `choices` reach. Each beat is its length, and the turn's facts.
+    """A turn's beats, as far as the people's `choices` reach. Each beat is its length and the
+    turn's facts.
 
-    Unless it ends with a `question`, the DRIVE event takes its `answers` and `boosts`.
+    Unless the story ends with a `question`, the DRIVE event takes its `answers` and `boosts`.
     """
 
     def __init__(self, race: Race, program: "Sequence[str]", choices: "Sequence[bool]") -> None:

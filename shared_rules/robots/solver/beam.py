@@ -72,7 +72,7 @@ def start_beam(u8: ptr8, u32: ptr32, state: ptr32) -> object:
 
 @inline
 def _code_of(u32: ptr32, slot: int, cell: int) -> int:
-    """Alike for all helpers."""
+    """A robot's share of a state's hash. All helpers have the same codes."""
     return u32[_CODES + cell] * (1 if slot else 3)  # type: ignore[no-any-return]
 
 

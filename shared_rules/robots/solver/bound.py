@@ -119,7 +119,7 @@ def named_fits(
 
 @inline
 def moves_to_spare(costs: int, left: int, flags: int) -> int:
-    """Beyond the least of four costs."""
+    """How many of the moves that are `left` lie beyond the least of four costs."""
     costs = least(costs, costs >> 16, flags)
     costs = least(costs, costs >> 8, flags)
     return left - (costs & 255)

@@ -42,7 +42,7 @@ def all_flags() -> int:
 
 @inline
 def least(first: int, second: int, flags: int) -> int:
-    """Byte by byte."""
+    """The lesser of two words, byte by byte."""
     is_more = ((first | flags) - second) & flags
     return first ^ ((first ^ second) & (is_more - (is_more >> FLAG_BIT)))
 
@@ -74,7 +74,8 @@ def spread(u8: ptr8, u32: ptr32, table: int, move: int) -> object:
 
 @inline
 def _trace_ray(u8: ptr8, u32: ptr32, cell: int, direction: int) -> None:
-    """It is its neighbour's and one cell more, so that one must have been traced."""
+    """A ray is its neighbour's ray and one cell more, so the neighbour's must have been traced
+    first."""
     ray = cell << 22
     if not u8[WALLS + cell] >> direction & 1:
         ahead = cell + u32[STEPS + direction]

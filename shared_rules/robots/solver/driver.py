@@ -132,7 +132,7 @@ class Solver:
             self.space.share_for_plain_search()
 
     def _search(self, team: list[int]) -> "Generator[None, None, int]":
-        """One length, with the team's first robot as the runner."""
+        """Searches one length, with the team's first robot as the runner."""
         state, position = self._state, self._position
         self.space.grow_table(self.steps)
         self.space.seat(team, position.robots)
@@ -144,7 +144,10 @@ class Solver:
         return self._follow()
 
     def _beam(self, number: int) -> "Iterator[None]":
-        """Only between two lengths, as it takes the other searches' memory."""
+        """Runs the beam.
+
+        Call it only between two lengths, as it takes the other searches' memory.
+        """
         state, space = self._state, self.space
         yield  # clearing memory takes a slice of its own, here and afterwards
         space.share_for_beam()

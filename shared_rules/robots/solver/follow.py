@@ -68,7 +68,7 @@ _STEPS_A_TABLE = 60
 
 @inline
 def _moves_to(u8: ptr8, stage: int, slot: int, cell: int) -> int:
-    """From this cell to the robot's next appointment."""
+    """The moves from this cell to the robot's next appointment."""
     return u8[(u8[NEXT_TABLES + (stage << 3) + slot] << 8) + cell]  # type: ignore[no-any-return]
 
 
@@ -122,7 +122,7 @@ def appoint(u8: ptr8, u32: ptr32, u16: ptr16, state: ptr32) -> object:
 
 @inline
 def _was_visited(u8: ptr8, u32: ptr32, state: ptr32, stage: int, axes: int, left: int) -> bool:
-    """If not, it is now."""
+    """Whether this state has been visited. If not, it is noted as visited now."""
     first, second, third = u8[CELLS + 1], u8[CELLS + 2], u8[CELLS + 3]
     fourth = u8[CELLS + 4]
     if state[RUNNER_KEY] == 1 and not state[BLOCKS]:

@@ -83,7 +83,7 @@ def _enter(u8: ptr8, u32: ptr32, u16: ptr16, node: int, depth: int, block: int) 
 
 @inline
 def _is_known_as_barren(u32: ptr32, state: ptr32, node: int, left: int) -> bool:
-    """It also notes the key in the node, for when that is left."""
+    """It also notes the key in the node, as `_leave` needs it."""
     first, second, third = u32[node + 1], u32[node + 2], u32[node + 3]
     fourth = u32[node + 4]
     if state[RUNNER_KEY] == 1:
@@ -203,7 +203,10 @@ def _push_blocks(
     flags: int,
     top: int,
 ) -> "tuple[int, int]":
-    """Where a trail passes a cell that another robot has reached. Returns the new top, and the tries."""
+    """Pushes a block wherever a trail passes a cell that another robot has reached.
+
+    Returns the new top, and the number of tries.
+    """
     tries, line = 0, trail >> 16 & 31
     hits = trail & u16[MARKS + line]
     while hits:

@@ -78,7 +78,7 @@ def _ranked(u32: ptr32, first: int, second: int, cell: int) -> "tuple[int, int]"
 
 @inline
 def _add(u32: ptr32, u16: ptr16, state: ptr32, rank: int, crew: int, runner: int) -> None:
-    """One state, to the next layer, unless it has been reached before."""
+    """Adds one state to the next layer, unless it has been reached before."""
     row = 2 * state[SETS] + (rank << 5) + (runner >> 4)
     new = 1 << (runner & 15) & ~(u16[row] | u16[row + 16])
     following = ~state[LAYER] & 1
@@ -88,7 +88,7 @@ def _add(u32: ptr32, u16: ptr16, state: ptr32, rank: int, crew: int, runner: int
 
 @inline
 def _list_words(u8: ptr8, u32: ptr32, state: ptr32) -> None:
-    """Most words of _FRONT are empty."""
+    """Lists the words of _FRONT that are not empty, as most are."""
     count = 0
     for word in range(8):
         u8[_WORDS + count] = word
@@ -98,7 +98,7 @@ def _list_words(u8: ptr8, u32: ptr32, state: ptr32) -> None:
 
 @inline
 def _add_unblocked(u8: ptr8, u32: ptr32, state: ptr32, rank: int, crew: int) -> None:
-    """The same for all runners of _FRONT that are not _BLOCKED."""
+    """Adds a state for each runner of _FRONT that is not _BLOCKED."""
     following, added = ~state[LAYER] & 1, 0
     for number in range(state[_WORD_COUNT]):
         word = u8[_WORDS + number]
@@ -178,7 +178,10 @@ def _move_helper(
 def _move_runners(
     u8: ptr8, u32: ptr32, u16: ptr16, state: ptr32, rank: int, crew: int, count: int
 ) -> None:
-    """The moves that no helper has stopped. Their ends gather in _FRONT, which has served."""
+    """Makes the runners' moves that no helper has stopped.
+
+    Their ends gather in _FRONT, which is no longer needed.
+    """
     for word in range(8):
         u32[_FRONT + word] = 0
     for at in range(count):

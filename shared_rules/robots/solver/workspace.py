@@ -59,7 +59,7 @@ class Workspace:
         self._table, state[layout.BARREN_SLOTS] = layout.BARREN, 0
 
     def share_for_plain_search(self) -> None:
-        """It needs no rays and no lists, so its visited states get those too."""
+        """The plain search needs no rays and no lists, so its visited states get their room too."""
         state = self.state
         state[layout.BOTTOM] = layout.RAYS
         state[layout.CEILING] = state[layout.VISITED] = layout.RAYS + _PLAIN_STACK

@@ -27,7 +27,7 @@ def _file(device: Device, game: str, rounds: Log) -> bool:
 
 
 def _make_room(device: Device, has_grown: bool) -> None:
-    """It warns a file ahead, and again before that file goes."""
+    """Drops files. The player is warned one file ahead, and again before a file goes."""
     device.loop.save_now()
     is_warned = False
     while True:

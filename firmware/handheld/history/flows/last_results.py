@@ -24,7 +24,10 @@ if TYPE_CHECKING:
 
 
 def _filed(but: list[int]) -> "list[Place]":
-    """The newest first, without these ids. There is no room in memory for more than their places."""
+    """Where the filed results lie, the newest first and without the ids in `but`.
+
+    The results themselves would not fit the heap.
+    """
     found = {}
     for number in numbers(RESULTS):
         content = files.read(RESULTS, number)
@@ -43,7 +46,7 @@ def _newest_first(device: Device, stored: "Ledger") -> "list[Result | Place]":
     filed = _filed([result.id for result in saved])
     last = device.settings["last"][0]
     listed: list[Result | Place] = list(filed)
-    # From the back, so that the places before it stay as they are.
+    # Entries are removed from the back, so that the places before them stay as they are.
     for result in sorted(saved, key=lambda each: (each.game == last, each.serial)):
         newer = [] if result.game == last else [each for each in filed if each[0] > result.serial]
         listed.insert(len(newer), result)
@@ -64,7 +67,7 @@ def _is_agreed(device: Device, result: Result) -> bool:
 
 
 def _turn_strike(device: Device, stored: "Ledger", result: Result) -> None:
-    """Strikes it, or lets it count again."""
+    """Strikes a result, or lets it count again."""
     kind, saved = GAMES.index(result.game), season.unfiled(device, result.game, stored["filed"])
     result.is_struck = not result.is_struck
     note = note_of((result.rounds, result.is_struck))

@@ -10,7 +10,7 @@ from shared_rules import sounds
 from shared_rules.race import events
 from shared_rules.race.controller import GAP, SLOTS, surplus
 
-# By the first flick, and then by the second. The same flick twice is one step that way.
+# The tiles, by the first flick and then by the second. The same flick twice is one step that way.
 GROUPS = (
     ("F1", "F2", "J", "T"),
     ("R2", "R1", "+", ""),
@@ -34,7 +34,7 @@ def _add_from(play: RaceInPlay, tiles: list[str], group: "tuple[str, ...]") -> N
 
 
 def enter_program(play: RaceInPlay) -> None:
-    """The tiles stay through the menu, and after an undo of the program."""
+    """Tiles that have been entered are kept during the menu, and after an undo of the program."""
     device, race = play.device, play.game
     if play.entered[0] != (race.round, race.turn):
         play.entered = (race.round, race.turn), []

@@ -45,7 +45,7 @@ def _preset_of(chosen: "Options") -> int:
 
 
 def _take_preset(device: Device, chosen: "Options", preset: int) -> None:
-    """The beginner's makes every bot gentle, and the standard one makes those easy."""
+    """The beginner's preset makes every bot gentle, and the standard one makes gentle bots easy."""
     chosen.update(BEGINNER if preset == _BEGINNER else STANDARD)
     count, cars = device.settings["drivers"]
     levels = [car[0] for car in cars]

@@ -35,7 +35,8 @@ def _menu(play: RaceInPlay) -> None:
     if not play.game.glass.paused:
         play.apply(events.PAUSE)  # where a clock is running
     for action in dialogs.menu(play.device, _("Race") + "\t" + round_title(play.game), entries):
-        # It stays open for the next Redo, as a table's timing has no other way to it.
+        # The menu stays open for the next Redo, as the screen that times a table has no gesture for
+        # it.
         if action(play) and not (action is RaceInPlay.redo and play.game.can_redo()):
             return
 

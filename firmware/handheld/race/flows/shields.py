@@ -24,7 +24,7 @@ def sound_damage(play: RaceInPlay, shielded: bool) -> None:
 
 
 def take_damage(play: RaceInPlay, index: int, cause: str, may_shield: bool = True) -> bool:
-    """Outside a turn. Returns whether a shield pays."""
+    """Deals a damage outside a turn, and returns whether a shield pays for it."""
     shielded = may_shield and is_wanted(play, None, index, cause)
     if not play.game.cars[index].skips:
         sound_damage(play, shielded)

@@ -20,8 +20,10 @@ _SLOT_MS, _BOTS_SLOT_MS, _STEP_MS, _REMARK_MS = 700, 350, 170, 1100
 
 
 class TurnOnScreen(TurnWatcher):
-    """Given `answers`, it asks no shield question, and waits for a click after each tile, until a
-    long click says that this is enough."""
+    """With `answers`, it asks no shield question.
+
+    It then waits for a click after each tile, until a long click says that this is enough.
+    """
 
     def __init__(
         self, play: RaceInPlay, program: "Sequence[str]", answers: "Sequence[bool] | None" = None
@@ -86,7 +88,7 @@ class TurnOnScreen(TurnWatcher):
         scene.slot = -1
 
     def _explain(self, tile: str, ms: int) -> None:
-        """What it does, and what changes that."""
+        """Says what a tile does, and what changes that."""
         turn, is_empty = self.scene.turn, tile == GAP or tile not in COMMANDS
         self.say(meaning_of(GAP if is_empty else tile), ms)
         if turn.modifier and is_empty:

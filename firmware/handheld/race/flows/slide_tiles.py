@@ -15,7 +15,7 @@ _QUIET_MS = 1500
 
 
 def _scroll(play: RaceInPlay, index: int, gesture: int) -> None:
-    """From the start row to where the finish is in sight."""
+    """Scrolls the track, between the start row and where the finish is in sight."""
     assert play.game.track
     row, last = play.game.cars[index].row, play.game.track.rows + 1 - views.ROWS_AHEAD
     play.ahead = max(-row, min(play.ahead - _ROWS_A_FLICK * DOWNWARD[gesture], max(last - row, 0)))
@@ -42,7 +42,7 @@ def _look_round(play: RaceInPlay, view: views.ControllerView, index: int) -> Non
 
 
 def slide_tiles(play: RaceInPlay, index: int) -> None:
-    """Until the player is done, or the time is up."""
+    """Lets a player slide until they are done, or the time is up."""
     race, view, loop = play.game, views.ControllerView(), play.device.loop
     while race.timed:
         gesture = play.show(view.draw, play.sliding_hint(), False)
@@ -61,7 +61,7 @@ def slide_tiles(play: RaceInPlay, index: int) -> None:
 
 
 def _await_start(play: RaceInPlay, index: int) -> None:
-    """It is a flick, as clicks lead to this screen."""
+    """The start is a flick, as a click too many on the screens before must not start the clock."""
     gesture, play.ahead = TICK, play.ahead if play.game.timed else 0
     while gesture != RIGHT:
         gesture = play.device.show(views.hand_over, play, index, repeat=True)
@@ -74,7 +74,8 @@ def _await_start(play: RaceInPlay, index: int) -> None:
 
 
 def _say_time_is_up(play: RaceInPlay, index: int) -> None:
-    """Until the thumb has come to rest: its last gestures were meant for the controller."""
+    """Waits until the thumb has come to rest, as its last gestures were meant for the
+    controller."""
     device, details = play.device, (name_of(play.game, index), _("Time is up"), "", 2)
     gesture, ends = TICK, device.now() + _QUIET_MS
     while device.now() < ends and gesture != LONG:

@@ -12,7 +12,7 @@ from shared_rules.seats import usual_seats
 
 
 def _counts_down(play: RaceInPlay) -> bool:
-    """False if it is called off."""
+    """Counts down to the start. Returns False if it is called off."""
     device, ends = play.device, play.now()
     for number in (3, 2, 1):
         device.buzzer.play(sounds.READY)

@@ -24,7 +24,7 @@ _CHOICES = ((64, 25), (100, 36), (64, 46), (28, 36))  # by flick: the middle, an
 
 
 def _seats(canvas: Canvas, race: Race, title: str, number: int, hint: str) -> None:
-    """Each name after the flick that says that they are done."""
+    """Shows each name beside the flick that says that this player is done."""
     layouts.page(canvas, title, hint)
     seats, waiting = usual_seats(len(race.cars)), race.waiting()
     rows = [

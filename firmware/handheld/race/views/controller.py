@@ -23,7 +23,7 @@ _STRIP_X, _TRACK_MIDDLE, _TRACK_BOTTOM = 53, 98, 55
 
 
 def _draw_slots(canvas: Canvas, skips: int) -> None:
-    """Those that run are lit. One that a lying car must skip has dashes above and below."""
+    """The slots that run are lit. One that a lying car must skip has dashes above and below."""
     box = canvas.box
     box(0, 0, 4 * _WIDE + 3, 4 * _HIGH + 3, 1)
     for line in range(4):
@@ -82,13 +82,13 @@ def _draw_program(canvas: Canvas, play: RaceInPlay, index: int) -> None:
 
 
 def _clock(race: Race, now: int) -> tuple[str, int]:
-    """What it shows, and for how many ms."""
+    """What the clock shows, and for how many ms that stays true."""
     number = race.slides if race.counts_slides() else clock_seconds(race, now)
     return str(min(number, 999)), 1000 - race.elapsed(now) % 1000
 
 
 class ControllerView:
-    """It keeps what a slide leaves alone, and what a second of the clock does."""
+    """It keeps the parts of the picture that a slide, or a second of the clock, leaves alone."""
 
     def __init__(self) -> None:
         self._ground, self._picture = bytearray(1024), bytearray(1024)

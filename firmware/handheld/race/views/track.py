@@ -55,7 +55,7 @@ class TrackView:
                 canvas.text(icons.LYING if car.skips else icons.CARS[index], x, y)
 
     def draw_path(self, canvas: Canvas, trace: Trace) -> None:
-        """A line from space to space. It passes behind all that are not free."""
+        """Draws a line from space to space. It passes behind every space that is not free."""
         track, drawn, covered = self._track, [], []
         lane_before, row_before = trace.path[0]
         for lane, row in trace.path[1:]:
@@ -79,7 +79,10 @@ class TrackView:
                 canvas.glyphs(self._glyphs[at : at + 1], x, y)
 
     def draw_end(self, canvas: Canvas, trace: Trace) -> None:
-        """A frame; or, if that is further on, an arrow beside the wall."""
+        """Frames the space where the turn ends.
+
+        If that is out of sight, an arrow stands beside the wall.
+        """
         lane, row = trace.path[-1]
         if row >= self._beyond and self._track.lanes < 7:
             canvas.text("↑", self._left - 8, self._row_0 - _HIGH * (self._beyond - 1))

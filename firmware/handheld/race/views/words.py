@@ -16,7 +16,7 @@ MODELS = (
     N_("Daredevil"), N_("Supercharger"), N_("Drifter"), N_("Gunner"),
     N_("Guardian"), N_("Long-life"), N_("Tank"), N_("Off-roader"),
 )  # fmt: skip
-# A lesson's blank tile has none.
+# A lesson's blank tile has no meaning.
 TILE_ICONS = {tile: bytes((icons.TILES + number,)) for number, tile in enumerate(COMMANDS)}
 
 
@@ -35,7 +35,7 @@ def name_of(race: Race, index: int) -> str:
 
 
 def label_of(race: Race, index: int) -> str:
-    """With the car, as the track shows it."""
+    """The driver's name with their car, as the track shows it."""
     return f"{icons.CARS[index]} {name_of(race, index)}"
 
 
@@ -49,7 +49,7 @@ def round_title(race: Race) -> str:
 
 
 def clock_seconds(race: Race, now: int) -> int:
-    """Down to a deadline, and otherwise up."""
+    """The seconds count down to a deadline, and otherwise up."""
     return (race.time_left(now) + 999) // 1000 if race.deadline else race.elapsed(now) // 1000
 
 

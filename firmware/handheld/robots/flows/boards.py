@@ -35,9 +35,9 @@ def _pick_side(device: Device, packed: list[bytes], place: int, groups: list[int
 
 
 def printed(device: Device) -> "Position | None":
-    """It becomes the last one."""
+    """Asks for four printed sides, and remembers them as the last board."""
     device.busy()
-    # Loading one between two flicks would be too slow.
+    # The sides are loaded now, as loading one between two flicks would be too slow.
     packed = sides.packed(device, range(_SIDE_COUNT))
     picked: list[int] = []
     while len(picked) < 4:

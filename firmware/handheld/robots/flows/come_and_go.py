@@ -31,7 +31,10 @@ def _chosen(seats: Seats) -> "Player | None":
 
 
 def _place(seats: Seats, person: Player) -> "list[str] | None":
-    """Whoever has to make way is asked next. Returns what has happened to each, or None to go back."""
+    """Seats a person, and then anybody who has to make way.
+
+    Returns what has happened to each, or None to go back.
+    """
     news: list[str] = []
     movers = [person]
     for mover in movers:

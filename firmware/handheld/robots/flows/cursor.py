@@ -28,7 +28,7 @@ def point(
 def free_cell(
     device: Device, view: BoardView, robots: "tuple[int, ...]", robot: int
 ) -> "int | None":
-    """Where this robot shall stand."""
+    """Asks where this robot shall stand."""
     middle = cell_at(view.board.width // 2 - 2, view.board.height // 2 - 2)
     cell, others = (
         robots[robot] if robots[robot] != ABSENT else middle,

@@ -11,7 +11,7 @@ from shared_rules.robots.players import MOST_HANDICAP
 
 
 def edit(play: MatchInPlay) -> bool:
-    """Returns whether any has changed. They stay set for the next match too."""
+    """Returns whether any handicap has changed. They stay set for the next match too."""
     players, index = seat_changes.copies(play.game.players), 0
     people = [each for each in seat_changes.present(players) if each.level is None]
     while True:

@@ -21,7 +21,7 @@ def give(
     taken: int,
     take: "Callable[[], object]",
 ) -> None:
-    """Goes on from those that are `taken`. Each new one is heard, and `take` notes it."""
+    """Goes on from the hints that are `taken`. Each new one makes a sound, and `take` notes it."""
     route = search.route
     if not (search.proven and route):
         dialogs.message(device, _("Hint"), views.without_route(search))

@@ -56,7 +56,7 @@ def _may_leave(device: Device, present: list[Player], start: "Sequence[Player]")
 
 
 def _level(computer: Player) -> int:
-    """As the settings have it."""
+    """The computer's level, as the settings store it."""
     return 0 if computer.is_away else (computer.level or 0) + 1
 
 

@@ -32,7 +32,7 @@ _LEVELS = (
 )
 _SEARCH_SLICES = 9999
 _ARRIVAL_MS = 300
-_OF_A_PACK = (0, 0)  # as lengths: nothing is known
+_OF_A_PACK = (0, 0)  # A pack's puzzle has no known range of lengths.
 _KEEP_MS, _WATCHED_MS = 15_000, 600_000
 
 
@@ -129,11 +129,14 @@ class Attempt:
                 self._robot = robot
 
     def _is_watched(self) -> bool:
-        """A forgotten puzzle must not wear the flash."""
+        """Whether anybody is still there. A forgotten puzzle must not wear the flash with saves."""
         return self.device.now() < self.device.stick.counted_at + _WATCHED_MS
 
     def play(self) -> "tuple[int, int] | None":
-        """The moves, or 0 if it is not solved, and the time that it took; None if it is left."""
+        """Returns the number of moves, or 0 if it is not solved, and the time that it took.
+
+        It returns None if the player leaves.
+        """
         device = self.device
         device.loop.task, device.loop.in_round = self.analysis.step, True
         while self._shown.outcome == GOING and not self._is_left:

@@ -17,7 +17,7 @@ class QuickMatch(MatchInPlay):
     _sides: "tuple[int, ...]" = ()
 
     def lay_board(self) -> None:
-        """The printed one that the match names, for its landmarks."""
+        """Lays out the printed board that the match names, for its landmarks."""
         if self.game.sides != self._sides:
             self._sides, self.board = self.game.sides, None
             if self._sides:

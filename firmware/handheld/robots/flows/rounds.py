@@ -152,7 +152,10 @@ def _give_verdict(play: RefereedMatch) -> None:
 
 
 def _have_robots_moved(play: RefereedMatch) -> bool:
-    """Last of all, as the routes can be followed only from where they stand."""
+    """Asks for the robots to be moved.
+
+    This comes last, as the routes can be followed only from where the robots started.
+    """
     match, robots = play.game, play.game.robots_after_round()
     if match.seen:
         return loaned.put_robots_right(play)

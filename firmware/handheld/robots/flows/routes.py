@@ -17,7 +17,8 @@ def spell(
     title: str,
 ) -> None:
     """Without a `view`, the players follow it on their printed board."""
-    befores = [start.robots]  # each move's, as far as they have been needed
+    # where the robots stand before each move, as far as that has been needed
+    befores = [start.robots]
     index, shown, gesture = 0, -1, TICK
     last = len(route) - 1
     while gesture != LONG and (gesture != CLICK or index < last):

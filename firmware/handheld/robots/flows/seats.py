@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 class Seats:
-    """`players` are copies of those given, and then every other regular, as away."""
+    """`players` has copies of those who are given, and then every other regular, marked as away."""
 
     def __init__(self, device: Device, players: "Sequence[Player]") -> None:
         self.device = device

@@ -85,7 +85,7 @@ def _new_match(device: Device, source: "Callable[[Device], Position | None]") ->
             rules, seed = stored_rules(device.settings), device.new_rng().state
             match = Match(rules, tuple(seated), seed, position.board, position.robots, on_table)
             if position.target:
-                # The rules may refuse it.
+                # The rules may refuse the stored target.
                 match.apply((events.SET_TARGET, position.target), device.now())
             return match
         if not position:
@@ -115,7 +115,7 @@ def choose(device: Device, saved: "Match | None") -> "Match | None":
     while True:
         match = None
         for source in dialogs.menu(device, _("Referee"), lambda: entries):
-            # The rules give no board, and so no match.
+            # The entry for the rules gives no board, and so no match.
             match = saved if source is dialogs.nothing else _new_match(device, source)
             if match:
                 break

@@ -15,7 +15,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.runtime.device import View
 
-    Views = tuple[View, View, View]  # between the bids; for two at one side; for the number
+    # The views are for between the bids, for two at one side, and for the number.
+    Views = tuple[View, View, View]
 
 
 def _pick_of_two(play: MatchInPlay, view: "View", pair: list[int], side: int) -> "int | None":

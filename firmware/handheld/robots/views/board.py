@@ -92,7 +92,7 @@ class BoardView:
         return max(self._slide_began + len(self._sliding) * _CELL_MS - self._now(), 0)
 
     def is_dark(self) -> bool:
-        """Whether what blinks is off."""
+        """Whether blinking things are dark just now."""
         return (self._now() - self._slide_began) // _BLINK_MS % 3 == 2
 
     def frame_ms(self) -> int:

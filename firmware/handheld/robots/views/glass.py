@@ -89,7 +89,7 @@ def _draw_with_bids(canvas: Canvas, play: MatchInPlay, hint: str) -> int:
 
 
 def running(canvas: Canvas, play: MatchInPlay, target: list[str]) -> int:
-    """Between two bids. `target` recalls that, in up to four lines."""
+    """The screen between two bids. `target` recalls the target, in up to four lines."""
     glass, hint = play.game.glass, waiting_hint()
     if glass.paused:
         target, hint = target[:1] + [_("PAUSED")] + target[2:], _("✚ bid  ● resume  ▬ undo")
@@ -109,7 +109,7 @@ def pair_rows(play: MatchInPlay, two: list[int], side: int) -> list[str]:
 
 
 def pair(canvas: Canvas, play: MatchInPlay, two: list[int], side: int) -> int:
-    """Which of the two at one side bids."""
+    """Asks which of the two players at one side bids."""
     return _draw(canvas, play, [""] + pair_rows(play, two, side), _("✚ point again  ▬ cancel"))
 
 

@@ -10,7 +10,10 @@ from shared_rules.robots.match import Match
 
 
 def waiting(canvas: Canvas, play: MatchInPlay) -> int:
-    """The glass. Before it turns, the target, or else everyone's score where they sit."""
+    """Shows the glass.
+
+    Before that turns, it shows the target, or else everyone's score where they sit.
+    """
     match = play.game
     if match.glass.turned:
         return glass.running(canvas, play, target.reminder(play) if match.target else [])

@@ -12,7 +12,7 @@ from shared_rules.robots.targets import cell_name
 def placing(
     canvas: Canvas, board: Board, robots: "tuple[int, ...]", which: list[int], title: str
 ) -> None:
-    """Each one's cell, and the way to it from the nearest printed target."""
+    """Gives each robot's cell, and the way to it from the nearest printed target."""
     layouts.page(canvas, title, _("● ok  ▬ back"))
     canvas.box(56, 10, 1, LINE * len(which), 1)
     for line, robot in enumerate(which):

@@ -36,7 +36,7 @@ def beside_board(
     count: str,
     is_last: bool,
 ) -> int:
-    """For players who have no other board."""
+    """Shows the move beside the board, for players who have no other board."""
     robot, direction = move
     view.draw(canvas, robots, target, robots[robot])
     canvas.row(f"{icons.ROBOTS[robot]}{icons.ARROWS[direction]}\t{count}", layouts.PANEL_X, 2)

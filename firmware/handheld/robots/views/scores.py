@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 def table(canvas: Canvas, match: Match) -> None:
-    """Of those at the table, the best first."""
+    """The scores of those at the table, the best first."""
     players, scores = match.players, match.scores
     order = [index for index in match.ranking() if not players[index].is_away]
     called = label_of if len(order) <= 4 else name_of  # two columns leave no room for arrows

@@ -17,7 +17,10 @@ _MARKS = (N_("Green mark"), N_("Blue mark"), N_("Red mark"), N_("Yellow mark"))
 
 
 def _label_chip(canvas: Canvas, text: str, x: int, row: int) -> None:
-    """Beside the chip at that x and row, or else above or below it: wherever there is room."""
+    """Writes a label beside the chip at that x and row.
+
+    Where there is no room, it goes above or below.
+    """
     width = canvas.width(text)
     for left, down in ((x + 10, 0), (x - 1 - width, 0), (x + 2, 1), (x + 2, -1)):
         at = 128 * (row + down) + left

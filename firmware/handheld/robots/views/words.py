@@ -35,7 +35,7 @@ def name_of(players: "Sequence[Player]", index: int) -> str:
 
 
 def label_of(players: "Sequence[Player]", index: int) -> str:
-    """With the flick towards their side."""
+    """A player's name, with the flick towards their side."""
     is_person = players[index].level is None
     sign = icons.ARROWS[seat_of(players, index) & 3] if is_person else icons.COMPUTER
     return sign + name_of(players, index)

@@ -44,13 +44,13 @@ def _more(device: Device) -> "str | None":
 
 
 def _wants_self_test(device: Device) -> bool:
-    """The way there for a stick whose flicks do not count."""
+    """Offers the self-test by clicks alone, for a stick whose flicks do not count."""
     text = _("Do flicks do nothing, or go the wrong way? Then run the self-test.")
     return dialogs.message(device, _("Self-test"), text, _("● yes  ▬ no"))
 
 
 def choose(device: Device) -> tuple[str, int]:
-    """An activity, and how to enter it."""
+    """Returns the chosen activity, and how to enter it."""
     dialogs.report_files(device)
     last, state = activities.last_game(device.settings)
     while True:

@@ -22,7 +22,7 @@ def _alphabets(device: Device) -> tuple[list[str], list[str]]:
 
 
 def spelt_name(device: Device) -> str:
-    """Empty for none."""
+    """The name that the player spells, which is empty if they go back."""
     small, capital = _alphabets(device)
     codes, at, gesture = [0] * NAME_LENGTH, 0, TICK
     while gesture not in CLICKS:

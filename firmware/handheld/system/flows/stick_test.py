@@ -18,7 +18,7 @@ _LEAST_TRAVEL, _AMPLE_TRAVEL = 20, 36
 
 
 class StickTest:
-    """From its making until `finish`, an analog stick answers to the slightest push."""
+    """Until `finish` is called, an analog stick answers to the slightest push."""
 
     def __init__(self, device: Device) -> None:
         self._device, self._stick = device, device.stick
@@ -78,7 +78,7 @@ class StickTest:
                 return gesture
 
     def learn(self) -> bool:
-        """False if it is skipped."""
+        """Learns the stick. Returns False if the player skips that."""
         self._find_centre()
         self._stick.mounting = list(FLICKS)
         up = self._ask_for_flick(_("Push up"), ())

@@ -20,7 +20,10 @@ def apologise(device: Device, problem: str) -> None:
 
 
 def say_stopped(device: Device) -> None:
-    """The last picture would stay, and look as if the game ran on."""
+    """Says that the game has stopped.
+
+    Otherwise the last picture would stay, and look as if the game ran on.
+    """
     text = _(
         "If the computer is at work on it, wait. Otherwise unplug it, and switch it off and on."
     )

@@ -34,7 +34,10 @@ class Archive:
         return ((0x8000, 0x4000)[self._offsets[key(path.encode())] == 0],) + (0,) * 9
 
     def open(self, path: str, mode: str) -> object:
-        """The archive, at the file's start. Our files say themselves where they end."""
+        """Returns the archive itself, at the file's start.
+
+        Each of our formats says where it ends.
+        """
         offset = self._offsets[key(path.encode())]
         self._opened += 1
         if not self._opened & 3 and path.endswith(".mpy"):

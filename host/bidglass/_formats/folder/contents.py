@@ -42,7 +42,7 @@ def bytes_in(path: Path) -> bytes:
 
 
 def content_of(data: bytes, path: Path) -> Content:
-    """As a file with that name would be read."""
+    """Reads the data as a file with this name would be read."""
     return parsed(decoded(data, str(path)).text, path)
 
 
@@ -60,7 +60,7 @@ def parsed(text: str, path: Path) -> Content:
 
 def item_of(path: Path, content: Content) -> Item:
     if isinstance(content, dict):
-        # As `boards pull` would name its file, so that it is known again.
+        # It is named as `boards pull` would name its file, so that it is known again.
         stem = re.sub(r"\W+", "-", path.name.lower().split(roster_file.SUFFIX)[0]).strip("-")
         return Item(ROSTERS, stem[:24] or "club", pack_roster(content))
     name = unicodedata.normalize("NFC", content.name.encode(errors="replace").decode())

@@ -20,13 +20,13 @@ from bidglass._messages.errors import UserError
 OWN_FOLDER = Path("boards")
 SUFFIXES = (".board", *track_file.SUFFIXES, roster_file.SUFFIX)
 _MOST_ENTRIES = 50_000  # of any kind; past that it is not a folder of boards
-# Hidden ones, Office's lock files, and what other systems leave on a drive.
+# These are passed over: hidden files, Office's lock files, and what other systems leave on a drive.
 _NOT_OURS = pattern(r"\.|~\$|__MACOSX$|\$RECYCLE\.BIN$|System Volume Information$|lost\+found$")
 _SPREADSHEETS = (".xlsx", ".xls", ".ods", ".numbers")
 
 
 def _walk(folder: Path, seen: set[str], fence: str | None) -> Iterator[Path]:
-    """Links are followed, and what two of them lead to comes once."""
+    """Walks the folder and follows links. What two links lead to comes only once."""
     try:
         names = sorted(os.listdir(folder))
     except OSError as error:
@@ -50,7 +50,7 @@ def require_folder(folder: Path) -> None:
 
 
 def roster_advice(path: Path) -> str | None:
-    """For a file that may be a list of players, but is not named as a roster."""
+    """Advice for a file that may be a list of players, but is not named as a roster."""
     ending, roster = path.suffix.lower(), path.stem + roster_file.SUFFIX
     if ending in (".csv", ".tsv") and suffix_of(path) not in SUFFIXES:
         return f"If it lists your players, rename it to {roster}, and it is the roster."
@@ -95,6 +95,6 @@ def file_for(name: str, suffix: str, folder: Path = OWN_FOLDER) -> Path:
 
 
 def unused(path: Path) -> Path:
-    """That name, or it with a number."""
+    """This path if it is free, or else the path with a number added."""
     numbered = (path.with_stem(f"{path.stem}-{number}") for number in itertools.count(2))
     return next(each for each in itertools.chain([path], numbered) if not os.path.lexists(each))

@@ -62,7 +62,7 @@ class Scan:
         return [self.found[key].item for key in sorted(self.found)]
 
     def add(self, path: Path, content: Content | None = None) -> None:
-        """With a `content`, as if the file held that."""
+        """Adds a file. With a `content`, it is judged as if it held that."""
         try:
             code_page = None
             if not content:
@@ -104,7 +104,7 @@ def shipped(folder: str) -> list[Item]:
 
 
 def with_examples(items: list[Item], examples: list[Item]) -> list[Item]:
-    """An example gives way to an item of its name, and to a full handheld."""
+    """Adds our examples. One is left out if an item has its name, or if the handheld is full."""
     taken = {item.key for item in items}
     fitting = [item for item in examples if item.key not in taken][: max(MAX_ITEMS - len(items), 0)]
     return sorted(items + fitting, key=lambda item: item.key)

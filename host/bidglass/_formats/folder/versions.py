@@ -21,7 +21,8 @@ from bidglass._messages.errors import UserError
 
 FOLDER = ".versions"  # hidden, so that no sync sends it
 MOST = 1000  # of one file; beyond that the oldest goes
-# Written by a save; found in the folder; a draft that was not saved; as a handheld had it.
+# The causes of a version: a save wrote it, it was found in the folder, it was an unsaved draft, or
+# a handheld had it.
 SAVED, FOUND, UNSAVED, HANDHELD = "saved", "found", "unsaved", "handheld"
 _FORMAT = b"bidglass versions 1"
 _TIME = "%Y-%m-%dT%H%M%SZ"
@@ -72,7 +73,7 @@ class Versions:
 
     @contextlib.contextmanager
     def changing(self) -> Iterator[None]:
-        """Hold it to change the boards folder, which another `bidglass web` may have too."""
+        """Hold this lock to change the boards folder, which another `bidglass web` may use too."""
         mark = self._inside(self._folder / "format")
         if not mark.exists():
             write_file(mark, _FORMAT + b"\n")
@@ -94,7 +95,7 @@ class Versions:
         return sorted(name for name in names if suffix_of(name) in SUFFIXES)
 
     def of(self, file: str) -> list[Version]:
-        """The newest first."""
+        """The file's versions, the newest first."""
         paths = (
             path for path in self._inside(self._folder / file).glob("*") if not path.is_symlink()
         )
@@ -104,7 +105,10 @@ class Versions:
         )
 
     def keep(self, file: str, data: bytes, cause: str, timestamp: float | None = None) -> None:
-        """What is kept already becomes the newest, with the time and the cause that it had."""
+        """Keeps a version.
+
+        One that is kept already becomes the newest, with the time and the cause that it had.
+        """
         kept, digest, utc = self.of(file), digest_of(data), datetime.timezone.utc
         twin = next((each for each in kept if each.digest == digest), None)
         if twin and twin is kept[0]:

@@ -33,7 +33,10 @@ class TrackFile:
     line: Line | None = None  # that gave it its name
 
     def problems(self) -> list[Flaw]:
-        """What makes it unsound. A section is judged behind a free start row."""
+        """What makes the track unsound.
+
+        A section is judged as if a free start row came before it.
+        """
         track = join([self.track]) if self.is_section else self.track
         if not track.start_lanes():
             return [Flaw("every space of the start row is blocked")]
@@ -116,7 +119,7 @@ def parse_track(text: str, source: str, default_name: str, is_section: bool = Fa
 
 
 def looks_like_a_track(text: str) -> bool:
-    """For a file whose name does not say."""
+    """Tells a track by its content, for a file whose name does not say."""
     lines = list(lines_of(text, ""))
     for field in filter(None, (field_of(line, {"format": FORMAT}) for line in lines)):
         return any(suffix[1:] in field.value.lower() for suffix in SUFFIXES)
@@ -130,7 +133,7 @@ def load_track(path: Path) -> TrackFile:
 
 
 def rows_of(track: Track) -> list[str]:
-    """Their marks, from the start on."""
+    """Each row's marks, from the start row on."""
     return [track.spaces[row * track.lanes :][: track.lanes].decode() for row in range(track.rows)]
 
 

@@ -37,21 +37,22 @@ def _before_comment(line: Line, lanes: int | None = None) -> str:
 
 
 def usual_lanes(lines: list[Line]) -> int:
-    """Those of most rows, so that a mistyped top row is the one that is blamed."""
+    """The number of lanes that most rows have, so that a mistyped top row is the one that is
+    blamed."""
     widths = Counter(len(signs_of(_before_comment(line))) for line in lines)
     possible = [lanes for lanes in widths if MIN_LANES <= lanes <= MAX_LANES]
     return max(possible, key=widths.__getitem__, default=MIN_LANES)
 
 
 def row_in(line: Line, lanes: int) -> str:
-    """Its spaces, however many; empty if it is no row."""
+    """The spaces in this line, however many there are. It is empty if the line is no row."""
     row = signs_of(_before_comment(line, lanes))
     is_banner = set(row) == {"#"} and not 1 < len(row) <= lanes + 1
     return "" if is_banner else row
 
 
 def comment_after(line: Line, lanes: int) -> str:
-    """Of a line that is a row."""
+    """The comment after a row."""
     return line.text[len(_before_comment(line, lanes)) :]
 
 

@@ -36,7 +36,7 @@ _FORMS = {
     "pos": (_PLACED, "pos(red,1,1)"),
     "initial_pos": (_PLACED, "initial_pos(red,1,1)"),
     "target": (_PLACED, "target(red,5,2)"),
-    # These three say nothing about the position.
+    # These three predicates say nothing about the position.
     "length": (_NUMBER, "length(10)"),
     "robot": (_WORD, "robot(red)"),
     "dir": (f"{_SIDE_AND_STEP}|[a-z]+|-?[01],-?[01]", "dir(north,0,-1)"),
@@ -67,7 +67,10 @@ def _block_ends(text: str) -> dict[int, int]:
 
 
 def without_comments(text: str) -> tuple[str, list[int]]:
-    """With spaces in their place; and where a `%*` is never closed, and so ends with its line."""
+    """The text with spaces in place of its comments.
+
+    Also returns where a `%*` is never closed; such a comment ends with its line.
+    """
     ends, pieces, unclosed, at = _block_ends(text), [], [], 0
     comment = re.compile(r"%.*|#(?!const\s+\w+\s*=\s*\d).*", re.IGNORECASE)
     while match := comment.search(text, at):
@@ -95,7 +98,10 @@ def _suspect(line: Line) -> Suspicion | None:
 
 
 def _statements(text: str, source: str) -> Iterator[tuple[re.Match[str], Line, int]]:
-    """Those that we know, each with its line and column. One may run over several lines."""
+    """The statements that we know, each with its line and column.
+
+    One may run over several lines.
+    """
     code, unclosed = without_comments(cleaned(text))
     starts = [0, *(end.end() for end in re.finditer("\n", code)), len(code) + 1]
     understood, left_over, at = [], [], 0

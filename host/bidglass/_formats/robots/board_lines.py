@@ -67,7 +67,7 @@ def _mentions_data(code: str) -> bool:
 
 
 def suspect_board_line(line: Line) -> Suspicion | None:
-    """In a file of another format, which has no way to say that."""
+    """Notices a board file's line in a file of another format, which cannot express it."""
     code, keyed = line.code[:1000].lower(), field_of(line, _SHAPES)
     advice = (
         "this format cannot change robots or target. Use --robots or --target, or a board file."
@@ -127,7 +127,10 @@ class BoardLines:
         return lines
 
     def _may_be_ours(self) -> bool:
-        """Otherwise advice on one of its lines would lead nowhere."""
+        """Whether the file may be a board file at all.
+
+        Otherwise advice on one of its lines would lead nowhere.
+        """
         texts = (line.text[:1000].lower() for line in self._left_over)
         is_near_ours = any(_OUR_DRAWING_OR_SIDES.search(text) for text in texts)
         return bool(self.grid or self.fields.keys() & {"format", "sides"} or is_near_ours)

@@ -24,12 +24,15 @@ LOOKS_LIKE_DRIFTINGDROIDS = pattern(rf"{_ID_PART.pattern}|droids_game|![0-9a-f]{
 
 
 def ids_in(text: str) -> list[re.Match[str]]:
-    """Whole or mistyped; but "Tom + Ann + Joe" is none."""
+    """The game IDs in a text, whole or mistyped. "Tom + Ann + Joe" is not one."""
     return [each for each in _SUM.finditer(text) if len(re.findall("[0-9]", each[0])) >= 4]
 
 
 def _take_dumps(lines: list[Line]) -> tuple[list[tuple[Line, Position]], list[Line]]:
-    """A dump may be wrapped anywhere. Also returns the lines that hold no whole one."""
+    """Finds the dumps, which may be wrapped anywhere.
+
+    Also returns the lines that hold no whole one.
+    """
     squeezed = ["".join(line.code.split()) for line in lines]
     starts = list(itertools.accumulate(map(len, squeezed), initial=0))
     text, dumps, used = "".join(squeezed), [], set()

@@ -22,7 +22,7 @@ class Entry:
 
 
 def facts_of(position: Position) -> tuple[object, ...]:
-    """Equal for equal positions."""
+    """A value that is equal for equal positions."""
     board = position.board
     marks = frozenset(board.targets), frozenset(board.barriers.items())
     return board.width, board.height, bytes(board.walls), marks, position.robots, position.target

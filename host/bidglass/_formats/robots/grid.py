@@ -44,7 +44,8 @@ def is_grid_line(line: Line) -> bool:
 
 
 def _retyped(lines: list[Line], tab_width: int) -> list[Line]:
-    """With spaces for tabs, and with walls of plain dashes, as wide as the gaps."""
+    """The lines with spaces for tabs, and with walls of plain dashes that are as wide as the
+    gaps."""
     texts = [
         (line.code if line.text.lstrip()[0] == "+" else line.text).expandtabs(tab_width)
         for line in lines
@@ -61,7 +62,8 @@ def _retyped(lines: list[Line], tab_width: int) -> list[Line]:
 class _Reader:
     def __init__(self, lines: list[Line], is_side: bool) -> None:
         self._lines, top = lines, lines[0]
-        # Those of most lines, so that a mistyped top line is the one that is blamed.
+        # The posts are where most lines have them, so that a mistyped top line is the one that is
+        # blamed.
         posts = Counter(
             tuple(at for at, sign in enumerate(line.text) if sign == "+") for line in lines[::2]
         )
@@ -162,7 +164,7 @@ def read_grid(lines: list[Line], is_side: bool = False) -> Position:
 
 
 def comments_beside(lines: list[Line]) -> list[str]:
-    """One for each line of a board's drawing."""
+    """The comment beside each line of a board's drawing."""
     beside_cells = _read_with_fitting_tabs(lines, False).comments
     return [beside_cells[n] if n % 2 else line.comment for n, line in enumerate(lines)]
 

@@ -35,7 +35,7 @@ _REMARK = pattern(
 
 
 def _of_driftingdroids(lines: list[str]) -> list[str]:
-    """Empty if it is not that program's."""
+    """The moves in a printout of DriftingDroids. It is empty for any other text."""
     lines = list(itertools.dropwhile(lambda line: not _DRIFTINGDROIDS.fullmatch(line), lines))
     rows = list(itertools.takewhile(bool, map(_DRIFTINGDROIDS.fullmatch, lines)))
     moves = []
@@ -54,20 +54,23 @@ def _of_driftingdroids(lines: list[str]) -> list[str]:
 
 
 def _is_heading(line: str) -> bool:
-    """One with any word that we do not know is left for the reader to take or refuse."""
+    """A line with a word that we do not know is no heading.
+
+    The route's reader then takes or refuses it.
+    """
     words = re.findall(r"[^\W\d_]+|[↑→↓←]", re.sub(r"\d ?m?s\b", "", line.lower()))
     return set(words) <= _HEADING_WORDS
 
 
 def _unnumbered(lines: list[str]) -> list[str]:
-    """Only numbers that count the lines go, as the 2 in "2 red up" could mean twice."""
+    """Removes numbers only if they count the lines, as the 2 in "2 red up" could mean twice."""
     numbers = [int(match[1]) if (match := _NUMBER.match(line)) else -1 for line in lines]
     is_counted = numbers in (list(range(len(lines))), list(range(1, len(lines) + 1)))
     return [_NUMBER.sub("", line) for line in lines] if is_counted else lines
 
 
 def moves_in(text: str) -> str:
-    """In English."""
+    """The text's moves, in English words."""
     read = list(lines_of(text, ""))
     lines = [line.code for line in read if line.code]
     whole = "\n".join(line.text for line in read)

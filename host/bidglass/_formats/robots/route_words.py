@@ -23,7 +23,10 @@ _ENGLISH = {*ROBOT_WORDS, *DIRECTIONS, "then", "and"}
 
 @cache
 def _languages() -> list[dict[str, str]]:
-    """For each, the English of its words, which are in small letters and have no accents."""
+    """For each language, its words and their English.
+
+    The words are in small letters and have no accents.
+    """
     from babel.messages.pofile import read_po
 
     wanted = re.compile(rf'^msgid "({"|".join([*_ON_SCREENS, *MEANINGS])})"$', re.MULTILINE)

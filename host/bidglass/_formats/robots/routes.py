@@ -34,7 +34,10 @@ class _Word:
 
 
 def _run_of_directions(text: str) -> list[str]:
-    """As "DRD" or "NE". Small letters would make words such as "news" a route."""
+    """Reads a word such as "DRD" or "NE".
+
+    It needs capitals, or a word such as "news" would be a route.
+    """
     is_run = text.isupper() and (set(text) <= set("NESW") or set(text) <= set("UDLR"))
     return list(text) if is_run else []
 
@@ -55,7 +58,7 @@ def _unglued(text: str, all_are_glued: bool) -> list[tuple[str, bool | None]]:
 
 
 def _with_arrows_read(text: str) -> str:
-    """In "red → up → blue left" they only join words. In "red → blue up", that one is a push."""
+    """Arrows can join words, as in "red → up → blue left", or be pushes, as in "red → blue up"."""
     ways = DIRECTIONS.keys() - _EITHER.keys()
     spells_ways = not ways.isdisjoint(re.findall(r"\w+", text.lower()))
 

@@ -30,7 +30,10 @@ def board_of(names: list[str], barriers: bool = True) -> Board:
 
 @lru_cache(4)
 def printed_board(chosen: tuple[int, ...], barriers: bool) -> Board:
-    """By the sides' numbers, as a match has them. It is shared, so leave it unchanged."""
+    """The board of these sides, given by number as a match has them.
+
+    It is cached, so do not change it.
+    """
     return board_of([SIDE_NAMES[side] for side in chosen], barriers)
 
 

@@ -7,7 +7,7 @@ from bidglass._formats.patterns import pattern
 from bidglass._formats.text import unaccented
 
 Cells = Sequence[str]
-Columns = tuple[int, ...]  # whose cells make up a name, in its order
+Columns = tuple[int, ...]  # the columns whose cells make up a name, in the name's order
 
 # Headings in English, Czech and German, in small letters with no accents or spaces.
 _WHOLE = pattern(
@@ -25,7 +25,10 @@ _NO_NAME = pattern(
 
 
 def columns_under(header: Cells) -> Columns:
-    """Empty unless it is a header that says where the names are."""
+    """The columns that this header gives for the names.
+
+    It is empty if the row is no such header.
+    """
     words = [re.sub(r"[\s_:*/-]", "", unaccented(cell[:40])) for cell in header]
     whole, first, last, nickname = (
         [at for at, word in enumerate(words) if kind.fullmatch(word)]
@@ -38,7 +41,7 @@ def columns_under(header: Cells) -> Columns:
 
 
 def filled_columns(rows: Sequence[Cells]) -> dict[int, list[str]]:
-    """By its index, the cells of each that are not empty."""
+    """For each column's index, its cells that are not empty."""
     columns: dict[int, list[str]] = {}
     for row in rows:
         for at, cell in enumerate(row):
@@ -55,7 +58,7 @@ def is_other_header(first: Cells, others: Sequence[Cells]) -> bool:
 
 
 def likely_columns(rows: Sequence[Cells]) -> Columns:
-    """Where no header says. Empty if that is unclear."""
+    """Guesses the names' columns where no header says. It is empty if that is unclear."""
     columns = filled_columns(rows)
     found = [
         at

@@ -24,7 +24,7 @@ def _shortenings(name: str) -> Iterator[str]:
 
 
 def short_names(lines: dict[str, Line]) -> dict[str, str]:
-    """What the handheld calls each where there is little room. That must tell them apart."""
+    """What the handheld calls each person where there is little room. No two may be the same."""
     shown: dict[str, str] = {}
     for name, line in lines.items():
         others = {
@@ -51,7 +51,7 @@ def unknown_letters(name: str) -> str:
 
 
 def pack_roster(shown: dict[str, str]) -> bytes:
-    """As handheld/storage/roster.py reads it."""
+    """Packs the names as handheld/storage/roster.py reads them."""
     return "\n".join(n if n == short else f"{n}\t{short}" for n, short in shown.items()).encode()
 
 

@@ -12,7 +12,10 @@ _LONG_ENOUGH_TO_LOSE_A_LETTER, _LONG_ENOUGH_FOR_A_WRONG_ONE = 5, 10
 
 
 def _is_slip(one: str, other: str) -> bool:
-    """Two letters swapped, or one inside a word that is missing or wrong. `one` is no longer."""
+    """Whether two letters are swapped, or one inside a word is missing or wrong.
+
+    `one` must not be the longer name.
+    """
     at = next((n for n, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), len(one))
     if len(one) > 3 and other == one[:at] + one[at : at + 2][::-1] + one[at + 2 :]:
         return True

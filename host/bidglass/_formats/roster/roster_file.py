@@ -45,7 +45,7 @@ def _suspect(line: Line) -> Suspicion | None:
 
 
 def _is_prose(row: Row) -> bool:
-    """A title cannot be told from a name, but by a colon or an underline."""
+    """Only a colon or an underline tells a title from a name."""
     first, *others = row.filled
     is_a_tick_or_time = re.fullmatch(r"[^\w/`]+|[\d\W]*\d", first) and re.search(
         r"\w", "".join(others)
@@ -75,7 +75,10 @@ def _check(name: str, line: Line, earlier: dict[str, Line]) -> None:
 
 
 class Roster:
-    """`rows` has each name's. One in double quotes is taken as it stands, whatever its signs."""
+    """A roster's file.
+
+    `rows` has each name's row. A name in double quotes is taken as it stands, whatever its signs.
+    """
 
     def __init__(self, text: str, source: str) -> None:
         self.rows: dict[str, Row] = {}
@@ -113,7 +116,7 @@ class Roster:
         return [row for row in rows if not _is_prose(row)]
 
     def _take_header(self, rows: list[Row]) -> columns.Columns:
-        """Removes it from `rows`, with the titles above it."""
+        """Removes the header from `rows`, with the titles above it."""
         is_a_table = any(row.filled[1:] for row in rows)
         if self._has_format_line and not is_a_table:
             return ()  # in our own list of names, "Player" is somebody
@@ -175,7 +178,7 @@ class Roster:
 
 
 def _alone(name: str) -> str:
-    """As a line of its own: in quotes, unless it is plainly a name."""
+    """The name as a line of its own. It is quoted unless it is plainly a name."""
     is_plain = _PLAIN_NAME.fullmatch(name) and not (
         _NO_NAME.search(name) or _NOT_ONE_NAME.search(name)
     )
@@ -202,7 +205,7 @@ def tidied(name: str) -> str:
 
 
 def typed_name(typed: str) -> str:
-    """A new person's, from a field or a command. It must do for a roster too."""
+    """Checks a new person's name from a field or a command. It must be fit for a roster too."""
     if not (name := tidied(typed)):
         raise UserError("the new name is empty. Type one.")
     try:

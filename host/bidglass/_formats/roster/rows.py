@@ -30,7 +30,7 @@ class Row:
 
 
 def code_of(line: Line) -> str:
-    """Without its comment. A header may start with a column called "#"."""
+    """The line without its comment. A header may start with a column called "#"."""
     if line.text.lstrip().startswith("#"):
         cells = re.split(f"[{SEPARATORS}]", line.text)
         return line.text if cells[0] == "#" and columns_under(cells) else ""
@@ -39,7 +39,10 @@ def code_of(line: Line) -> str:
 
 
 def separator_in(lines: list[Line]) -> str | None:
-    """The one that most lines have outside quotes. A | must be in all, as a name may hold one."""
+    """The separator that most lines have outside quotes.
+
+    A | must be in all lines, as a name may hold one.
+    """
     bare = [_QUOTED.sub("", code_of(line)) for line in lines]
     counts = {each: sum(each in text for text in bare) for each in SEPARATORS}
     counts["|"] *= counts["|"] == len(lines) > 1

@@ -26,7 +26,7 @@ def _compiled(name: str, source: bytes, optimize: int) -> Member:
 
 
 def _package(folder: Path) -> Iterator[Member]:
-    """Ours keep their assertions."""
+    """A package's files, with its Python compiled. Our own packages keep their assertions."""
     for path in sorted(each for each in folder.rglob("*") if each.is_file()):
         name = path.relative_to(folder.parent)
         if set(name.parts).isdisjoint(_OF_THE_LAPTOP) and path.suffix not in _NOT_FOR_A_BROWSER:
@@ -39,7 +39,8 @@ def _package(folder: Path) -> Iterator[Member]:
 
 
 def _library(path: str) -> Iterator[Member]:
-    """Of Python's own library, only the encodings, and what has been imported by now."""
+    """The part of Python's own library that the site needs: the encodings, and what has been
+    imported by now."""
     imported = {getattr(module, "__file__", None) for module in sys.modules.values()}
     with zipfile.ZipFile(path) as archive:
         for name in archive.namelist():
@@ -48,7 +49,7 @@ def _library(path: str) -> Iterator[Member]:
 
 
 def _write(path: str, members: Iterator[Member]) -> None:
-    """With no dates in it, the same source makes the same file."""
+    """The archive has no dates in it, so the same source makes the same file."""
     with zipfile.ZipFile(path, "w") as archive:
         for name, content in members:
             archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)

@@ -78,7 +78,7 @@ def _add_python(site: Path) -> None:
 
 
 def _page(site: Path) -> dict[str, str | bytes]:
-    """With what the server would answer at its start."""
+    """The site's index.html, which holds what a server would answer at the page's start."""
     page = (texts.STATIC / "index.html").read_text("utf-8")
     icon = (texts.STATIC / "icon.svg").read_text("utf-8")
     hello: dict[str, Any] = texts.constants() | {

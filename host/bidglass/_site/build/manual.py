@@ -22,7 +22,8 @@ _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 
 
 def _anchor(heading: str) -> str:
-    """As a repository's host makes it, so that the same links work in both."""
+    """A heading's anchor, made as a repository's host makes it, so that the same links work in
+    both."""
     return re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
 
 
@@ -59,7 +60,7 @@ def _relink(token: Token, page: Path, pages: list[Path], pictures: set[Path]) ->
 
 
 def manual(root: Path) -> dict[str, bytes]:
-    """By their paths in the site."""
+    """The manual's pages and pictures, by their paths in the site."""
     pages = [root / "README.md", root / "CHANGELOG.md", *sorted(root.glob("docs/**/*.md"))]
     files, pictures = {}, set[Path]()
     for page in pages:

@@ -20,14 +20,17 @@ _LONGEST_QUEUE = 32
 
 
 def order_line(serial: int, actor: object, age_ms: int, moment: list[int], event: object) -> bytes:
-    """As shared_rules/stored/orders.py reads it."""
+    """Writes an order as shared_rules/stored/orders.py reads it."""
     order = [usb.VERSION, serial, actor, age_ms, moment, event]
     body = json.dumps(order, separators=(",", ":"), ensure_ascii=False).encode()
     return bytes([usb.ORDER_STARTS]) + b2a_base64(crc32(body).to_bytes(4, "big") + body)
 
 
 def shortened(event: tuple[Any, ...], match: Match) -> tuple[Any, ...]:
-    """A newcomer also gets a name that fits the handheld's screen."""
+    """The event in an order's short form.
+
+    A newcomer also gets a name that fits the handheld's screen.
+    """
     if event[0] == events.CHANGE_RULES:
         return event[0], {key: new for key, new in event[1].items() if new != match.rules[key]}
     if event[0] != events.CHANGE_PLAYERS:
@@ -67,7 +70,8 @@ class Courier:
     def __init__(self) -> None:
         self._waiting: deque[_Order] = deque()
         self._lock = threading.Lock()
-        self._serial = secrets.randbelow(1 << 20) << 4  # not the last server's
+        # A random start keeps our numbers apart from those of the last server.
+        self._serial = secrets.randbelow(1 << 20) << 4
 
     @property
     def is_idle(self) -> bool:
@@ -96,7 +100,7 @@ class Courier:
                 self._waiting.popleft().refusal.set_result(UNREACHED)
 
     def to_send(self, now: float) -> bytes:
-        """The first order, and that again for as long as there is no answer."""
+        """Gives the first waiting order, and gives it again for as long as there is no answer."""
         self.give_up(now - orders.OLDEST_MS / 1000)
         with self._lock:
             if not self._waiting or now < (order := self._waiting[0]).send_at:

@@ -54,7 +54,7 @@ class Follower(threading.Thread):
         self._on_report(report)
 
     def _tell(self, link: Link) -> None:
-        """Only of changes, so that a page that has gone over to the simulator stays there."""
+        """Tells only of changes, so that a page that has gone over to the simulator stays there."""
         if link is not self._link:
             self._link = link
             self._on_link(link)

@@ -20,7 +20,7 @@ _LONGEST_LINE = 16 * 1024
 
 
 class Link(str, Enum):
-    """How the cable stands."""
+    """The state of the connection to a handheld."""
 
     NONE = "none"  # no handheld has been seen
     LIVE = "live"

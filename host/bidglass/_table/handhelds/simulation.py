@@ -49,7 +49,10 @@ class Simulation(threading.Thread):
 
     @contextlib.contextmanager
     def stopped(self) -> Iterator[None]:
-        """As a command does to a real handheld. Its game then resumes."""
+        """Stops the firmware for a while, as a command does to a real handheld.
+
+        Its game then resumes.
+        """
         with self.lock:
             self.chip.interrupt()
             try:

@@ -15,12 +15,12 @@ _FACTS = {hints.AT_MOST: "at most", hints.EXACTLY: "exactly", hints.MOVERS: "mov
 
 
 def moment_of(game: Match | LiveRace) -> str:
-    """A page hands it back with each intention."""
+    """Names the game's present moment. A page hands it back with each intention."""
     return " ".join(map(str, game.moment()))
 
 
 def _hints(match: Match, best: Json | None) -> Json:
-    """Only those that have been taken."""
+    """The hints that have been taken, and no others."""
     is_asked = best and best["isProven"] and match.hints and match.phase == BIDDING
     route = (
         [(move["robot"], move["way"]) for move in best["route"] or ()] if best and is_asked else []
@@ -46,7 +46,10 @@ def _pad(match: Match, player: int) -> Json | None:
 
 
 def _allowed(engine: MatchEngine, actor: int) -> list[str]:
-    """What the sand allows is the page's to tell, as that changes with no new state."""
+    """What this actor may do now.
+
+    The page works out what depends on the sand, as that changes with no new state.
+    """
     match = engine.game
     kinds = {kind for kind in match.EVENTS if match.allows(kind) and engine.may(actor, kind, actor)}
     kinds -= {events.RESET_GLASS} if match.is_timed() or not match.glass.turned else set()

@@ -19,7 +19,7 @@ def shown_name(name: str, short: str) -> str:
 
 
 def board_json(board: Board) -> Json:
-    """Without the walls of the border and of blocked cells, which go without saying."""
+    """A board for the page. The walls of the border and of blocked cells go without saying."""
     cells = [cell_at(x, y) for y in range(board.height) for x in range(board.width)]
     marked = {*board.barriers, *(chip[0] for chip in board.targets)}
     blocked = [cell for cell in cells if board.walls[cell] == BOXED_IN and cell not in marked]

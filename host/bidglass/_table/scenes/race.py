@@ -12,7 +12,7 @@ from shared_rules.race.trace import ASKS_BOOST, ASKS_SHIELD
 from shared_rules.race.words import ABILITIES, MEANINGS
 
 _PHASES = ("programming", "driving", "standings", "over")
-# By the numbers in driving.py, trace.py and live/story.py.
+# By the numbers in turn.py, trace.py and live/story.py.
 _NEWS = (
     "wall", "block", "obstacle", "car", "missile", "lying", "speeder", "carpet", "puddle", "swapped",
     "asks shield", "asks boost", "ends", "begins", "tile", "step", "crash", "boost",
@@ -79,7 +79,7 @@ def _question(facts: list[Any]) -> Json | None:
 
 
 def _smileys(race: Race, is_side_by_side: bool) -> list[int]:
-    """Who has taken one, the happiest first."""
+    """The cars that have taken a smiley, the happiest first."""
     if race.phase != PROGRAMMING:
         return list(race.order)
     done = [index for index in race.smiley_order() if index not in race.waiting()]
@@ -87,7 +87,7 @@ def _smileys(race: Race, is_side_by_side: bool) -> list[int]:
 
 
 def _order(race: Race) -> list[int]:
-    """Of the list of cars: as they drive, or else as they stand."""
+    """The order in which the cars are listed: as they drive, or else as they stand."""
     is_between = race.phase > DRIVING or bool(race.phase == PROGRAMMING and race.waiting())
     if race.is_over() or (race.track and is_between):
         return list(race.standings())
@@ -96,7 +96,7 @@ def _order(race: Race) -> list[int]:
 
 
 def race_clock(race: Race, now: int = 0) -> Json | None:
-    """It counts down to a deadline, and otherwise up."""
+    """The clock counts down to a deadline, and otherwise up."""
     if not race.timed:
         return None
     ms = race.deadline - race.elapsed(now) if race.deadline else race.elapsed(now)

@@ -17,7 +17,7 @@ from shared_rules.robots.board import COLOR_NAMES, SHAPE_NAMES, Position
 
 
 def position_of(match: Json, played: Json) -> Position | None:
-    """None where no board is known."""
+    """The position at a round's start, or None if no board is known."""
     return round_position(match, played) if match.get("board") or played.get("sides") else None
 
 

@@ -42,7 +42,7 @@ def _match_in(club: Club, asked: Asked) -> Match:
 
 
 def correct_match(club: Club, asked: Asked, rosters: Rosters) -> None:
-    """It gets the whole form. What differs from the match becomes a correction."""
+    """The page sends the whole form, and what differs from the match becomes a correction."""
     match = _match_in(club, asked)
     corrector.set_date(club, match, asked.text("date"))
     corrector.set_scores(club, match, asked.numbers("scores", _SCORES), asked.flag("isFinished"))

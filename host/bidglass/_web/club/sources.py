@@ -39,7 +39,7 @@ class Source(abc.ABC):
         return []
 
     def stamp(self) -> object:
-        """It changes with whatever the page shows."""
+        """A value that changes whenever something that the page shows has changed."""
         return _stamp(self.record.path), [result.packed() for result in self.unfetched]
 
     def reading(self) -> contextlib.AbstractContextManager[Club]:
@@ -85,7 +85,10 @@ class OwnRecord(Source):
 
 
 class Simulator(Source):
-    """It is fetched from whenever its files have changed, as that interrupts nothing."""
+    """The simulator's record.
+
+    It fetches whenever the simulator's files have changed, as that interrupts nothing.
+    """
 
     def __init__(self, hub: Hub, root: Path, record: Record) -> None:
         super().__init__(hub, record)

@@ -40,7 +40,7 @@ def match_json(club: Club, match: Match) -> Json:
 
 
 def _page(club: Club, matches: list[Match], page: int) -> Json:
-    """The newest first."""
+    """One page of the matches, the newest first."""
     pages = max(-(-len(matches) // MATCHES_A_PAGE), 1)
     page = min(max(page, 1), pages)
     shown = matches[::-1][(page - 1) * MATCHES_A_PAGE :][:MATCHES_A_PAGE]
@@ -48,7 +48,7 @@ def _page(club: Club, matches: list[Match], page: int) -> Json:
 
 
 def _over_time(table: Table, matches: list[Match]) -> list[tuple[int, Table]]:
-    """Adds the matches to the table. Returns it as it stood after some numbers of them."""
+    """Adds the matches to the table, and returns how the table stood at some points on the way."""
     stride, steps = len(matches) // _POINTS_A_LINE + 1, [(0, dict(table))]
     for played, match in enumerate(matches, 1):
         match.tally(table)
@@ -66,7 +66,7 @@ def _row(table: Table, name: str) -> Json:
 
 
 def season_json(club: Club, season: int, page: int, unfetched: list[Result]) -> Json:
-    """A season that there is not stands for the current one."""
+    """If there is no such season, it gives the current one."""
     season = season if 0 < season <= club.season else club.season
     every = with_unfetched(club, season, unfetched)
     matches, table = [match for match in every if not match.is_struck], club.table(season, [])
@@ -128,7 +128,7 @@ def person_json(club: Club, person: int, page: int) -> Json:
 
 
 def corrections_json(club: Club) -> Json:
-    """The newest first."""
+    """The corrections, the newest first."""
     listed = [
         each.details | {"number": each.number, "kind": each.kind, "madeOn": each.date}
         for each in reversed(club.corrections)

@@ -11,7 +11,7 @@ const NEWS_MS = 4000;
 /** The server's messages start in lower case. A file's name stays as it is. @param {string} text */
 export const sentence = (text) => text.replace(/^\p{Ll}(?=\p{L}* )/u, (c) => c.toUpperCase());
 
-/** Good news goes by itself. @param {string} text */
+/** Shows a message. Good news goes away by itself. @param {string} text */
 export function tell(text, isBad = false) {
   document.querySelector('.toast')?.remove();
   /** @type {HTMLElement} */
@@ -26,7 +26,7 @@ export function tell(text, isBad = false) {
   return toast;
 }
 
-/** Does it, and shows the refusal if there is one. @param {() => unknown} action */
+/** Runs the action, and shows the refusal if there is one. @param {() => unknown} action */
 export async function attempt(action) {
   try {
     await action();
@@ -85,7 +85,7 @@ export function numbers(first, last, chosen, change = () => {}) {
   return select;
 }
 
-/** Of a thousand, only those in sight are drawn. @param {() => Element} picture */
+/** A picture is drawn only once it is in sight, as a shelf may have a thousand. @param {() => Element} picture */
 export function thumbnail(picture) {
   const frame = html('div', { class: 'thumb', 'aria-hidden': 'true' });
   const sight = new IntersectionObserver((entries) => {
@@ -123,7 +123,7 @@ export class Dialog {
     if (first instanceof HTMLElement) first.focus({ preventScroll: true });
   }
 
-  /** For a form that is drawn again with each change. @param {(Child | Child[])[]} children */
+  /** Patches the content, for a form that is drawn again with each change. @param {(Child | Child[])[]} children */
   update(...children) {
     const toast = this.#node.querySelector('.toast');
     toast?.remove();
@@ -159,6 +159,6 @@ export async function question(title, text, answers) {
   return answer;
 }
 
-/** For a button that a double tap must not work twice. @param {() => unknown} action */
+/** Wraps a button's action, so that a double tap works it only once. @param {() => unknown} action */
 export const once = (action) => (/** @type {MouseEvent | void} */ event) =>
   (event?.detail ?? 0) > 1 || action();

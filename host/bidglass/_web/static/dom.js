@@ -100,7 +100,7 @@ export const unseen = (text) => html('span', { class: 'unseen' }, text);
 
 export const announcements = html('div', { class: 'unseen', role: 'log' });
 
-/** A screen reader says it. @param {string} text */
+/** Has a screen reader say this text. @param {string} text */
 export function announce(text) {
   announcements.append(html('p', {}, text));
   if (announcements.childElementCount > 5) announcements.firstChild?.remove();

@@ -16,7 +16,7 @@ export function base64Of(blob) {
   });
 }
 
-/** As mere bytes, so that no browser adds an ending to its name. @param {string} base64 */
+/** The file is offered as mere bytes, so that no browser adds an ending to its name. @param {string} base64 */
 export const blobOf = (base64) =>
   new Blob([Uint8Array.from(atob(base64), (char) => char.charCodeAt(0))], {
     type: 'application/octet-stream',

@@ -52,7 +52,7 @@ export async function start() {
   else askForKey();
 }
 
-/** The host may have changed the key. */
+/** Reloads a phone's page if the host has changed the key. */
 async function reloadIfShutOut() {
   const hello = await get('hello').catch(() => null);
   if (hello && !hello.hasKey) location.reload();

@@ -26,7 +26,7 @@ export function letterOf(color) {
   return t('R G B Y S').split(' ')[color];
 }
 
-/** -1 unless it is a robot's letter. Of two that start alike, it is the one that is not `held`. @param {string} key @param {number | null} held */
+/** The robot that a key names, or -1. Of two that start alike, it is the one that is not `held`. @param {string} key @param {number | null} held */
 export function robotOfKey(key, held = null) {
   const meant = upTo(ANY).filter((robot) => letterOf(robot)[0] === key.toUpperCase());
   return meant.find((robot) => robot !== held) ?? meant[0] ?? -1;
@@ -78,7 +78,7 @@ export const shapeName = (shape) =>
 export const icon = (piece) =>
   svg('svg', { class: 'icon', viewBox: '-52 -52 104 104', 'aria-hidden': 'true' }, piece);
 
-/** Who must go where. @param {import('./types.js').Target} target */
+/** A picture of the target, which says who must go where. @param {import('./types.js').Target} target */
 export function targetCard({ color, shape, name }) {
   return html(
     'div',

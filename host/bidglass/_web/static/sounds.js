@@ -4,7 +4,7 @@ import { inBrowser } from './storage.js';
 
 /** @import { Clock, Match, Race, TableState } from './types.js' */
 
-/** Those that the handheld lacks, in its form: pitch and milliseconds in turn. */
+/** The tunes that the handheld lacks, in its form: pitch and milliseconds in turn. */
 const OWN_TUNES = {
   JUMP: [1047, 50, 1397, 50, 1760, 50, 2349, 120],
   SLIP: [1976, 60, 1568, 60, 1865, 60, 1480, 60, 1760, 60, 1319, 110],

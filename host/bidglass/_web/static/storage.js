@@ -2,7 +2,7 @@
 
 /** It sends 'refused' whenever a text could not be stored. */
 class Store extends EventTarget {
-  /** The site may share its host with other pages, so it sets one. */
+  /** The site sets a prefix for its keys, as it may share its host with other pages. */
   prefix = '';
   /** @type {Map<string, string>} */
   #unstored = new Map();

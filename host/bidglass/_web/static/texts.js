@@ -9,7 +9,7 @@ let tenths = new Intl.NumberFormat();
 /** @type {Map<string, typeof texts>} */
 const catalogues = new Map();
 
-/** All at once, so that a change of language needs no server. @param {string[]} codes */
+/** Loads all languages at once, so that a change of language needs no server. @param {string[]} codes */
 export const learnLanguages = (codes) =>
   Promise.all(codes.map(async (code) => catalogues.set(code, await get(`texts/${code}`))));
 

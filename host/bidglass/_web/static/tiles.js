@@ -52,7 +52,7 @@ export const programRow = (program, running = -1, lost = []) =>
     ),
   );
 
-/** Its number tells it apart, whatever the colours. @param {number} index */
+/** A car's number tells it apart, whatever the colours. @param {number} index */
 export const carPiece = (index) =>
   svg(
     'g',

@@ -74,7 +74,7 @@ export function legend() {
 
 export class TrackView {
   #layers = upTo(3).map(() => svg('g'));
-  /** For what an editor draws on top. */
+  /** A layer for what an editor draws on top. */
   overlay = svg('g');
   node = svg('svg', { class: 'track', role: 'img' }, this.#layers, this.overlay);
   #isSection;
@@ -134,7 +134,7 @@ export class TrackView {
     return [this.#column(row) * this.#pitch + (lane + 0.5) * SPACE, -(inColumn + 0.5) * SPACE];
   }
 
-  /** It may be beside the track. @param {number} x @param {number} y @returns {Space | null} */
+  /** The space at this point, which may be beside the track. @param {number} x @param {number} y @returns {Space | null} */
   spaceAt(x, y) {
     const [column, inColumn] = [Math.floor(x / this.#pitch), Math.floor(-y / SPACE)];
     if (column < 0 || inColumn < 0 || inColumn >= this.#rowsAColumn) return null;
@@ -156,7 +156,7 @@ export class TrackView {
     Object.assign(piece.dataset, { column: this.#column(at[1]), at });
   }
 
-  /** In as many columns as make the spaces largest. @param {string[]} rows @param {number} runOut */
+  /** Lays the track out in as many columns as make the spaces largest. @param {string[]} rows @param {number} runOut */
   #lay(rows, runOut) {
     const { width, height } = this.node.getBoundingClientRect();
     const [lanes, count] = [rows[0].length, rows.length + (this.#isSection ? 0 : 1) + runOut];

@@ -15,14 +15,14 @@ export const moveTo = (cell) => `translate(${middle(cell).join('px,')}px)`;
 
 export class BoardView {
   #layers = upTo(4).map(() => svg('g'));
-  /** For what is drawn on top. */
+  /** A layer for what is drawn on top. */
   overlay = svg('g');
   node = svg(
     'svg',
     { class: 'board', role: 'img' },
     svg('g', { 'aria-hidden': 'true' }, this.#layers, this.overlay),
   );
-  /** With the robots where they stand now. @type {Round | null} */
+  /** The position that is shown, with the robots where they stand now. @type {Round | null} */
   shown = null;
   /** @type {Map<number, SVGGElement>} */
   pieces = new Map();
@@ -52,7 +52,7 @@ export class BoardView {
     this.node.setAttribute('aria-label', boardInWords(this.shown));
   }
 
-  /** At the end of its path. @param {number} robot @param {number[]} path @param {boolean} slides */
+  /** Puts a robot at the end of its path. @param {number} robot @param {number[]} path @param {boolean} slides */
   #stand(robot, path, slides) {
     const [piece, cell] = [
       /** @type {SVGGElement} */ (this.pieces.get(robot)),

@@ -19,7 +19,7 @@ export const [EAST_WALL, SOUTH_WALL] = ['m50-50v100', 'm-50 50h100'];
 
 /** @param {number} cell @returns {[number, number]} */
 export const middle = (cell) => [((cell & 15) + 0.5) * CELL, ((cell >> 4) + 0.5) * CELL];
-/** Null off the board. @param {Board} board @param {number} x @param {number} y in cells */
+/** The cell at this point, or null off the board. @param {Board} board @param {number} x @param {number} y in cells */
 export const cellAt = (board, x, y) =>
   x >= 0 && y >= 0 && x < board.width && y < board.height
     ? 16 * Math.floor(y) + Math.floor(x)

@@ -37,7 +37,7 @@ const REACH = 0.95 * CELL; // a finger may miss a small robot by this much
 export class PlayableBoard extends BoardView {
   /** The robot in hand. @type {number | null} */
   held = null;
-  /** Off while the keys belong to something else. */
+  /** It is off while the keys belong to something else. */
   hasKeys = true;
   /** @type {Offer} */
   #offer = {};
@@ -161,7 +161,7 @@ export class PlayableBoard extends BoardView {
     return { drag, end, cancel: () => near !== null && this.#place(near, null) };
   }
 
-  /** A tap, or Enter. @param {number | null} cell @param {number | null} near a robot that it may have been meant for */
+  /** Acts on a cell that a tap or Enter has chosen. @param {number | null} cell @param {number | null} near a robot that it may have been meant for */
   #choose(cell, near = null) {
     if (cell === null) return;
     const { push, place, pick } = this.#offer;

@@ -64,7 +64,7 @@ export function handle(node, hand, left) {
   addEventListener('pointerdown', note, { signal: left });
 }
 
-/** Lets it take the keyboard. @param {SVGSVGElement} node @param {(event: KeyboardEvent) => boolean} use whether the key was for it */
+/** Lets the drawing take the keyboard's focus. @param {SVGSVGElement} node @param {(event: KeyboardEvent) => boolean} use whether the key was for it */
 export function listen(node, use) {
   node.tabIndex = 0;
   node.setAttribute('role', 'application');

@@ -78,7 +78,7 @@ export class Club {
     this.#refresh = null;
   }
 
-  /** For when a record may have changed. */
+  /** Call it when a record may have changed. */
   async follow() {
     await this.#refresh?.();
   }
@@ -112,7 +112,7 @@ export class Club {
     this.node.scrollTop = 0;
   }
 
-  /** The focus stays on what it was on. @param {Child[]} content */
+  /** Replaces the page's content, and keeps the focus where it was. @param {Child[]} content */
   #put(content) {
     /** @param {Element | null} element */
     const keyOf = (element) => element?.id || element?.getAttribute('href');

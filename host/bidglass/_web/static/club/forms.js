@@ -8,7 +8,7 @@ import { nameOf, t } from '../texts.js';
 /** @import { Book } from './book.js' */
 /** @import { Listed } from './types.js' */
 
-/** It stays open if the answer is refused. @param {string} title @param {Child[]} body @param {string} answer @param {() => Promise<void>} send */
+/** The dialog stays open if the answer is refused. @param {string} title @param {Child[]} body @param {string} answer @param {() => Promise<void>} send */
 function form(title, body, answer, send) {
   const dialog = new Dialog(title);
   const submit = html('button', { class: 'main' }, answer);

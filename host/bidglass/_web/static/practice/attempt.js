@@ -45,7 +45,7 @@ export class Attempt {
   #count = html('b', { class: 'count' });
   #said = html('div', { class: 'said stack' });
   #actions = html('div', { class: 'actions' });
-  /** Null while it is under way. @type {Review | null} */
+  /** It is null while the puzzle is under way. @type {Review | null} */
   #review = null;
   #isSure = false;
   #isEarly = true;
@@ -247,7 +247,7 @@ export class Attempt {
     this.#said.append(html('div', {}, more));
   }
 
-  /** It plays from the move at which the shortest route was lost. @param {Review} review */
+  /** The replay starts at the move at which the shortest route was lost. @param {Review} review */
   #replay(review) {
     const [{ kept, route }, list] = [review, html('div', { class: 'best' })];
     /** @param {number} step */

@@ -85,7 +85,7 @@ export class Practice {
     return home(await ask('overview'), this.#again);
   }
 
-  /** It goes on with what was begun here. @param {string} key @param {Setting} setting @param {AbortSignal} left */
+  /** Opens a puzzle, and goes on with a try that was begun in this browser. @param {string} key @param {Setting} setting @param {AbortSignal} left */
   async #attempt(key, setting, left) {
     const saved = setting.shelf.load();
     const begun =
@@ -162,7 +162,7 @@ export class Practice {
     return this.#attempt(key, { shelf, heading: [title], sequel }, left);
   }
 
-  /** A `wanted` level is only where it starts. @param {string} course @param {string} title @param {string | undefined} wanted @param {AbortSignal} left */
+  /** A `wanted` level is only where the training starts. @param {string} course @param {string} title @param {string | undefined} wanted @param {AbortSignal} left */
   async #training(course, title, wanted, left) {
     const [shelf, level] = [kept(course), Number(wanted) || null];
     const key = (!level && shelf.load()?.key) || (await ask('draw', { course, level })).key;

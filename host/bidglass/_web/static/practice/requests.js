@@ -17,7 +17,7 @@ export function choosePerson(name) {
 /** The server knows only those who have finished a puzzle. @returns {string[]} */
 export const peopleHere = () => JSON.parse(inBrowser.get(HERE) ?? '[]');
 
-/** Here, as 2027-01-31. @param {number} daysAgo */
+/** Today's date on this device, written like 2027-01-31. @param {number} daysAgo */
 export function localDay(daysAgo = 0) {
   const now = new Date();
   const day = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() - daysAgo);
@@ -31,7 +31,7 @@ export const ask = (what, details = {}) =>
 /** What this browser keeps of a puzzle that is under way, at version 1. A move is four times its robot, plus its way. */
 /** @typedef {{version: 1, key: string, moves: number[], hints: import('./types.js').Hint[], ms: number}} Begun */
 
-/** One for each person and each place in Practice. @param {string} place */
+/** Each person has a shelf for each place in Practice. @param {string} place */
 export function kept(place) {
   const name = `practice ${JSON.stringify([chosenPerson() ?? '', place])}`;
   return {

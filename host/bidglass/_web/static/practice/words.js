@@ -84,7 +84,7 @@ export function lesson({ kept }, made) {
   return made ? t('So far, so good. The best way on:') : t('A shortest route:');
 }
 
-/** It tells neither a move nor a length. @param {string} day @param {Result} result @param {number} streak */
+/** The text to share tells neither a move nor a length. @param {string} day @param {Result} result @param {number} streak */
 export function shareText(day, { mark, extra, hints, ms }, streak) {
   const outcome = extra === null ? t('given up') : extra ? `+${extra}` : t('shortest');
   const parts = [

@@ -9,7 +9,7 @@ import { named, sliding } from './words.js';
 
 /** @import { Live, Race } from '../types.js' */
 /** @import { Viewer } from './view.js' */
-/** Its id, its text, what it does, and whether it is the likeliest. @typedef {[string, string, () => unknown, boolean?]} Offer */
+/** A button is its id, its text, what it does, and whether it is the likeliest. @typedef {[string, string, () => unknown, boolean?]} Offer */
 
 /** @param {Race} race @returns {Offer[]} */
 function answers({ question }) {

@@ -11,7 +11,7 @@ import { carPiece } from '../tiles.js';
 
 const MOUTHS = ['M-24 8Q0 46 24 8z', 'M-20 14Q0 32 20 14', 'M-18 20H18', 'M-20 26Q0 6 20 26'];
 
-/** The last always has the saddest. @param {number} rank @param {number} count */
+/** The last car always has the saddest smiley. @param {number} rank @param {number} count */
 function smiley(rank, count) {
   const mood = rank && rank === count - 1 ? MOUTHS.length - 1 : rank;
   const label = t('Smiley {number}', { number: rank + 1 });

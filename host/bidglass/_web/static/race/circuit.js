@@ -101,7 +101,7 @@ export class Circuit {
     if (isMotionWanted()) this.view.node.animate(shakes, 350);
   }
 
-  /** It flies until a block stops it. @param {string[]} track @param {Space} from */
+  /** A missile flies until a block stops it. @param {string[]} track @param {Space} from */
   #fire(track, [lane, row]) {
     const stop = upTo(MISSILE_ROWS).find((ahead) => track[row + ahead + 1]?.[lane] === '#');
     const rocket = this.#effect([lane, row], 'missile', svg('path', { d: tilePath('M') }));
@@ -109,7 +109,7 @@ export class Circuit {
   }
 }
 
-/** One column of it, which scrolls. */
+/** The track as one column, which scrolls. */
 export class Strip extends Circuit {
   node = html('div', { class: 'strip', tabindex: 0 }, this.view.node);
   #followed = '';
@@ -122,7 +122,7 @@ export class Strip extends Circuit {
     new ResizeObserver(() => this.#scroll()).observe(this.node);
   }
 
-  /** For when it is put into the page again, which loses its place. */
+  /** Call it when the view is put into the page again, which loses its scroll position. */
   forget() {
     this.#followed = '';
   }

@@ -33,7 +33,7 @@ export class Cockpit {
     this.#redraw = redraw;
   }
 
-  /** It shares these with the big screen. @param {Element[]} news @param {Element} cars @param {Element[]} onTheCover */
+  /** Takes over the elements that the cockpit shares with the big screen. @param {Element[]} news @param {Element} cars @param {Element[]} onTheCover */
   take(news, cars, onTheCover) {
     fill(this.#dash, news, this.#gauges, cars, this.#finish);
     fill(this.#cover, onTheCover);

@@ -44,7 +44,7 @@ export class Lessons {
   #hasFailed = false;
   /** @type {number[]} */
   #ways = [];
-  /** Whatever was under way before this changed is dropped. */
+  /** Work that began before this number changed is dropped. */
   #run = 0;
   #isAsking = false;
   #isDriving = false;
@@ -77,7 +77,7 @@ export class Lessons {
     else this.#ask();
   }
 
-  /** One question at a time, until the answer is for the tiles as they lie. */
+  /** Asks the server one question at a time, until the answer is for the tiles as they lie. */
   async #ask() {
     if (this.#isAsking) return;
     this.#isAsking = true;

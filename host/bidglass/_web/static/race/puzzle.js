@@ -27,7 +27,7 @@ export class Puzzle {
   node = html('div', { class: 'puzzle', role: 'group' }, this.#slots, this.#layer);
   /** @type {string[]} */
   #tiles = [];
-  /** By cell. @type {(HTMLElement | null)[]} */
+  /** The tiles' elements, by cell. @type {(HTMLElement | null)[]} */
   #pieces = [];
   /** Each finger that has not moved a tile yet. @type {Map<number, {cell: number, x: number, y: number}>} */
   #fingers = new Map();

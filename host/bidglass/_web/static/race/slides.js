@@ -13,16 +13,16 @@ export class Slides {
   #about = { at: '', car: 0 };
   /** The engine's count when this page took the tiles over. */
   #first = 0;
-  /** The tiles then, and after each slide since. @type {string[][]} */
+  /** The tiles as they lay then, and after each slide since. @type {string[][]} */
   #lays = [];
   /** @type {number[]} */
   #ways = [];
-  /** How many of those the engine has, and how many have left. */
+  /** How many of those slides the engine has, and how many have been sent. */
   #heard = 0;
   #sent = 0;
   #underWay = 0;
   #timer = 0;
-  /** The player has said so, but the engine has not yet. */
+  /** The player has said that they are done, but the engine has not confirmed it yet. */
   isDone = false;
 
   constructor() {
@@ -34,7 +34,7 @@ export class Slides {
     return this.#lays[this.#ways.length];
   }
 
-  /** What the engine has. Unless it lies on this page's way, it replaces that. @param {import('../types.js').Controller} controller @param {string} at */
+  /** Takes the engine's state. Unless this page's slides have passed through it, it replaces them. @param {import('../types.js').Controller} controller @param {string} at */
   hear({ car, tiles, count }, at) {
     const isOurs = at === this.#about.at && car === this.#about.car;
     if (!isOurs || `${this.#lays[count - this.#first]}` !== `${tiles}`) {

@@ -25,7 +25,7 @@ import { advice, headline, remark } from './words.js';
 
 const SETTLING_MS = 600; // a tap so soon was meant for the button that was there before
 
-/** The one that is, or is about to be, programmed on the host's page. @param {Race} race @param {Viewer['phoneOf']} phoneOf */
+/** The car that is being programmed on the host's page, or is about to be. @param {Race} race @param {Viewer['phoneOf']} phoneOf */
 export function hostsCar({ live, nextUp: [car], cars }, phoneOf) {
   if (!live || car === undefined || !(live.countdown || live.isRunning)) return null;
   return phoneOf(cars[car]) || live.together.includes(car) ? null : car;

@@ -14,7 +14,7 @@ const listed = (race, cars) => ({ names: cars.map((car) => nameOf(race.cars[car]
 /** @param {Race} race */
 export const sliding = (race) => [...race.cars.keys()].filter((car) => race.cars[car].isTimed);
 
-/** Whether one is left, and the others have their smileys. @param {Race} race */
+/** Whether only one car is still sliding, and the others have their smileys. @param {Race} race */
 const isOneLeft = (race) =>
   race.smileys.length > 0 &&
   race.cars.filter((car) => !car.place).length === race.smileys.length + 1;

@@ -47,7 +47,7 @@ export class KeptFiles {
     }
   }
 
-  /** Takes them over, and returns them. @returns {Promise<[string, Uint8Array][]>} */
+  /** Makes this tab the owner of the files, and returns them. @returns {Promise<[string, Uint8Array][]>} */
   async claim() {
     const store = await this.#store();
     const all = IDBKeyRange.lowerBound(OWNER, true);
@@ -66,7 +66,7 @@ export class KeptFiles {
     return this.#isOwner;
   }
 
-  /** All of them or none. Null removes a file. @param {[string, Uint8Array | null][]} changes */
+  /** Writes all the changes, or none. Null removes a file. @param {[string, Uint8Array | null][]} changes */
   async write(changes) {
     if (!this.#isOwner) throw new Error('what is stored has not been read');
     const store = await this.#store();

@@ -16,7 +16,7 @@ async function download() {
   await (await caches.open(own)).addAll(requests);
 }
 
-/** All but the one in use and this one. */
+/** Drops every version's cache, except the one in use and this one. */
 async function dropOthers() {
   let hasOne = false;
   for (const cacheName of await versions()) {

@@ -25,7 +25,7 @@ function drawNotice() {
   );
 }
 
-/** In place of the page. @param {Engine} engine @param {string} text @param {string} answer */
+/** Shows a message in place of the page. @param {Engine} engine @param {string} text @param {string} answer */
 function halt(engine, text, answer) {
   engine.stop();
   const parts = [
@@ -50,7 +50,7 @@ function fail(engine, reason) {
 const giveWay = (engine) =>
   halt(engine, t('Bidglass is now open in another tab.'), t('Go on here'));
 
-/** Resolves once it has read its files. @param {Engine} engine @param {string[]} warnings */
+/** Resolves once the worker has read its files. @param {Engine} engine @param {string[]} warnings */
 const started = (engine, warnings) =>
   new Promise((resolve) =>
     engine.listen({

@@ -2,7 +2,7 @@
 
 const scope = new URL('../../', import.meta.url).href;
 
-/** Those that are whole, the oldest first. That one is in use. */
+/** The versions that are cached whole, the oldest first. The oldest is the one in use. */
 async function versions() {
   const names = (await caches.keys()).filter((name) => name.startsWith(`${scope} `));
   const pages = await Promise.all(names.map((cacheName) => caches.match(scope, { cacheName })));

@@ -24,7 +24,7 @@ async function exportAll() {
   download(blobOf(data), `${localDay()}-${time}.bidglass`);
 }
 
-/** What this browser has stays as it is. @param {Record<string, string>} kept */
+/** An import leaves what this browser already has as it is. @param {Record<string, string>} kept */
 function addMissing(kept) {
   for (const [key, text] of Object.entries(kept)) {
     if (inBrowser.get(key) === null) inBrowser.set(key, text);

@@ -26,7 +26,7 @@ export function noteMoment(at) {
 /** For so long, a tap may still be meant for a button that somebody else has just used. */
 export const unsettledMs = () => Math.max(changedAt + SETTLING_MS - performance.now(), 0);
 
-/** With it, an intention that arrives twice counts once. */
+/** An intention that arrives twice with the same id counts once. */
 export const newTap = () => Math.random().toString(36).slice(2);
 
 /** Resolves with 0, or with why the rules refuse it; -1 is for an error, which is shown. @param {string} name @param {object} details */
@@ -41,7 +41,7 @@ export async function ask(name, details = {}) {
   return refusal;
 }
 
-/** Resolves with whether it was done. If not, that is heard. @param {string} name @param {object} details @param {string} why it would be refused */
+/** Resolves with whether it was done. A refusal makes a sound. @param {string} name @param {object} details @param {string} why it would be refused */
 export async function act(name, details = {}, why = '') {
   const refusal = await ask(name, details);
   if (refusal) play('REFUSED');

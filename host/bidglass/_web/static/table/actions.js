@@ -69,7 +69,7 @@ export function stepActions(match, { may, runners, hints, isDecided }, sand, own
   ];
 }
 
-/** Those that are always in the same place. @param {Controls} controls @param {(() => void) | null} openMenu */
+/** The buttons that are always in the same place. @param {Controls} controls @param {(() => void) | null} openMenu */
 export function steadyActions({ may }, openMenu) {
   /** @param {'undo' | 'redo'} name @param {string} text */
   const way = (name, text) => action(name, text, () => travel(name), false, !may.includes(name));

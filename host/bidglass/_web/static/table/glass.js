@@ -48,7 +48,7 @@ export class Glass {
     return this.node.dataset.state ?? 'none';
   }
 
-  /** Stops it as it stands. */
+  /** Stops the sand as it stands. */
   hold() {
     if (this.#clock?.state !== 'running') return;
     const { ms, length } = this.#clock;

@@ -50,7 +50,7 @@ export function headline(match, controls, sand) {
   return match.phase === 'judged' ? t('{name} has failed', who) : t('Nobody scores');
 }
 
-/** Why it has failed, or is about to. @param {Match} match */
+/** Why the route has failed, or is about to. @param {Match} match */
 export function remarkOnRoute(match) {
   /** @type {Record<string, string>} */
   const reasons = {
@@ -63,7 +63,7 @@ export function remarkOnRoute(match) {
   return match.needsRicochet && t('It must turn at least once on its way.');
 }
 
-/** For whoever plays on this page. @param {Match} match @param {Controls} controls @param {string} sand */
+/** The instruction for whoever plays on this page. @param {Match} match @param {Controls} controls @param {string} sand */
 export function advice(match, { may, isNearest }, sand) {
   if (may.includes('target')) return t('Tap the chip that you have drawn, or any cell.');
   if (may.includes('push')) return t('Swipe a robot, or tap it and then where it stops.');
@@ -78,7 +78,7 @@ export function advice(match, { may, isNearest }, sand) {
   return sand === 'out' ? t('Enter those that were called in time.') : t('Tap whoever bids.');
 }
 
-/** For a player's own phone. @param {Match} match @param {Controls} controls @param {string} sand @param {number} own */
+/** The instruction for a player's own phone. @param {Match} match @param {Controls} controls @param {string} sand @param {number} own */
 export function adviceToPlayer(match, { may }, sand, own) {
   const isOwnTurn = match.phase === 'showing' && bidInTurn(match)?.player === own;
   if (may.includes('push'))
@@ -96,7 +96,7 @@ export const hintSentences = ({ facts }) =>
     return kind === 'exactly' ? t('Exactly {moves}.', length) : t('At most {moves}.', length);
   });
 
-/** All that a screen reader should know. It is told those that are new. @param {Match} match */
+/** All the sentences that a screen reader should know. It is told the ones that are new. @param {Match} match */
 export function sentences(match) {
   const last = lastOf(match.route);
   return [

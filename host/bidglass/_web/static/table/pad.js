@@ -17,7 +17,7 @@ const button = (id, text, onclick) => html('button', { type: 'button', id, oncli
 
 export class Pad {
   node = html('div', { class: 'pad', role: 'group', hidden: true });
-  /** Whose it is, while it is open. @type {number | null} */
+  /** The player whose bid it is, while the pad is open. @type {number | null} */
   player = null;
   #isOwn = false;
   #first = 1;
@@ -40,7 +40,7 @@ export class Pad {
     this.#focus(Math.min(this.#state?.[1].pads[player]?.likely ?? 1, this.#size));
   }
 
-  /** It closes when the bids do. @param {Match} match @param {Controls | null} controls @param {number | null} own the player of this phone, while they may bid */
+  /** The pad closes when the bids do. @param {Match} match @param {Controls | null} controls @param {number | null} own the player of this phone, while they may bid */
   follow(match, controls, own) {
     const isSameRound = this.#state?.[0].round === match.round;
     this.#state = controls && [match, controls];
@@ -51,7 +51,7 @@ export class Pad {
     this.#draw();
   }
 
-  /** Returns whether the key was for it. @param {string} key */
+  /** Returns whether the key was for the pad. @param {string} key */
   takes(key) {
     const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -ACROSS, ArrowDown: ACROSS }[key];
     const focused = Number(this.node.querySelector(':focus')?.getAttribute('data-number') ?? 1);

@@ -74,7 +74,7 @@ function playerRow(match, index, { hasSides, phones, own, tapping }) {
   );
 }
 
-/** In the scoreboard's order. @param {Match} match */
+/** The players, in the scoreboard's order. @param {Match} match */
 export function listed({ players, phase }) {
   const isOver = phase === 'ended';
   const present = [...players.keys()].filter(

@@ -131,7 +131,7 @@ export class Table extends EventTarget {
       : [];
   }
 
-  /** This browser's, once it has asked for a seat. */
+  /** This browser's phone, once it has asked for a seat. */
   get phone() {
     return this.phones.phones.find(({ id }) => id === this.#hello.phone);
   }
@@ -154,7 +154,7 @@ export class Table extends EventTarget {
     this.dispatchEvent(new Event('news'));
   }
 
-  /** To the simulated handheld, so that a car or a guest has one name. @param {boolean} isChosen */
+  /** Passes the language on to the simulated handheld, so that a car or a guest has one name. @param {boolean} isChosen */
   passLanguageOn(isChosen) {
     const language = document.documentElement.lang;
     if (this.#hello.isHost && this.#hello.hasSimulator)

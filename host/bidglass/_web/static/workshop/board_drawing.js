@@ -180,7 +180,7 @@ export class BoardDrawing {
     };
   }
 
-  /** Each cell once, so that a robot's chip outlasts the robot. @param {Point} start @returns {Stroke} */
+  /** A stroke erases each cell only once, so that the chip under a robot stays. @param {Point} start @returns {Stroke} */
   #erasing(start) {
     const passed = new Set();
     /** @param {Point} point */

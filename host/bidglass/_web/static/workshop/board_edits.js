@@ -34,7 +34,7 @@ const along = (marks, mark) => [...marks, mark].sort((one, other) => one.cell - 
 const switched = (cells, cell, isIn) =>
   [...cells.filter((each) => each !== cell), ...(isIn ? [cell] : [])].sort((a, b) => a - b);
 
-/** As the table's views take it. @param {Position} position */
+/** The board as the table's views take it. @param {Position} position */
 export function shownRound({ board, robots, target }) {
   const chip = target && markOn(board.chips, target.cell);
   const shape = chip && chip.color === target.color ? chip.shape : null;
@@ -70,7 +70,7 @@ export function setWall(position, wall, isThere = !hasWall(position.board, wall)
   board[wall.side] = switched(board[wall.side], wall.cell, isThere);
 }
 
-/** From the top down. @param {Position} position @param {number} cell @returns {Piece[]} */
+/** The pieces on a cell, from the top down. @param {Position} position @param {number} cell @returns {Piece[]} */
 export function piecesOn({ board, robots }, cell) {
   const [robot, chip] = [markOn(robots, cell), markOn(board.chips, cell)];
   const barrier = markOn(board.barriers, cell);
@@ -114,7 +114,7 @@ export function put(position, cell, piece) {
   }
 }
 
-/** Off the board, it is gone. The round's target goes with its chip. @param {Position} position @param {number} from @param {number | null} to */
+/** Moves a piece, or removes it if it is dropped off the board. The round's target goes with its chip. @param {Position} position @param {number} from @param {number | null} to */
 export function move(position, from, to) {
   const [[piece], { target }] = [piecesOn(position, from), position];
   if (!piece || from === to) return;
@@ -124,14 +124,14 @@ export function move(position, from, to) {
   if (piece.kind === 'chip' && target?.cell === from) position.target = { ...target, cell: to };
 }
 
-/** Its topmost piece; or else the round's target. @param {Position} position @param {number} cell */
+/** Erases a cell's topmost piece, or else the round's target. @param {Position} position @param {number} cell */
 export function erase(position, cell) {
   const [piece] = piecesOn(position, cell);
   if (piece) take(position, cell, piece.kind);
   else if (position.target?.cell === cell) position.target = null;
 }
 
-/** A chip is the target or is not. A bare cell goes through the colours. @param {Position} position @param {number} cell */
+/** A click on a chip makes it the target, or no longer. On a bare cell, it goes through the colours. @param {Position} position @param {number} cell */
 export function aim(position, cell) {
   const chip = markOn(position.board.chips, cell);
   const colors = chip ? [chip.color] : GOAL_COLORS;
@@ -139,7 +139,7 @@ export function aim(position, cell) {
   position.target = now + 1 < colors.length ? { cell, color: colors[now + 1] } : null;
 }
 
-/** What lies outside is dropped. @param {Position} position @param {number} width @param {number} height */
+/** Changes the board's size. What then lies outside is dropped. @param {Position} position @param {number} width @param {number} height */
 export function resize(position, width, height) {
   const { board, robots, target } = position;
   /** @param {number} cell */

@@ -18,7 +18,7 @@ const worded = ({ text, wording, facts }) =>
 
 export class Checker {
   node = html('ul', { class: 'problems', 'aria-live': 'polite' });
-  /** The list may be out of sight. */
+  /** The badge leads to the list, which may be out of sight. */
   badge = button('', () => this.node.scrollIntoView({ block: 'nearest' }), {
     class: 'badge',
     title: t('Problems'),

@@ -18,7 +18,7 @@ const UNDO_DEPTH_OVER_A_RELOAD = 30;
 const inOrder = (_, value) =>
   value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value;
 
-/** Equal for equal data. @param {unknown} value */
+/** A text that is equal for equal data. @param {unknown} value */
 export const keyOf = (value) => JSON.stringify(value, inOrder);
 
 /** @param {unknown} one @param {unknown} other */
@@ -76,7 +76,7 @@ export class Draft extends EventTarget {
     return [...this.#past.slice(-UNDO_DEPTH_OVER_A_RELOAD), this.content];
   }
 
-  /** One that leads elsewhere is ignored. */
+  /** A trail that does not lead to the present content is ignored. */
   set trail(steps) {
     if (same(steps[steps.length - 1], this.content)) this.#past = steps.slice(0, -1);
   }
@@ -93,7 +93,7 @@ export class Draft extends EventTarget {
     this.adopt({ file, base, pristine: content }, content);
   }
 
-  /** It is in this file now. Edits made since it was `sent` stay. @param {Opened} opened @param {C} sent */
+  /** Notes that the draft is saved in this file. Edits made since it was `sent` stay. @param {Opened} opened @param {C} sent */
   settle({ file, base, content }, sent) {
     this.origin = { file, base, pristine: content };
     this.#become(this.content === sent ? /** @type {C} */ (content) : this.content);
@@ -119,7 +119,7 @@ export const idOfFile = (file) => `file/${file}`;
 
 const newId = () => `${Date.now()}-${Math.floor(Math.random() * 1e6)}`;
 
-/** Another browser's draft, where this one has another under that key. @param {string} key @param {string} text */
+/** Keeps another browser's draft apart, if this browser has a different one under that key. @param {string} key @param {string} text */
 export function keepBeside(key, text) {
   const [prefix] = key.match(/^draft "[^"]*" /) ?? [];
   if (!prefix) return;
@@ -177,7 +177,7 @@ export class Drafts {
     return drafts.flatMap((draft) => (draft?.isUnsaved ? [draft] : []));
   }
 
-  /** Its edits become a draft of no file, which the shelf lists. @param {Draft<any>} draft */
+  /** Makes a draft's edits into a draft of no file, which the shelf lists. @param {Draft<any>} draft */
   setAside({ content, origin }) {
     this.begin(content, { base: origin.base });
   }

@@ -25,7 +25,7 @@ import { showSheet } from './sheet.js';
 
 const [LONGEST, MOST] = [14, 200]; // moves and puzzles, as the server has them
 
-/** The form. What was found before a stop or a refusal is delivered too. @param {Draft<BoardContent>} draft @param {(found: Puzzle[]) => unknown} deliver @param {AbortSignal} left */
+/** The form that makes puzzles. Those that were found before a stop or a refusal are delivered too. @param {Draft<BoardContent>} draft @param {(found: Puzzle[]) => unknown} deliver @param {AbortSignal} left */
 function maker(draft, deliver, left) {
   const [count, fewest, most] = [
     numbers(1, MOST, 12),
@@ -75,7 +75,7 @@ function maker(draft, deliver, left) {
   );
 }
 
-/** After the walls have changed. A puzzle that has no route any more goes. @param {Draft<BoardContent>} draft @param {AbortSignal} left */
+/** Counts the puzzles' moves again after the walls have changed. A puzzle that has no route any more goes. @param {Draft<BoardContent>} draft @param {AbortSignal} left */
 async function recount(draft, left) {
   const { content } = draft;
   const waiting = [...content.puzzles];
@@ -111,7 +111,7 @@ export class Puzzles {
   #draft;
   #recounting;
   #weeding;
-  /** The numbers of those that the board has no room for. @type {unknown[]} */
+  /** The numbers of the puzzles that the board has no room for. @type {unknown[]} */
   #misfits = [];
 
   /** @param {Draft<BoardContent>} draft @param {AbortSignal} left @param {Drafts} drafts */

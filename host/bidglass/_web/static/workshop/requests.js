@@ -3,7 +3,7 @@
 import { post } from '../carrier.js';
 import { refusalOf } from '../refusals.js';
 
-/** Each line of the answer, as it comes. @param {string} action @param {object} body @param {AbortSignal} [signal] */
+/** Yields each line of the answer, as it comes. @param {string} action @param {object} body @param {AbortSignal} [signal] */
 export async function* newsOf(action, body, signal) {
   try {
     const response = await post(`workshop/${action}`, { body: JSON.stringify(body), signal });

@@ -17,7 +17,7 @@ export async function save(draft, changes = {}) {
   return true;
 }
 
-/** Its file stays as it is. @param {Draft<any>} draft */
+/** Saves a copy. The draft's own file stays as it is. @param {Draft<any>} draft */
 export async function saveCopy(draft) {
   const name = await freeName(draft.content.name);
   draft.change((content) => Object.assign(content, { name }));
@@ -39,7 +39,7 @@ async function settleConflict(draft, { file, base }) {
   return false;
 }
 
-/** Before its file goes or is replaced. @param {Draft<any> | undefined} draft @param {Drafts} drafts */
+/** Keeps a draft among the versions, before its file goes or is replaced. @param {Draft<any> | undefined} draft @param {Drafts} drafts */
 export async function keepEdits(draft, drafts) {
   if (!draft?.isUnsaved) return;
   const { content, origin } = draft;

@@ -79,7 +79,7 @@ export class Solver {
     }
   }
 
-  /** Also after a cancel, with what is known by then. @param {Found} found */
+  /** It runs after a cancel too, with what is known by then. @param {Found} found */
   #conclude(found) {
     const { route, routes, isProven, isComplete, atLeast, hasGivenUp } = found;
     [this.#start.hidden, this.#cancel.hidden] = [isProven, true];

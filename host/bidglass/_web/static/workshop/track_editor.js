@@ -18,7 +18,7 @@ import { ask } from './requests.js';
 const FREE = '.';
 const [FEWEST_LANES, MOST_LANES, MOST_ROWS] = [3, 8, 100];
 
-/** One of the folder's or ours, of this width and at most this long. @param {number} lanes @param {number} room @returns {Promise<string[] | null>} */
+/** Lets the user choose one of the folder's sections or ours, of this width and at most this long. @param {number} lanes @param {number} room @returns {Promise<string[] | null>} */
 async function chooseSection(lanes, room) {
   /** @type {{files: Shelved[], examples: Shelved[]}} */
   const { files, examples } = await ask('shelf');

@@ -1,4 +1,4 @@
-// What a file holds, as the workshop edits it. workshop/contents.py reads and writes these.
+// What a file holds, as the workshop edits it. _workshop/contents.py reads and writes these.
 
 /** @import { Board, Robot, Space } from '../types.js' */
 

@@ -21,14 +21,14 @@ export function sideNear(board, point) {
   return { wall: distance < WALL_REACH ? wall : null, distance };
 }
 
-/** Where four cells meet. @param {Point} point */
+/** The nearest post, where four cells meet. @param {Point} point */
 function postNear(point) {
   const post = point.map((each) => Math.round(each / CELL));
   const distance = Math.hypot(point[0] / CELL - post[0], point[1] / CELL - post[1]);
   return distance < POST_REACH ? post : null;
 }
 
-/** None, unless they are on one line. @param {Board} board @param {number[]} from @param {number[]} to */
+/** The walls between two posts. There are none unless the posts are on one line. @param {Board} board @param {number[]} from @param {number[]} to */
 function wallsBetween(board, from, to) {
   const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
   const [x, y] = [Math.min(from[0], to[0]), Math.min(from[1], to[1])];
