@@ -58,15 +58,16 @@ def _with_full_history(handheld):
     handheld.await_boot()
 
 
-def delays(full):
+def delays():
+    """It never takes a sample, as the p99 of a hundred gestures would be the slowest one."""
     rng, steps = random.Random(2), scripts.full_match()
     with emulated(instrument=probes.FRAME_TIMES, **scripts.MATCH_SETTINGS) as handheld:
         _with_full_history(handheld)
         watch = Stopwatch(handheld.chip)
         handheld.chip.record_flash_writes()
-        scripts.replay(steps if full else steps[: len(steps) // 3], watch)
+        scripts.replay(steps, watch)
         erases = Counter(offset for offset, data in handheld.chip.flash_writes if len(data) == 4096)
-    for number in range(8 if full else 1):
+    for number in range(8):
         with emulated(instrument=probes.FRAME_TIMES, items=HARD_BOARD) as handheld:
             handheld.play(ONTO_HARD_BOARD)
             busy = Stopwatch(handheld.chip, 1 + number)  # or each round has the same moments
@@ -111,7 +112,7 @@ def run(options):
         with emulated(start_ms=start_ms, items=HARD_BOARD) as handheld:
             yield time_the_glass(handheld, f"the glass, solver running{label}")
 
-    answers, erases = delays(options.full)
+    answers, erases = delays()
     lost = sum(answer.ms is None for answer in answers)
     yield Figure(f"gestures lost, of {len(answers)}", str(lost), "0", not lost)
     answers = [answer for answer in answers if answer.ms is not None]
@@ -124,12 +125,10 @@ def run(options):
     if met := [answer.ms for answer in answers if answer.met_a_save]:
         name = f"the slowest of {len(met)} more that met a save"
         yield Figure(name, f"{max(met):.0f} ms", "at most 150 ms", max(met) <= 150)
-    if options.full:
-        yield Figure(
-            "erases in a match to 10: all, the most worn block",
-            f"{erases.total()}, {max(erases.values())}",
-        )
-        yield Figure(
-            "such matches until that block has 100,000 erases",
-            f"{ERASES_A_BLOCK // max(erases.values()):,}",
-        )
+    most_worn = max(erases.values())
+    yield Figure(
+        "erases in a match to 10: all, the most worn block", f"{erases.total()}, {most_worn}"
+    )
+    yield Figure(
+        "such matches until that block has 100,000 erases", f"{ERASES_A_BLOCK // most_worn:,}"
+    )

@@ -58,7 +58,9 @@ def _on_the_laptop(sent):
         opened(browser, web.address, "tv") as page,
     ):
         page.evaluate(_NOTE_FRAMES)
-        page.wait_for_function("drawn")  # its first use loads Playwright's own script into the page
+        page.wait_for_function(
+            "() => drawn"
+        )  # its first use loads Playwright's own script into the page
         watchers = [Watcher(web) for _ in range(WATCHERS)]
         page.wait_for_timeout(500)
         for (ms, line, _), (next_ms, *_) in zip(sent, sent[1:] + sent[-1:], strict=True):
@@ -84,7 +86,7 @@ def spread(name, times, most):
 def run(options):
     installed_flash()  # before the threads, as a build is not made for several
     rng, sent = random.Random(2), []
-    rounds = [(ONTO_HARD_BOARD, busy_round_keys(rng)) for _ in range(6 if options.full else 3)]
+    rounds = [(ONTO_HARD_BOARD, busy_round_keys(rng)) for _ in range(6)]
     for how in LAPTOPS:
         answers = []
         with ThreadPoolExecutor(2) as pool:  # each waits for its own emulator
