@@ -147,6 +147,17 @@ def test_a_packs_puzzle_resumes_with_its_hints_and_clock(away):
         handheld.expect("2 moves in 0:2", "with hints", "Streak 0")
 
 
+@pytest.mark.parametrize(("keys", "rest"), [("right", "down"), ("down wait:16 long", "right down")])
+def test_a_packs_puzzle_keeps_a_move_or_its_undo_within_three_seconds(keys, rest):
+    pack, onto = (
+        Item(PUZZLES, "Test", pack_puzzles([(position(CORNER), 2)])),
+        "down click up click click",
+    )
+    with simulated(items=[pack]) as handheld:
+        handheld.play(f"{onto} {keys} wait:3 power {onto} {rest} wait:1")
+        handheld.expect("2 moves in", "Streak 1")
+
+
 def test_a_rule_that_cannot_change_now_says_when_it_will():
     with simulated() as handheld:
         handheld.play(RANDOM_BOARD + "click click down down click up up right click")

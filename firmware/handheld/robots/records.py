@@ -32,13 +32,13 @@ class StoredRecord:
         self._device.loop.save_now()  # what waits to be written is newer than the flash
         return self._device.store.load(document) or {}
 
-    def save(self, keeps_document: bool = False) -> None:
+    def save(self, keeps_document: bool = False, delay_ms: int = 0) -> None:
         """With `keeps_document`, the next save is quick. No other record may be saved before it."""
         records = self._held or self._load(self._document)
         old = {} if self._key in records else self._load("records")
         is_moved = self._old_key in old
         records[self._key] = self.record.save()
-        self._device.autosave.request(self._document, lambda: records)
+        self._device.autosave.request(self._document, lambda: records, delay_ms)
         self._held = records if keeps_document else {}
         if is_moved:
             del old[self._old_key]

@@ -6,6 +6,7 @@ from handheld.robots.preferences import stored_rules
 from handheld.robots.views import puzzles as views
 from handheld.robots.views.board import BoardView
 from handheld.runtime.device import Device
+from handheld.storage.autosave import UNHURRIED_MS
 from handheld.storage.library import shelf_in
 from handheld.ui import dialogs, layouts
 from handheld.ui.browser import browse
@@ -62,12 +63,12 @@ class Attempt:
             self._restart([])  # the pack has changed
         self._keep()
 
-    def _keep(self) -> None:
+    def _keep(self, delay_ms: int = 0) -> None:
         self._kept_at, record = self.device.now(), self._stored.record
         if self._lengths == _OF_A_PACK:
             record.hints, record.spent_ms = self.hints, self._kept_at - self.analysis.began or 1
             record.moves = "".join([move_letter(*move) for move in self._route])
-            self._stored.save(True)
+            self._stored.save(True, delay_ms)
 
     def _take_hint(self) -> None:
         self.hints += 1
@@ -143,7 +144,10 @@ class Attempt:
             gesture = device.show(views.attempt, *self._scene())
             if gesture == TICK and device.now() > self._kept_at + _KEEP_MS and self._is_watched():
                 self._keep()
+            moves = len(self._route)
             self._obey(gesture)
+            if len(self._route) != moves and self._shown.outcome == GOING:
+                self._keep(UNHURRIED_MS)
         device.loop.in_round, took = False, device.now() - self.analysis.began
         if self._is_left:
             return None
