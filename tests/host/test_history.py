@@ -80,8 +80,8 @@ def test_a_round_becomes_a_board_file_and_a_match_a_pack(bidglass, after_the_eve
         ("--round 1", "say which match"),
         ("--match 3 --round 1 -o a.board", "no board is known"),
         ("--season 4", "Choose from 1, all"),
-        ("--csv -o sim/history.jsonl --force", "the laptop's copy"),
-        ("--csv -o sim/club.sqlite --force", "the laptop's copy"),
+        ("--csv -o sim/history.jsonl --force", "the club's record"),
+        ("--csv -o sim/club.sqlite --force", "the club's record"),
         ("--json --csv", "at most"),
     ],
 )

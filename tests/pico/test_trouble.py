@@ -84,7 +84,7 @@ def test_the_doctor_finds_a_stuck_click_and_the_right_profile_lights_the_display
     with emulated(PROFILES["picoboy"], parts=REFERENCE, is_dark=True) as handheld:
         chip = handheld.chip
         assert not chip.tones
-        assert command(chip, "flash", "--profile", "analog").returncode == 0
+        assert "profile has been replaced" in command(chip, "flash", "--profile", "analog").stdout
         handheld.expect("Self-test", within_ms=2000)
 
         handheld.hold("click")

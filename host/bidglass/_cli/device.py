@@ -135,7 +135,7 @@ def _keep_what_is_lost(plan: Plan, folder: Path, prune: bool) -> None:
     safety_copies.keep_items(plan.lost, kept)
     say(
         f"Saved {count(len(plan.lost), 'item')} that the Pico will lose. "
-        f"To bring them back, run: bidglass sync {shlex.quote(str(kept))}"
+        f"To bring {'it' if len(plan.lost) == 1 else 'them'} back, run: bidglass sync {shlex.quote(str(kept))}"
     )
 
 

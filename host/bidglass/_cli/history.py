@@ -121,7 +121,7 @@ def history(
             "say which match with --match; 'bidglass history' lists them. For all matches, add --csv or --json."
         )
     if output and where.record.is_kept_in(output):
-        raise UserError(f"{output} is the laptop's copy of the history. Name another file.")
+        raise UserError(f"{output} holds the club's record. Name another file.")
     if as_csv and round_number is not None:
         raise UserError("--csv has no rounds. Leave out --round, or use --json.")
     with where.visited() as visit:
@@ -134,7 +134,7 @@ def history(
             parts = _standings(club, season)
         for part in parts:
             console().print(part)
-        say(f"\nThe laptop's copy is {where.record.path}")
+        say(f"\nThe record is in {where.record.path}")
         return
     with where.record.reading() as club:
         number = None if season is None else _season_number(club, season)

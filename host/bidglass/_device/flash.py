@@ -129,5 +129,7 @@ def install(
         _keep_picoboys_self_test(link)
     elif profile and profile != stored:
         _store(link, "profile", profile, sequence)
+        if stored:
+            outcome.notes.append("Its wiring profile has been replaced.")
     _install_starter(link, outcome)
     return outcome
