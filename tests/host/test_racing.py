@@ -123,6 +123,18 @@ def test_each_game_keeps_its_form_while_the_other_is_played(host):
     assert [each["name"] for each in form["drivers"]] == ["Ann", ""]
 
 
+def test_a_stored_form_gets_the_defaults_of_rules_that_it_lacks(tmp_path):
+    with served("--data", tmp_path) as web:
+        hosting.start(line := Watcher(web), ("Eva",), glass=45)
+        racing.start(line, preview=True)
+    content = json.loads((file := tmp_path / "club" / "game.json").read_text())
+    del content["forms"]["match"]["rules"]["hints"]
+    file.write_text(json.dumps(content))
+    with served("--data", tmp_path) as web:
+        rules = Watcher(web).intend("offers")["form"]["rules"]
+    assert rules["hints"] and rules["glass"] == 45
+
+
 @pytest.mark.parametrize("number", range(lessons.COUNT))
 def test_a_lessons_advice_leads_over_the_line_from_a_wrong_start(host, number):
     def lesson(ways, **more):

@@ -65,7 +65,12 @@ class LaptopGame:
     def _take_up(self, content: Json) -> HostedMatch | HostedRace:
         hosted = resumed(content["match"], self._solver, now())
         self._played_at, self._unfiled = float(content["played_at"]), list(content["unfiled"])
-        self._forms |= content.get("forms", {})
+        # A form that an earlier release has stored gets the defaults of the rules added since.
+        for game, key in (("match", "rules"), ("race", "options")):
+            if form := content.get("forms", {}).get(game):
+                self._forms[game] = (
+                    self._forms[game] | form | {key: self._forms[game][key] | form[key]}
+                )
         return hosted
 
     def checked(self, content: Json) -> Json:
