@@ -147,7 +147,7 @@ def test_a_packs_puzzle_resumes_with_its_hints_and_clock(away):
         handheld.expect("2 moves in 0:2", "with hints", "Streak 0")
 
 
-@pytest.mark.parametrize(("keys", "rest"), [("right", "down"), ("down wait:16 long", "right down")])
+@pytest.mark.parametrize(("keys", "rest"), [("right", "down"), ("right left wait:16 long", "down")])
 def test_a_packs_puzzle_keeps_a_move_or_its_undo_within_three_seconds(keys, rest):
     pack, onto = (
         Item(PUZZLES, "Test", pack_puzzles([(position(CORNER), 2)])),
