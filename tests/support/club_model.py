@@ -37,6 +37,10 @@ class Game:
     def counts(self):
         return not (self.is_struck if self.ruling is None else self.ruling)
 
+    def distance_to(self, other):
+        ends_alike = (self.scores, self.is_over) == (other.scores, other.is_over)
+        return self.events != other.events, not ends_alike
+
 
 @dataclass
 class Device:
@@ -64,7 +68,8 @@ class Model:
                 later = [copy.deepcopy(game)]
                 later[0].season += shift
                 self.matches += later
-            game.season = later[0].season
+            # An early state belongs to every match that has parted since. The nearest one counts.
+            game.season = min(later, key=game.distance_to).season
 
     def rows(self, season):
         totals = {}
@@ -239,8 +244,11 @@ def run(seed, steps, folder):
         club = _Club(rng, folder, handhelds)
         for name in rng.choices(list(_STEPS), list(_STEPS.values()), k=steps):
             handheld = rng.choice(handhelds)
-            getattr(club, name)(handheld, club.devices[handheld])
-            club.check()
+            try:
+                getattr(club, name)(handheld, club.devices[handheld])
+                club.check()
+            except AssertionError as error:
+                raise AssertionError(f"seed {seed}, at a step of the kind '{name}'") from error
         for handheld in handhelds:
             club.fetch(handheld, club.devices[handheld])
         club.check()

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import traceback
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from hashlib import sha256
@@ -202,5 +203,7 @@ if __name__ == "__main__":
         jobs = {pool.submit(run, name): name for name in names}
         for job in as_completed(jobs):
             error = job.exception()
+            if error:
+                traceback.print_exception(error)
             print(f"{jobs[job]}: {f'FAILED: {error!r}' if error else job.result()}", flush=True)
     sys.exit(any(job.exception() for job in jobs))
