@@ -7,6 +7,7 @@ from tests.support.reading import drawn, shows
 GESTURES = ["up", "down", "left", "right"] * 3 + ["click"] * 8 + ["long"]
 STRETCH = 125
 _KEPT_OUT_OF = ("Settings", "Self-test")
+_GAME_MENUS = (("Match", "Scores"), ("Go on", "Legend"))
 
 
 def _is_home(handheld):
@@ -22,8 +23,8 @@ def go_home(handheld):
             handheld.press("up")
         elif any(shows(handheld.pixels, row, highlighted=True) for row in ("Home menu", "Leave")):
             handheld.press("click")
-        elif handheld.shows("Match") and handheld.shows("Scores"):
-            handheld.press("up")  # the match's menu, whose last row is the way home
+        elif any(all(map(handheld.shows, menu)) for menu in _GAME_MENUS):
+            handheld.press("up")  # The last row is the way home, and it may be out of sight.
         elif any(map(handheld.shows, ("Home menu", "Leave", "↓ home"))):
             handheld.press("down")
         else:
