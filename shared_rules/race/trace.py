@@ -42,9 +42,9 @@ class TurnSoFar:
         self.slot = -1
         self.lost = set(range(self.turn.car.skips))  # the slots that do not run
 
-    def run_slot(self) -> None:
+    def note_lost(self) -> None:
+        """Call it after each slot has run. Running it here would be too deep for the Pico's C stack."""
         turn, slot = self.turn, self.slot
-        turn.run(self.program[slot])
         self.lost.update(range(slot + 1, SLOTS if turn.crashed else slot + 1 + turn.car.skips))
 
     def facts(self, *news: int) -> "list[Any]":

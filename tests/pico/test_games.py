@@ -10,7 +10,7 @@ from bidglass._sim.parts import USB_POWER_PIN, VSYS_PIN, battery_reading
 from shared_rules import sounds
 from shared_rules.robots.packed import pack_puzzles
 from shared_rules.stored.library import PUZZLES
-from tests.firmware.race_keys import ALL_LESSONS, CLOCK, DONE
+from tests.firmware.race_keys import ALL_LESSONS, CLOCK, DONE, lesson
 from tests.pico import probes
 from tests.pico.installed import emulated, installed_flash, linked, started_afresh
 from tests.pico.rig import STACK_LIMIT, EmulatedPico
@@ -55,6 +55,7 @@ def test_a_four_car_race_has_the_simulators_frames():
         scripts.replay(scripts.full_race(), handheld)
         handheld.play("wait:2")
         assert handheld.heard(sounds.VICTORY)
+        assert handheld.chip.deepest_stack() < STACK_LIMIT - 512
 
 
 @pytest.mark.parametrize(
@@ -167,4 +168,12 @@ def test_a_pico_w_has_room_for_the_guided_round_and_the_race_after_it():
         handheld.expect("Your turn", within_ms=3000)
         handheld.play(CLOCK + "left up " + DONE + "wait:3 click click up wait:3 click wait:3")
         handheld.expect("●next", within_ms=5000)
+        assert handheld.chip.deepest_stack() < STACK_LIMIT - 512
+
+
+def test_a_lesson_in_which_the_car_hits_an_obstacle_fits_the_c_stack():
+    with emulated(offered_lessons=False) as handheld:
+        handheld.play(f"right click click {lesson(0)} click {lesson(1)} click click {DONE}")
+        handheld.play("wait:3 click wait:4 click wait:4 click wait:4")
+        assert handheld.heard(sounds.DAMAGE) and not handheld.crash_log()
         assert handheld.chip.deepest_stack() < STACK_LIMIT - 512

@@ -63,7 +63,8 @@ class Story(TurnWatcher):
             is_blank = tile not in COMMANDS and not turn.modifier  # as in a lesson
             if not (turn.car.skips or is_blank):
                 self._tell(TILE, None, turn.modifier if tile != GAP else 0)
-            shown.run_slot()
+            turn.run(tile)
+            shown.note_lost()
             if turn.crashed:
                 self._tell(CRASH)
                 break

@@ -61,13 +61,14 @@ class _LessonInPlay(RaceInPlay):
         return _("✚ reach the line  ▬ help")
 
 
-def _is_passed(device: Device, number: int, is_guided: bool) -> bool:
-    lesson = Lesson(number, _("You"))
+def _programmed(device: Device, lesson: Lesson, is_guided: bool) -> TurnOnScreen:
     play = _LessonInPlay(device, lesson, is_guided)
     play.apply(events.START, (0,))
     slide_tiles(play, 0)
-    shown = TurnOnScreen(play, lesson.programs[0] or (), ())
-    shown.run()
+    return TurnOnScreen(play, lesson.programs[0] or (), ())
+
+
+def _is_passed(device: Device, lesson: Lesson, shown: TurnOnScreen) -> bool:
     car = shown.scene.turn.car
     is_passed, is_hurt = lesson.is_passed_by(car), car.batteries < lesson.cars[0].batteries
     why_not = _("A battery is lost. Again!") if is_hurt else _("Not over the line. Again!")
@@ -88,7 +89,10 @@ def teach(device: Device) -> bool:
             details = title, _NEW_IN_EACH[number], _("● try it  ▬ leave")
             while device.ask(CLICKS, legend.entries, *details) != CLICK:
                 _offer_to_leave(device)
-            has_failed = not _is_passed(device, number, has_failed or not number)
+            lesson = Lesson(number, _("You"))
+            shown = _programmed(device, lesson, has_failed or not number)
+            shown.run()  # One call further down, a damage would be too deep for the C stack.
+            has_failed = not _is_passed(device, lesson, shown)
             number += not has_failed
     except _Left:
         return False

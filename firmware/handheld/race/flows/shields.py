@@ -2,7 +2,7 @@
 
 from handheld.race.in_play import RaceInPlay
 from handheld.race.views.turn_panel import Scene, shield_question
-from handheld.ui.gestures import DOWN, LONG, UP
+from handheld.ui.gestures import DOWN, LONG, TICK, UP
 from shared_rules import sounds
 from shared_rules.race.trace import ASKS_SHIELD
 
@@ -13,7 +13,9 @@ def is_wanted(play: RaceInPlay, scene: "Scene | None", index: int, cause: str) -
     if not play.game.has_shield_choice(index, car):
         return car.can_shield()
     play.tell_of(scene.facts(ASKS_SHIELD, index) if scene else [index])
-    gesture = play.device.ask((UP, DOWN, LONG), shield_question, play, scene, index, cause)
+    gesture = TICK
+    while gesture not in (UP, DOWN, LONG):  # `ask` would be one call too many for the C stack.
+        gesture = play.device.show(shield_question, play, scene, index, cause)
     if gesture == LONG:
         play.open_menu()
     return gesture == UP

@@ -36,9 +36,10 @@ class TurnOnScreen(TurnWatcher):
         self.answers: list[bool] = []
         self._hurried = False
 
-    def pause(self, ms: int) -> None:
+    def say(self, remark: str, ms: int) -> None:
         """A click hurries through the rest of the turn, or of the tile if it waits after each."""
         play, ends = self._play, self._play.now() + ms
+        self.scene.remark = remark
         if not self._hurried:
             play.tell_of(self.scene.facts())
         while not self._hurried and play.now() < ends:
@@ -61,21 +62,18 @@ class TurnOnScreen(TurnWatcher):
                 return gesture
             legend.show(self._play)
 
-    def say(self, remark: str, ms: int) -> None:
-        self.scene.remark = remark
-        self.pause(ms)
-
     def run(self) -> None:
         scene, turn = self.scene, self.scene.turn
         slot_ms = _SLOT_MS if self._play.game.is_person(scene.index) else _BOTS_SLOT_MS
-        self.pause(_SLOT_MS)
+        self.say(scene.remark, _SLOT_MS)
         for slot, tile in enumerate(scene.program):
             scene.slot = slot
             # In a lesson, the next tile may be a blank.
             is_shown = tile in COMMANDS or turn.modifier != 0
             if is_shown and not turn.car.skips:
                 self._explain(tile, slot_ms)
-            scene.run_slot()
+            turn.run(tile)
+            scene.note_lost()
             if turn.crashed:
                 self.say(_("a crash ends the turn"), _REMARK_MS)
             if self._is_stepped and is_shown:
@@ -113,7 +111,7 @@ class TurnOnScreen(TurnWatcher):
     def moved(self, car: Car) -> None:
         self.scene.trace.moved(car)
         self._sound(sounds.STEP)
-        self.pause(_STEP_MS)
+        self.say(self.scene.remark, _STEP_MS)
 
     def bumped(self, lane: int, row: int) -> None:
         self.scene.trace.bumped(lane, row)
