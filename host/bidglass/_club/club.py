@@ -6,7 +6,7 @@ import sqlite3
 import time
 from collections import defaultdict
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -166,6 +166,12 @@ class Club:
         They have today's names, but not their own corrections.
         """
         names, same_as = self.people.names, self.people.same_as
+
+        @cache  # A long record has the same few thousand seats again and again.
+        def seat_of(row: tuple[int, str, str, int, int]) -> Seat:
+            person, name, kind, score, has_left = row
+            return Seat(same_as.get(person), names.get(person, name), kind, score, has_left == 1)
+
         chosen = f"FROM matches WHERE {condition}"
         rows = self.database.execute(
             "SELECT match, person, name, kind, score, has_left FROM seats "
@@ -173,10 +179,7 @@ class Club:
             values,
         )
         seats = {
-            number: [
-                Seat(same_as.get(person), names.get(person, name), kind, score, has_left == 1)
-                for _, person, name, kind, score, has_left in group
-            ]
+            number: [seat_of(row[1:]) for row in group]
             for number, group in itertools.groupby(rows, itemgetter(0))
         }
         rows = self.database.execute(

@@ -49,10 +49,10 @@ def _board(walls: Any) -> Board:
     if not re.fullmatch(r"[0-9a-fA-F]{256}", digits):
         raise UserError('"walls" must be 256 hex digits in quotes, one for each cell.')
     board = Board()
-    for cell, digit in enumerate(digits):
-        if digit != "0":
+    for cell, walled in enumerate(bytes.fromhex("0" + "0".join(digits))):
+        if missing := walled & ~board.walls[cell]:
             for side in range(4):
-                if int(digit, 16) >> side & 1:
+                if missing >> side & 1:
                     board.add_wall(cell, side)
     return board
 
