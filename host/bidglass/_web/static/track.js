@@ -158,7 +158,9 @@ export class TrackView {
 
   /** Lays the track out in as many columns as make the spaces largest. @param {string[]} rows @param {number} runOut */
   #lay(rows, runOut) {
-    const { width, height } = this.node.getBoundingClientRect();
+    // Measuring forces a layout, which a single column can do without.
+    const { width, height } =
+      this.mostColumns > 1 ? this.node.getBoundingClientRect() : { width: 1, height: 1 };
     const [lanes, count] = [rows[0].length, rows.length + (this.#isSection ? 0 : 1) + runOut];
     this.#pitch = lanes * SPACE + GUTTER;
     /** @param {number} columns */

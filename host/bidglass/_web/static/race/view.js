@@ -117,7 +117,7 @@ export class RaceView {
       turn && [programRow(turn.program, turn.slot, turn.lost), html('span', {}, said)],
     );
     patch(this.#cars, carList(race, viewer));
-    patch(this.#legend, legend());
+    if (!isDriver) patch(this.#legend, legend());
     patch(this.#actions, this.#buttons(race, viewer));
     if (live && viewer.own !== null) this.#cockpit.show(race, live, viewer.own, viewer.controller);
     else this.#circuit.show(race);
