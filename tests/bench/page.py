@@ -4,6 +4,7 @@ The emulated Pico is slower than the wall clock, so each delay is the sum of two
 chip's clock until its answer is out, and on the wall clock from there to the browser's next frame.
 """
 
+import gc
 import os
 import random
 import statistics
@@ -62,6 +63,7 @@ def _on_the_laptop(sent):
             "() => drawn"
         )  # its first use loads Playwright's own script into the page
         watchers = [Watcher(web) for _ in range(WATCHERS)]
+        gc.freeze()  # The watchers share this process, and a full collection would stall them all.
         page.wait_for_timeout(500)
         for (ms, line, _), (next_ms, *_) in zip(sent, sent[1:] + sent[-1:], strict=True):
             counts = page.evaluate("drawn.length"), len(watchers[0].events)
