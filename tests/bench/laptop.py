@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from bidglass._formats.robots.board_file import write_board
@@ -64,10 +65,20 @@ def solved(*arguments, python=sys.executable):
     return answer, time.monotonic() - began, memory / 1e6
 
 
+def _side_by_side(path):
+    """Two separate commands show what the second core is worth. Virtual ones may share a real one."""
+    with ThreadPoolExecutor(2) as pool:
+        return statistics.mean(pool.map(lambda _: solved(path, "--jobs", 1)[1], range(2)))
+
+
 def _on_two_cores(rounds):
     if core_count() > 1 and (path := DATA / "any_cell_1000.jsonl").exists():
-        times = [[solved(path, "--jobs", jobs)[1] for jobs in (1, 2)] for _ in range(rounds)]
-        one, two = map(statistics.median, zip(*times, strict=True))
+        times = [
+            [*(solved(path, "--jobs", jobs)[1] for jobs in (1, 2)), _side_by_side(path)]
+            for _ in range(rounds)
+        ]
+        one, two, both = map(statistics.median, zip(*times, strict=True))
+        yield Figure("this machine's gain from two separate commands", f"{2 * one / both:.2f}")
         measured = f"{one:.1f} s; {two:.1f} s: {one / two:.2f}"
         yield Figure(
             "any_cell_1000 as a file, on one core; on two",
