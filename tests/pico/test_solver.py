@@ -63,13 +63,14 @@ def test_the_source_still_runs_as_viper_as_it_must_on_risc_v():
         path_on_device(name) + ".mpy": compile_module(name, with_short_names(name), "armv6m")
         for name in names
     }
-    solver, slices = compiled(40 * 1024), 200
-    solver.start(hard_position())
-    assert not any(solver.step() for _ in range(slices)) and solver.route
     with EmulatedPico(installed_flash()) as pico:
         with linked(pico) as link:
             assert install(link, firmware() | vipers).switched
         load_solver(pico)
+        # The archive's longer index may cost the buffer a step of its size.
+        solver, slices = compiled(int(pico.execute("print(len(buffer))"))), 200
+        solver.start(hard_position())
+        assert not any(solver.step() for _ in range(slices)) and solver.route
         code = f"t = Job({pack_position(hard_position())!r}, False).search\n"
         code += f"any(t.step() for _ in range({slices}))\nprint((t.route, solver.steps))"
         assert pico.execute(code).strip() == str((solver.route, solver.steps))

@@ -1,4 +1,4 @@
-"""`make soak`: the long forms of the checks that CI runs on a sample. About an hour and a half."""
+"""`make soak`: the long forms of the checks that CI runs on a sample. It takes over an hour."""
 
 import operator
 import os
