@@ -4,6 +4,7 @@
 import contextlib
 import itertools
 
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
 
 from shared_rules.robots.match import resumed_match
@@ -64,6 +65,17 @@ class _Evening:
         phone.press(f"[data-number='{number}']")
         expect(phone.page.locator(".keypad .own")).to_contain_text(str(number))
 
+    def _close_bids(self, phone):
+        """A busy machine's emulated Pico falls behind the page's clock, and refuses an early tap."""
+        closed = phone.page.locator("main:not([data-phase=bidding])")
+        for _ in range(10):
+            expect(closed.or_(phone.page.locator("#close-bids"))).to_be_visible(timeout=120_000)
+            if closed.count():
+                return
+            with contextlib.suppress(PlaywrightTimeout):
+                phone.page.tap("#close-bids", timeout=3000)
+                closed.wait_for(timeout=3000)
+
     def _round(self, number):
         winner, boaster, *others = self._phones[::-1]
         self._everybody_sees("bidding")
@@ -82,8 +94,7 @@ class _Evening:
             for at, phone in enumerate(others):
                 self._bid(phone, 10 + at)
         assert not boaster.page.locator(".playable").count()
-        others[0].page.wait_for_selector("#close-bids", timeout=120_000)
-        others[0].press("#close-bids")
+        self._close_bids(others[0])
         boaster.show(route[:1])
         assert not winner.page.locator(".playable").count()
         expect(self._host.locator(".arrow")).to_have_count(1)
