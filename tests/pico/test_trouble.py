@@ -84,7 +84,8 @@ def test_the_doctor_finds_a_stuck_click_and_the_right_profile_lights_the_display
     with emulated(PROFILES["picoboy"], parts=REFERENCE, is_dark=True) as handheld:
         chip = handheld.chip
         assert not chip.tones
-        assert "profile has been replaced" in command(chip, "flash", "--profile", "analog").stdout
+        flashed = command(chip, "flash", "--profile", "analog")
+        assert flashed.returncode == 0 and "profile has been replaced" in flashed.stdout
         handheld.expect("Self-test", within_ms=2000)
 
         handheld.hold("click")
