@@ -61,8 +61,7 @@ class RaceEngine(Engine):
             self._planned, self.job = planned, Bots(race, self.buffer) if planned else None
 
     def _due(self, now: int) -> "Event | None":
-        """The bots hand in their programs last, as a person's undo would otherwise take those
-        back."""
+        """The bots hand in their programs last, or a person's undo would take those back."""
         race, bots = self.game, self.job
         waiting = race.waiting() if bots and not race.timed else []
         if waiting and not any(map(race.is_person, waiting)) and bots.step():

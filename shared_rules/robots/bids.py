@@ -58,8 +58,7 @@ def without(bids: "Bids", player: int) -> "Bids":
 
 
 def restored(rules: "Rules", bids: "Bids", before: "Bids", player: int) -> "Bids":
-    """Puts the player's bid of `before` back in its old place, unless its number has been taken
-    since."""
+    """Puts the player's bid of `before` back in its old place, unless its number is taken."""
     others, number = without(bids, player), dict(before).get(player)
     if not number or (owner(others, number) is not None and not rules["equal_bids"]):
         return others

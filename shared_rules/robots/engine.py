@@ -38,8 +38,7 @@ class MatchEngine(Engine):
         super().follow(now)
 
     def best(self) -> bytes:
-        """Two bytes: a length that no route of this round is below, and whether a route is that
-        short."""
+        """Two bytes: a lower bound for this round's routes, and whether a route is that short."""
         return bytes(2)
 
     def draws_targets(self) -> bool:

@@ -43,8 +43,7 @@ _PRINTED_GOALS = {2: 8, 3: 6, 4: 5}
 
 
 def _packed(board: Board) -> str:
-    """This and `resumed_match` import late, so that the handheld can unload what only a start
-    needs."""
+    """This and `resumed_match` import late, so the handheld can unload what only a start needs."""
     from shared_rules.robots.packed import pack_position
 
     return b2a_base64(pack_position(Position(board))).decode().strip()
@@ -103,8 +102,7 @@ class Match(Game):
         return self._labelled({"board": self._packed, "steps": self.save(now, undos)})
 
     def rematch(self, rules: "Rules", seed: int) -> "Match":
-        """A new match for those still here, with the robots where the table was told to leave
-        them."""
+        """A new match for those still here, with the robots where the last one left them."""
         players = tuple([player for player in self.players if not player.is_away])
         match = Match(rules, players, seed, self.board, self.robots_after_round(), self.on_table)
         match.apply((events.DRAW_TARGETS, self.draws, self.sides), 0)
@@ -224,8 +222,7 @@ class Match(Game):
         return [index for _, index in sorted([(-score, n) for n, score in enumerate(self.scores)])]
 
     def _undoing(self, event: "Event") -> int:
-        """An event that no person has caused is not a step of undo, as it would only happen
-        again."""
+        """An event that no person has caused is no step of undo, as it would happen again."""
         kind = event[0]
         if kind == events.SET_TARGET:
             is_automatic = self.rules["targets"] != BY_HAND or not self.board

@@ -55,8 +55,7 @@ class Opponent(Sliced):
                 self._routes.append(route)
 
     def bid(self, rules: "Rules", standing: "bids.Bids", player: int) -> "int | None":
-        """Its bid is the length that it wanted if the rules allow that, or else a longer one, or
-        None."""
+        """It bids the length that it wanted if the rules allow, or else a longer one, or None."""
         lengths = [len(route) for route in self._routes]
         for length in lengths:
             wanted = length >= min(self._wanted, lengths[-1])

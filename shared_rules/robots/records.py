@@ -4,8 +4,7 @@ from shared_rules.robots.demonstration import is_perfect
 
 
 class Record:
-    """The last three fields describe a pack's open puzzle, so that it is the same after leaving
-    it."""
+    """The last three fields keep a pack's open puzzle the same after it has been left."""
 
     def __init__(
         self,

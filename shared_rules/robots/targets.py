@@ -79,8 +79,7 @@ class Bag:
 
 
 def loose_targets(are_chips: bool, used: "tuple[int, ...]", rng: Rng) -> "Iterator[Target]":
-    """Targets for any printed board: its chips that are not `used`, or endless cells with a
-    colour."""
+    """Targets for any printed board: its chips that are not `used`, or endless coloured cells."""
     while not are_chips:
         cell = rng.below(256)
         if cell not in _CENTRE:

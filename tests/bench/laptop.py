@@ -77,7 +77,8 @@ def _on_two_cores(rounds):
             [*(solved(path, "--jobs", jobs)[1] for jobs in (1, 2)), _side_by_side(path)]
             for _ in range(rounds)
         ]
-        one, two, both = map(statistics.median, zip(*times, strict=True))
+        # A shared machine's neighbours can only slow a run, so the fastest is the truest.
+        one, two, both = map(min, zip(*times, strict=True))
         yield Figure("this machine's gain from two separate commands", f"{2 * one / both:.2f}")
         measured = f"{one:.1f} s; {two:.1f} s: {one / two:.2f}"
         yield Figure(
@@ -111,6 +112,6 @@ def _sweeps(folder):
 
 def run(options):
     yield from _beside_the_release()
-    yield from _on_two_cores(3 if options.full else 1)
+    yield from _on_two_cores(5 if options.full else 3)
     with tempfile.TemporaryDirectory() as folder:
         yield from _sweeps(folder)

@@ -123,16 +123,25 @@ def test_each_game_keeps_its_form_while_the_other_is_played(host):
     assert [each["name"] for each in form["drivers"]] == ["Ann", ""]
 
 
-def test_a_stored_form_gets_the_defaults_of_rules_that_it_lacks(tmp_path):
+@pytest.mark.parametrize(
+    ("game", "key", "lacking"), [("match", "rules", "hints"), ("race", "options", "limit")]
+)
+def test_a_stored_form_gets_the_defaults_of_rules_that_it_lacks(tmp_path, game, key, lacking):
+    starts = {
+        "match": lambda line: hosting.start(line, ("Eva",), glass=45),
+        "race": lambda line: racing.start(line, preview=True),
+    }
     with served("--data", tmp_path) as web:
-        hosting.start(line := Watcher(web), ("Eva",), glass=45)
-        racing.start(line, preview=True)
+        starts.pop(game)(line := Watcher(web))
+        # A form is read from the file only while the other game is played.
+        starts.popitem()[1](line)
     content = json.loads((file := tmp_path / "club" / "game.json").read_text())
-    del content["forms"]["match"]["rules"]["hints"]
+    stored = content["forms"][game][key]
+    default = stored.pop(lacking)
     file.write_text(json.dumps(content))
     with served("--data", tmp_path) as web:
-        rules = Watcher(web).intend("offers")["form"]["rules"]
-    assert rules["hints"] and rules["glass"] == 45
+        offers = Watcher(web).intend("offers")
+    assert offers["form" if game == "match" else game][key] == stored | {lacking: default}
 
 
 @pytest.mark.parametrize("number", range(lessons.COUNT))

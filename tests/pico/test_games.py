@@ -12,6 +12,7 @@ from shared_rules.robots.packed import pack_puzzles
 from shared_rules.stored.library import PUZZLES
 from tests.firmware.race_keys import ALL_LESSONS, CLOCK, DONE, lesson
 from tests.pico import probes
+from tests.pico.fullest import STACK_FLOOR
 from tests.pico.installed import emulated, installed_flash, linked, started_afresh
 from tests.pico.rig import STACK_LIMIT, EmulatedPico
 from tests.pico.soaking import soak_pico
@@ -55,7 +56,7 @@ def test_a_four_car_race_has_the_simulators_frames():
         scripts.replay(scripts.full_race(), handheld)
         handheld.play("wait:2")
         assert handheld.heard(sounds.VICTORY)
-        assert handheld.chip.deepest_stack() < STACK_LIMIT - 512
+        assert handheld.chip.deepest_stack() < STACK_LIMIT - STACK_FLOOR
 
 
 @pytest.mark.parametrize(
@@ -98,6 +99,14 @@ def test_names_in_other_scripts_have_the_simulators_frames():
             "click wait:1 right down wait:3 power down click up click click long down*3 click"
         )
         handheld.expect("Streak 0, longest 1")
+
+
+def test_a_move_in_a_packs_puzzle_survives_a_power_cut():
+    pack = Item(PUZZLES, "Test", pack_puzzles([(position(CORNER), 2)]))
+    onto = "down click wait:3 up click wait:1 click wait:2"
+    with emulated(items=[pack]) as handheld:
+        handheld.play(f"{onto} right wait:3 power wait:2 {onto} down wait:2")
+        handheld.expect("2 moves in", "Streak 1", within_ms=3000)
 
 
 def test_the_computer_plays_a_target_drawn_to_a_difficulty():
@@ -168,7 +177,7 @@ def test_a_pico_w_has_room_for_the_guided_round_and_the_race_after_it():
         handheld.expect("Your turn", within_ms=3000)
         handheld.play(CLOCK + "left up " + DONE + "wait:3 click click up wait:3 click wait:3")
         handheld.expect("●next", within_ms=5000)
-        assert handheld.chip.deepest_stack() < STACK_LIMIT - 512
+        assert handheld.chip.deepest_stack() < STACK_LIMIT - STACK_FLOOR
 
 
 def test_a_lesson_in_which_the_car_hits_an_obstacle_fits_the_c_stack():
@@ -176,4 +185,4 @@ def test_a_lesson_in_which_the_car_hits_an_obstacle_fits_the_c_stack():
         handheld.play(f"right click click {lesson(0)} click {lesson(1)} click click {DONE}")
         handheld.play("wait:3 click wait:4 click wait:4 click wait:4")
         assert handheld.heard(sounds.DAMAGE) and not handheld.crash_log()
-        assert handheld.chip.deepest_stack() < STACK_LIMIT - 512
+        assert handheld.chip.deepest_stack() < STACK_LIMIT - STACK_FLOOR

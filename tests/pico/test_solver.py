@@ -45,16 +45,22 @@ def test_arm_code_and_webassembly_search_alike_to_the_move_and_agree_with_the_or
     assert deep >= 3 and judged >= 10
 
 
-def test_the_beam_finds_the_same_route_on_both():
-    solver, slices = compiled(40 * 1024), 0
+def assert_the_beam_agrees(pico):
+    """The laptop takes the Pico's own size of buffer, as the route depends on it."""
+    load_solver(pico)
+    solver, slices = compiled(int(pico.execute("print(len(buffer))"))), 0
     solver.start(hard_position())
     while not solver.route or slices % 100:
-        slices += not solver.step()
+        assert not solver.step()
+        slices += 1
+    code = f"t = Job({pack_position(hard_position())!r}, False).search\n"
+    code += f"any(t.step() for _ in range({slices}))\nprint((t.route, solver.steps))"
+    assert pico.execute(code).strip() == str((solver.route, solver.steps))
+
+
+def test_the_beam_finds_the_same_route_on_both():
     with EmulatedPico(installed_flash()) as pico:
-        load_solver(pico)
-        code = f"t = Job({pack_position(hard_position())!r}, False).search\n"
-        code += f"any(t.step() for _ in range({slices}))\nprint((t.route, solver.steps))"
-        assert pico.execute(code).strip() == str((solver.route, solver.steps))
+        assert_the_beam_agrees(pico)
 
 
 def test_the_source_still_runs_as_viper_as_it_must_on_risc_v():
@@ -66,14 +72,7 @@ def test_the_source_still_runs_as_viper_as_it_must_on_risc_v():
     with EmulatedPico(installed_flash()) as pico:
         with linked(pico) as link:
             assert install(link, firmware() | vipers).switched
-        load_solver(pico)
-        # The archive's longer index may cost the buffer a step of its size.
-        solver, slices = compiled(int(pico.execute("print(len(buffer))"))), 200
-        solver.start(hard_position())
-        assert not any(solver.step() for _ in range(slices)) and solver.route
-        code = f"t = Job({pack_position(hard_position())!r}, False).search\n"
-        code += f"any(t.step() for _ in range({slices}))\nprint((t.route, solver.steps))"
-        assert pico.execute(code).strip() == str((solver.route, solver.steps))
+        assert_the_beam_agrees(pico)
 
 
 def test_solve_on_the_device(tmp_path):

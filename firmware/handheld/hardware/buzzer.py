@@ -21,8 +21,7 @@ class Buzzer:
         self._next: Tune | None = tune
 
     def set_alarms(self, alarms: "tuple[tuple[int, Tune], ...]", now: int) -> None:
-        """Alarms in the past are left out, but one that was set before and is just due still
-        sounds."""
+        """Past alarms are left out, except one that was set before and is just due."""
         due = [alarm for alarm in self.alarms if alarm[0] <= now]
         self.alarms = due + [alarm for alarm in alarms if alarm[0] >= now]
 

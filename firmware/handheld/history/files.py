@@ -27,8 +27,7 @@ def filed_records() -> "Iterator[tuple[int, int, bytes]]":
 
 
 def next_to_drop() -> "tuple[str, int, bool] | None":
-    """While the history is full, this gives the next file's log and number, and whether it must
-    go now."""
+    """In a full history: the next file's log and number, and whether it must go now."""
     rounds, results = numbers(ROUNDS), numbers(RESULTS)
     spare = MOST_FILES - len(rounds) - len(results)
     if spare > 0:

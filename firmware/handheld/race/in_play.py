@@ -54,8 +54,7 @@ class RaceInPlay(GameInPlay):
             self.engine.buffer, self.engine.job = self.device.buffer, None
 
     def apply(self, *event: "Any", on_the_flick: bool = False) -> int:
-        """On a Pico W, steps of undo that lie among the bots' garbage would cut the free heap to
-        pieces."""
+        """Steps of undo among the bots' garbage would cut a Pico W's free heap to pieces."""
         if self.device.loop.task and self.is_tight():
             gc.collect()
         return super().apply(*event, on_the_flick=on_the_flick)

@@ -12,8 +12,7 @@ LIST = "languages"
 
 
 def installed(folder: str) -> "list[dict[str, Any]]":
-    """Each language has a "code", its own "name", and the "small" and "capital" letters beyond a
-    to z."""
+    """Each has a "code", its own "name", and the "small" and "capital" letters beyond a to z."""
     with open(texts.path_of(folder, LIST), "rb") as file:
         found: list[dict[str, Any]] = json.loads(file.readline())
     return found

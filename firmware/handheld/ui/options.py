@@ -30,8 +30,10 @@ def edit(
     values: "dict[str, Any]",
     follow: "Callable[[str, int], None] | None" = None,
 ) -> None:
-    """Changes `values` in place, until either click. `follow` is told each key and flick, and may
-    change any value."""
+    """Changes `values` in place, until either click.
+
+    `follow` is told each key and flick, and may change any value.
+    """
     index, rows = 0, [row(option, values[option[0]]) for option in options]
     while True:
         index, gesture = dialogs.pick(device, title, rows, index, _("↕ row  ↔ change  ● ok"))

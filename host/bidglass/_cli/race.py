@@ -171,8 +171,7 @@ def plan(
 
 
 def _section(given: str) -> TrackFile:
-    """Finds a section: as a file, or by its name in boards/ or among those that every handheld
-    has."""
+    """Finds a section as a file, or by its name in boards/ or among the built-in ones."""
     name = given.lower().removesuffix(".section")
     places = [
         Path(given),

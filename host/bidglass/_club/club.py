@@ -252,8 +252,7 @@ class Club:
         return [json.loads(text) for (text,) in self.database.execute(query, [match.number])]
 
     def course(self, match: Match) -> tuple[str | None, list[int] | None]:
-        """The match's board or track, and the lanes in which a race's cars started, if they are
-        known."""
+        """The match's board or track, and a race's starting lanes if they are known."""
         query = "SELECT setting, lanes FROM courses WHERE match = ?"
         setting, lanes = self.database.execute(query, [match.number]).fetchone()
         return setting, json.loads(lanes or "null")

@@ -171,8 +171,10 @@ def _end_season(club: Club, season: int) -> None:
 
 
 def _doubles(club: Club, numbers: list[int]) -> set[str]:
-    """Finds what no correction may cause: one name for two people, or two seats for one person
-    in these matches."""
+    """Finds what no correction may cause.
+
+    That is one name for two people, or two seats for one person in these matches.
+    """
     people = club.people
     twins = (
         people.names[each] for each in people.distinct if people.by_name[people.names[each]] != each

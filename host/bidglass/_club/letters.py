@@ -54,8 +54,7 @@ def _last(pairs: list[_Pair], season: int) -> list[object]:
 
 
 def _old_names(club: Club, pairs: list[_Pair]) -> dict[str, str]:
-    """Today's name for each old one, as the handheld's filed results keep the names that they
-    had."""
+    """Today's name for each old one, as the handheld's filed results keep their old names."""
     return {
         theirs.name: ours.name
         for new, match in pairs

@@ -74,8 +74,7 @@ class Trail:
         return self._recorded.issuperset(near)
 
     def lacks(self, other: "Trail") -> list[Mark]:
-        """The other trail's marks that this one would have too, if the match had gone the same
-        way."""
+        """The other trail's marks that this one would have, had the match gone the same way."""
         own = set(self.marks)
         return [mark for mark in other.marks if mark not in own and self._would_show(mark[0])]
 

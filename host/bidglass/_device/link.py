@@ -52,8 +52,7 @@ def on_device_source(name: str) -> str:
 
 
 def _batches(parts: list[Part]) -> Iterator[list[Part]]:
-    """Groups the parts into batches that are small enough for the device to compile as one
-    command."""
+    """Groups the parts into batches that the device can compile as one command."""
     batch: list[Part] = []
     size = 0
     for part in parts:

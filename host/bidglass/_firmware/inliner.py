@@ -123,8 +123,7 @@ class Plainer(ast.NodeTransformer):
     visit_If = visit_While = visit_IfExp = _visit_branch
 
     def visit_Assign(self, node: ast.Assign) -> ast.AST | list[ast.stmt]:
-        """Splits a multiple assignment into single ones, if no later part reads what an earlier
-        one sets."""
+        """Splits a multiple assignment, if no later part reads what an earlier one sets."""
         self.generic_visit(node)
         match node:
             case ast.Assign([ast.Tuple(targets)], ast.Tuple(values)):

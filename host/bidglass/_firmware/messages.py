@@ -53,8 +53,7 @@ def messages_in(module: str) -> list[Message]:
 
 @cache
 def numbers() -> dict[Message, int]:
-    """Numbers the messages in the source's order, so that one screen's texts lie close together
-    on the flash."""
+    """Numbers the messages in the source's order, to keep a screen's texts close on the flash."""
     found: dict[Message, int] = {}
     for module in modules(*OURS):
         for message in messages_in(module):

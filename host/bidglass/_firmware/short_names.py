@@ -118,8 +118,7 @@ def _depth(name: str) -> int:
 
 
 def _shorten_private_attributes(tree: ast.Module) -> None:
-    """Each depth of inheritance gets its own short names, so that a class's never meet those of
-    its base."""
+    """Each depth of inheritance gets its own short names, so that none meets a base's."""
     classes = [each for each in tree.body if isinstance(each, ast.ClassDef)]
     if len(depths := {_depth(each.name) for each in classes} or {0}) > 1:
         return

@@ -48,8 +48,7 @@ def sequence_of(name: str, files: dict[str, bytes]) -> int:
 
 
 def next_copy(name: str, files: dict[str, bytes], document: Any) -> tuple[str, bytes] | None:
-    """The name and content of the file that would save this document, or None if it is saved
-    already."""
+    """The name and content of the file that would save this document, or None if it is saved."""
     sequence, saved = newest_copy(name, _copies(name, files))
     if saved == document:
         return None

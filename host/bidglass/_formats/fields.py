@@ -116,8 +116,7 @@ def is_near(word: str, key: str) -> bool:
 
 
 def suspect_field(line: Line, shapes: Shapes, given: Collection[str]) -> Suspicion | None:
-    """Notices a key that the file lacks, because it is mistyped, cut in two or has a word before
-    it."""
+    """Notices a key that is missing because it is mistyped, cut in two or behind a word."""
     code, doubt = line.code[:_LONGEST_LINE].lower(), None
     guesses = [(word[0], *word.span()) for word in list(_WORD.finditer(code))[:2]]
     if label := re.match(r"\s*([\w ]{0,20}):", code):

@@ -40,8 +40,7 @@ def described(value: object) -> str:
 
 
 def suffix_of(path: Path | str) -> str:
-    """The file's ending in lower case, without the ".txt" or ".csv" that editors and
-    spreadsheets add."""
+    """The file's ending in lower case, without a ".txt" or ".csv" that an editor has added."""
     return Path(str(path).lower().removesuffix(".txt").removesuffix(".csv")).suffix
 
 

@@ -42,7 +42,6 @@ def count(number: int, noun: str) -> str:
 
 
 def as_cell(text: str) -> str:
-    """Protects a text that a spreadsheet would take for a formula, a number, a date or a truth
-    value."""
+    """Protects a text that a spreadsheet would take for a formula, number, date or truth value."""
     text = printable(text)
     return f"'{text}" if re.match(r"(?i)[\W\d]|(true|false)$|[^\W\d]+\W*\d", text) else text

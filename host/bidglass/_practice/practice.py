@@ -90,8 +90,7 @@ class Practice:
         return answers[what](asked)
 
     def _everybody(self) -> dict[str, list[Try]]:
-        """Everybody's tries under today's names, so that progress follows a rename or a merge in
-        the club."""
+        """Everybody's tries under today's names, so that progress follows a rename or a merge."""
         tries, found = self._diary.tries, dict[str, list[Try]]()
         names = self._desk.todays_names([(each.name, each.at) for each in tries])
         for name, each in zip(names, tries, strict=True):

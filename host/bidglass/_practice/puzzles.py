@@ -34,8 +34,7 @@ class Puzzle:
 
 
 def pack_key(position: Position) -> str:
-    """The key changes with anything that could change a route, so an edited puzzle loses its
-    stars."""
+    """The key covers all that could change a route, so an edited puzzle loses its stars."""
     board = position.board
     facts = bytes(board.walls), sorted(board.barriers.items()), position.robots, position.target
     return f"pack/{hashlib.sha256(repr(facts).encode()).hexdigest()[:16]}"

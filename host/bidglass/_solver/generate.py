@@ -24,8 +24,10 @@ def seeded(seed: int | None = None) -> Rng:
 
 
 def random_board(width: int, height: int, rng: Rng, barriers: bool = False) -> Board:
-    """Makes a board like the printed ones: a centre block, stubs on the edges, and targets in
-    lone corners."""
+    """Makes a board like the printed ones.
+
+    It has a centre block, stubs on the edges, and targets in lone corners.
+    """
     board = Board(width, height)
     taken: set[tuple[int, int]] = set()
     if min(width, height) >= 10:

@@ -95,8 +95,10 @@ class SweepingSolver(Solver):
             length = self.at_least
 
     def _sweep(self) -> Iterator[None]:
-        """If a route is known, the sweep takes a few lengths at a time, as the bound then rules
-        out most states."""
+        """With a known route, a sweep takes a few lengths at a time.
+
+        The bound then rules out most states.
+        """
         sweep = Sweep(self._position, self._teams[0], self.space)
         equip(self, _BUFFER)  # A new buffer frees the memory of the search's table.
         while not self.proven:

@@ -46,8 +46,7 @@ class ClubDesk(Desk):
         return [today(*use) for use in uses]
 
     def names(self, named_at: int) -> tuple[list[str], dict[str, str]]:
-        """If the record cannot be read, only the rosters' names are given, so that no game is
-        stopped."""
+        """If the record cannot be read, the rosters' names must do, so that no game is stopped."""
         today: dict[str, str] = {}
         known = self._listed_names()
         try:

@@ -58,8 +58,7 @@ class Desk(abc.ABC):
 
     @abc.abstractmethod
     def todays_names(self, uses: list[tuple[str, int]]) -> list[str]:
-        """Today's name for each of the `uses`, which are a name and the time at which it was
-        used."""
+        """Today's name for each of the `uses`, which are a name and the time of its use."""
 
     @abc.abstractmethod
     def names(self, named_at: int) -> tuple[list[str], dict[str, str]]:

@@ -28,8 +28,7 @@ _SLICES_AT_ONCE = 12
 
 
 def _number() -> list[int]:
-    """The club gives a game its season and its number, so these only say that the game has
-    begun."""
+    """The club gives a game its season and number, so these only say that it has begun."""
     return [1, 1]
 
 

@@ -42,6 +42,13 @@ def _club_time() -> int:
     return time.time_ns() // 1000
 
 
+def _with_defaults(stored: Json, defaults: Json) -> Json:
+    """A form that an earlier release has stored lacks the rules that were added since."""
+    key = "rules" if "rules" in defaults else "options"
+    rules = defaults[key] | stored[key]
+    return defaults | stored | {key: rules}
+
+
 class LaptopGame:
     """Its methods belong to the event loop. A game that is put away waits until it is asked for."""
 
@@ -65,12 +72,8 @@ class LaptopGame:
     def _take_up(self, content: Json) -> HostedMatch | HostedRace:
         hosted = resumed(content["match"], self._solver, now())
         self._played_at, self._unfiled = float(content["played_at"]), list(content["unfiled"])
-        # A form that an earlier release has stored gets the defaults of the rules added since.
-        for game, key in (("match", "rules"), ("race", "options")):
-            if form := content.get("forms", {}).get(game):
-                self._forms[game] = (
-                    self._forms[game] | form | {key: self._forms[game][key] | form[key]}
-                )
+        for game, form in content.get("forms", {}).items():
+            self._forms[game] = _with_defaults(form, self._forms[game])
         return hosted
 
     def checked(self, content: Json) -> Json:

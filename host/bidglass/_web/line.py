@@ -71,8 +71,7 @@ class Line:
         yield from self._hub.broadcast.news(self._sent)
 
     async def _send(self, *messages: Json) -> None:
-        """Sends an answer after any news, so that the page has the new scene by the time that it
-        gets the answer."""
+        """Sends any news first, so that the page has the new scene when the answer comes."""
         # What is sent to a page that has just gone raises either of these.
         with contextlib.suppress(WebSocketDisconnect, RuntimeError):
             async with self._turn:

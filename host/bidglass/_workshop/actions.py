@@ -36,8 +36,7 @@ _SECONDS_AN_ANSWER = 20
 
 
 class _Job(NamedTuple):
-    """An answer in two parts: what is known at once, which may be nothing, and then the job's
-    news."""
+    """An answer in two parts: what is known at once, if anything, and then the job's news."""
 
     first: Json | None
     job: jobs.Job

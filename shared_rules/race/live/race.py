@@ -161,8 +161,7 @@ class LiveRace(Race):
     def _move_tiles(
         self, now: int, index: int, before: int, directions: "tuple[int, ...]"
     ) -> "int | None":
-        """A page sends its slides again until it sees them in the state, so each must count only
-        once."""
+        """A page resends its slides until it sees them in the state, so each counts only once."""
         tiles, count = list(self.controllers[index]), self.counts[index]
         if index not in self.timed:
             return NOT_NOW

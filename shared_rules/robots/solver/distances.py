@@ -74,8 +74,7 @@ def spread(u8: ptr8, u32: ptr32, table: int, move: int) -> object:
 
 @inline
 def _trace_ray(u8: ptr8, u32: ptr32, cell: int, direction: int) -> None:
-    """A ray is its neighbour's ray and one cell more, so the neighbour's must have been traced
-    first."""
+    """A ray is its neighbour's ray and one cell more, so the neighbour is traced first."""
     ray = cell << 22
     if not u8[WALLS + cell] >> direction & 1:
         ahead = cell + u32[STEPS + direction]

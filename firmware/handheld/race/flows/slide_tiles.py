@@ -74,8 +74,7 @@ def _await_start(play: RaceInPlay, index: int) -> None:
 
 
 def _say_time_is_up(play: RaceInPlay, index: int) -> None:
-    """Waits until the thumb has come to rest, as its last gestures were meant for the
-    controller."""
+    """Waits for the thumb to rest, as its last gestures were meant for the controller."""
     device, details = play.device, (name_of(play.game, index), _("Time is up"), "", 2)
     gesture, ends = TICK, device.now() + _QUIET_MS
     while device.now() < ends and gesture != LONG:

@@ -37,8 +37,7 @@ def _before_comment(line: Line, lanes: int | None = None) -> str:
 
 
 def usual_lanes(lines: list[Line]) -> int:
-    """The number of lanes that most rows have, so that a mistyped top row is the one that is
-    blamed."""
+    """The number of lanes that most rows have, so that a mistyped top row gets the blame."""
     widths = Counter(len(signs_of(_before_comment(line))) for line in lines)
     possible = [lanes for lanes in widths if MIN_LANES <= lanes <= MAX_LANES]
     return max(possible, key=widths.__getitem__, default=MIN_LANES)

@@ -44,8 +44,7 @@ def is_grid_line(line: Line) -> bool:
 
 
 def _retyped(lines: list[Line], tab_width: int) -> list[Line]:
-    """The lines with spaces for tabs, and with walls of plain dashes that are as wide as the
-    gaps."""
+    """The lines with spaces for tabs, and with walls of plain dashes as wide as the gaps."""
     texts = [
         (line.code if line.text.lstrip()[0] == "+" else line.text).expandtabs(tab_width)
         for line in lines

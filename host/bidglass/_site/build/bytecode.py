@@ -39,8 +39,7 @@ def _package(folder: Path) -> Iterator[Member]:
 
 
 def _library(path: str) -> Iterator[Member]:
-    """The part of Python's own library that the site needs: the encodings, and what has been
-    imported by now."""
+    """What the site needs of Python's library: the encodings, and all that is imported by now."""
     imported = {getattr(module, "__file__", None) for module in sys.modules.values()}
     with zipfile.ZipFile(path) as archive:
         for name in archive.namelist():

@@ -22,8 +22,7 @@ _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 
 
 def _anchor(heading: str) -> str:
-    """A heading's anchor, made as a repository's host makes it, so that the same links work in
-    both."""
+    """A heading's anchor as a repository's host makes it, so that the same links work in both."""
     return re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
 
 

@@ -156,20 +156,24 @@ export class TrackView {
     Object.assign(piece.dataset, { column: this.#column(at[1]), at });
   }
 
-  /** Lays the track out in as many columns as make the spaces largest. @param {string[]} rows @param {number} runOut */
-  #lay(rows, runOut) {
-    // Measuring forces a layout, which a single column can do without.
-    const { width, height } =
-      this.mostColumns > 1 ? this.node.getBoundingClientRect() : { width: 1, height: 1 };
-    const [lanes, count] = [rows[0].length, rows.length + (this.#isSection ? 0 : 1) + runOut];
-    this.#pitch = lanes * SPACE + GUTTER;
+  /** The number of columns that makes the spaces largest. @param {number} rowCount */
+  #bestColumns(rowCount) {
+    if (this.mostColumns === 1) return 1; // Measuring would force a layout for nothing.
+    const { width, height } = this.node.getBoundingClientRect();
     /** @param {number} columns */
     const scale = (columns) =>
-      Math.min(width / (columns * this.#pitch), height / (Math.ceil(count / columns) * SPACE));
-    const columns = upTo(this.mostColumns).reduce(
+      Math.min(width / (columns * this.#pitch), height / (Math.ceil(rowCount / columns) * SPACE));
+    return upTo(this.mostColumns).reduce(
       (best, more) => (scale(more + 1) > scale(best) ? more + 1 : best),
       1,
     );
+  }
+
+  /** Lays out the spaces and their labels. @param {string[]} rows @param {number} runOut */
+  #lay(rows, runOut) {
+    const [lanes, count] = [rows[0].length, rows.length + (this.#isSection ? 0 : 1) + runOut];
+    this.#pitch = lanes * SPACE + GUTTER;
+    const columns = this.#bestColumns(count);
     const subject = `${columns} ${runOut} ${rows}`;
     if (subject === this.#subject) return;
     [this.#subject, this.#rowsAColumn, this.#lastRow] = [
