@@ -54,6 +54,25 @@ def test_a_long_click_loses_no_tick_and_unticking_loses_no_name():
         handheld.expect("Ola", "Pia")
 
 
+def test_unticking_a_name_on_a_new_handheld_keeps_the_guests():
+    with simulated() as handheld:
+        handheld.play(PLACED + "right click down click right up*4 click long click")
+        assert [each.name for each in saved_match(handheld).players] == [""] * 3
+
+
+def test_the_first_regular_sends_away_only_the_guests_that_nobody_has_added():
+    with simulated(**CLUB) as handheld:
+        handheld.play(PLACED + "up*2 click right up long down click down long click")
+        players = saved_match(handheld).players
+        assert sorted((each.name, each.seat & 3) for each in players) == [("", 1), (REGULARS[0], 2)]
+
+
+def test_a_guest_who_changes_sides_is_announced_by_the_name_that_the_table_knows():
+    with simulated(people=[["", 2], ["", 3]]) as handheld:
+        handheld.play(f"left left {POINT} click up click up")
+        handheld.expect("South changes seats")
+
+
 def test_a_second_long_click_asks_before_it_drops_the_ticks():
     with simulated(people=THREE_SEATS) as handheld:
         handheld.play(PLACED + "down click long long long click")

@@ -50,7 +50,8 @@ def program(
     canvas: Canvas, race: Race, tiles: list[str], choices: "Sequence[Sequence[str]]"
 ) -> None:
     """The slots, and below them the tiles that each flick leads to."""
-    hint = _("✚ the next tile  ▬ undo") if len(tiles) < SLOTS else _("● drive  ▬ undo")
+    hint = _("✚ the next tile  ▬ undo") if tiles else _("✚ the next tile  ▬ menu")
+    hint = hint if len(tiles) < SLOTS else _("● drive  ▬ undo")
     layouts.page(canvas, f"{label_of(race, race.driver())}\t{len(tiles)}/{SLOTS}", hint)
     for slot in range(SLOTS):
         x = 7 + 14 * slot + 4 * (slot >> 2)

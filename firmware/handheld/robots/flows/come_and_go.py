@@ -39,13 +39,15 @@ def _place(seats: Seats, person: Player) -> "list[str] | None":
     movers = [person]
     for mover in movers:
         before, is_joining = seat_changes.present(seats.players), mover.is_away and not news
+        name = name_of(seats.players, seats.players.index(mover))  # A guest's goes with the side.
         answer = seats.place(mover, "" if is_joining else _("✚ side  ● leaves  ▬ back"))
         if answer == LONG:
             return None
         mover.is_away = answer == CLICK
-        text = _("{name} joins") if is_joining else _("{name} changes seats")
-        text = _("{name} leaves") if mover.is_away else text
-        news.append(text.format(name=name_of(seats.players, seats.players.index(mover))))
+        text = _("{name} leaves") if mover.is_away else _("{name} changes seats")
+        if is_joining:
+            text, name = _("{name} joins"), name_of(seats.players, seats.players.index(mover))
+        news.append(text.format(name=name))
         movers += [each for each in before if each.is_away and each is not mover]
     return news
 

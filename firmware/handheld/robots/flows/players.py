@@ -40,9 +40,9 @@ def _tick(seats: Seats, person: Player) -> bool:
     return not person.is_away
 
 
-def _drop_guests(seats: Seats, all_of_them: bool = False) -> None:
+def _drop_absent_guests(seats: Seats) -> None:
     for guest in seats.guests():
-        if guest.is_away or all_of_them:
+        if guest.is_away:
             seats.players.remove(guest)
 
 
@@ -67,9 +67,9 @@ def choose(device: Device, start: "Sequence[Player]", asks_computer: bool) -> "l
         computers.append(Player("", level=0, is_away=True))
         seats.players += computers
     # On a new handheld four nameless people sit ready. A club has no use for them.
-    are_stand_ins = device.settings["people"] == DECLARED["people"][0]
+    stand_ins = seats.guests() if device.settings["people"] == DECLARED["people"][0] else []
     while True:
-        _drop_guests(seats)
+        _drop_absent_guests(seats)
         people, present = seats.regulars + seats.guests(), seat_changes.present(seats.players)
         cells: list[Player | str] = [_("Start")]
         cells += people + [_("+ New name"), _("+ Guest")]
@@ -92,11 +92,12 @@ def choose(device: Device, start: "Sequence[Player]", asks_computer: bool) -> "l
             person = seats.new_guest() if extra == _GUEST else seats.new_regular()
             if person and person.is_away:
                 _tick(seats, person)
-            _drop_guests(seats)
+            _drop_absent_guests(seats)
             index += len(seats.regulars + seats.guests()) - len(people)  # it stays on its cell
         elif _tick(seats, people[index - 1]) and people[index - 1].name:
-            _drop_guests(seats, are_stand_ins)
-            are_stand_ins, index = False, index + 1
+            while stand_ins and not people[index - 1].is_away:
+                stand_ins.pop().is_away = True
+            index += 1
     preferences.keep_people(device.settings, present)
     if asks_computer:
         device.settings["computer"] = _level(computers[0])
