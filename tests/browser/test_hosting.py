@@ -108,6 +108,14 @@ def test_three_guests_take_four_taps_and_last_weeks_table_one(browser, tmp_path)
         assert hosted_match(tmp_path).board.walls == walls and hosted_match(tmp_path).round == 1
 
 
+def test_a_quick_game_counts_no_perfect_routes(browser, tmp_path):
+    with hosted(browser, tmp_path, Mouse, "tablet") as host:
+        host.press("text='Quick'", GUEST, "#start")
+        host.bid(0, 5)
+        host.press("#close-bids", "text='It worked'", "#more", "#menu-end", "dialog .main")
+        expect(host.page.locator(".players small")).to_have_text("1 stood, 0 failed")
+
+
 def test_the_pad_turns_the_glass_marks_taken_numbers_and_forgives_slips(browser, tmp_path):
     with hosted(browser, tmp_path) as host:
         page, glass = host.page, host.page.locator(".glass")

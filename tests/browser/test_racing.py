@@ -216,6 +216,16 @@ def test_a_beginner_learns_and_races_a_bot_by_touch_alone(browser, tmp_path, bid
     assert result["game"] == "race"
 
 
+def test_a_track_that_is_saved_while_the_form_is_open_is_offered(browser, tmp_path):
+    with served("--data", tmp_path, cwd=tmp_path) as web, opened(browser, web.address) as page:
+        page.click("text='Race'")
+        expect(page.locator(".drivers")).to_be_visible()
+        (tmp_path / "boards").mkdir()
+        (tmp_path / "boards" / "late.track").write_text("name: Late\n" + ". . . . .\n" * 10)
+        page.click("text='Stored'")
+        expect(page.locator(".parts")).to_contain_text("Late")
+
+
 def test_every_view_of_a_race_is_accessible(browser, tmp_path):
     with served("--data", tmp_path, "--seed", 2, *DOOR, cwd=tmp_path) as web:
         link = "{home}#key/{key}".format(**Watcher(web).phones["door"])

@@ -45,9 +45,13 @@ export class RaceSetUp {
 
   /** @param {RaceForm} form the last one @param {string[]} regulars */
   async load(form, regulars) {
-    [this.#catalogue, this.#regulars] = [await intend('race-catalogue'), regulars];
-    this.#shelved = '';
+    await this.#loadCatalogue();
+    this.#regulars = regulars;
     if (!this.form) await this.#lay(form);
+  }
+
+  async #loadCatalogue() {
+    this.#catalogue = await intend('race-catalogue');
   }
 
   /** After the lessons: one person and a gentle bot. */
@@ -141,9 +145,11 @@ export class RaceSetUp {
       ['stored', t('Stored')],
     ];
     /** @param {string} kind */
-    const browse = (kind) => {
+    const browse = async (kind) => {
       this.#kind = kind;
-      return kind === 'random' ? this.#choose({ kind }) : this.#redraw();
+      if (kind === 'random') return this.#choose({ kind });
+      await attempt(() => this.#loadCatalogue()); // Another window may have saved a track.
+      this.#redraw();
     };
     /** @param {number} rows */
     const lengthen = (rows) => attempt(() => this.#lay({ options: { ...options, rows } }));
@@ -179,21 +185,20 @@ export class RaceSetUp {
   }
 
   #stockShelf() {
-    const subject = `${this.#kind} ${document.documentElement.lang}`;
+    const tracks = this.#catalogue.tracks.filter(({ kind }) => kind === this.#kind);
+    const subject = JSON.stringify([tracks, document.documentElement.lang]);
     if (subject === this.#shelved) return;
     this.#shelved = subject;
-    const cards = this.#catalogue.tracks
-      .filter(({ kind }) => kind === this.#kind)
-      .map(({ kind, name, rows }) => {
-        const onclick = () =>
-          this.#choose({ kind, name, names: [...(this.form?.track.names ?? []), name] });
-        const picture = thumbnail(() => {
-          const view = new TrackView(kind === 'sections');
-          view.show(rows, []);
-          return view.node;
-        });
-        return html('li', {}, html('button', { type: 'button', onclick }, picture, stock(name)));
+    const cards = tracks.map(({ kind, name, rows }) => {
+      const onclick = () =>
+        this.#choose({ kind, name, names: [...(this.form?.track.names ?? []), name] });
+      const picture = thumbnail(() => {
+        const view = new TrackView(kind === 'sections');
+        view.show(rows, []);
+        return view.node;
       });
+      return html('li', {}, html('button', { type: 'button', onclick }, picture, stock(name)));
+    });
     fill(this.#shelf, cards);
   }
 

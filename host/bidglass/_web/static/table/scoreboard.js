@@ -28,11 +28,10 @@ function playerRow(match, index, { hasSides, phones, own, tapping }) {
   const isLowest = match.phase === 'bidding' && bid && bid === match.bids[0];
   const sign = { failed: '✗', stands: '✓' }[bid?.verdict ?? ''];
   const seat = player.side === null ? '◆' : hasSides && '↑→↓←'[player.side];
-  const record = t('{won} stood, {failed} failed, {perfect} perfect', {
-    won: player.won,
-    failed: player.failed,
-    perfect: player.perfect,
-  });
+  const { won, failed, perfect } = player;
+  const record = match.isRefereed
+    ? t('{won} stood, {failed} failed, {perfect} perfect', { won, failed, perfect })
+    : t('{won} stood, {failed} failed', { won, failed });
   const phone = phones.find((each) => each.seat === player.seat && !each.isAsking);
   const cells = [
     seat && html('span', { class: 'seat', 'aria-hidden': 'true' }, seat),
