@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import shutil
 
 import pytest
 from playwright.sync_api import expect
@@ -13,6 +14,7 @@ from tests.browser.hosts import Finger, Keys, Mouse
 from tests.browser.pages import opened, pixels_on, play
 from tests.browser.test_playing import COUNT_NOTES, MARKUP
 from tests.support import hosting
+from tests.support.handheld import THREE_SEATS, simulated
 from tests.support.hosting import hosted_match
 from tests.support.served import Watcher, served, until
 from tests.tools import hosted_views
@@ -260,6 +262,21 @@ def test_the_simulator_is_a_click_away_and_its_keys_work_after_any_click(browser
         expect(page.locator("main")).to_have_attribute("data-source", "laptop")
         host.press("#simulator")
         expect(page.locator(".players .bid b")).to_have_count(2)
+
+
+@pytest.mark.parametrize("size", ["tablet", "sideways"])
+def test_nothing_of_a_quick_game_is_cut_off_beside_the_simulator(browser, tmp_path, size):
+    with simulated(people=THREE_SEATS, draws=["chips", False]) as handheld:
+        handheld.play("left left click right click wait:3")
+        root = shutil.copytree(handheld.chip.root, tmp_path / "flash")
+    with (
+        served("--sim", "--data", root) as web,
+        opened(browser, web.address, size, locale="de") as page,
+    ):
+        expect(page.locator("#close-bids")).to_be_visible()
+        assert page.locator(".quick .target strong").bounding_box()["x"] >= 0
+        overflows = "all => all.filter((each) => each.scrollWidth > each.clientWidth + 1).length"
+        assert not page.locator(".quick, .actions, .actions button").evaluate_all(overflows)
 
 
 def test_an_old_browser_follows_and_an_older_one_says_why_not(browser, tmp_path):
