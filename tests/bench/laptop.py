@@ -26,13 +26,20 @@ def _ratio(name, ours, theirs, most):
     return Figure(f"{name}, ours; {COMMIT} with Numba", measured, *target)
 
 
+def _in_turns(ours, theirs, position):
+    """Both lengths and times. A shared machine's speed drifts, so each has three tries at a slow one."""
+    tries = [(*ours(position), *theirs(position))]
+    if max(tries[0][1::2]) > 0.2:
+        tries += [(*ours(position), *theirs(position)) for _ in range(2)]
+    return tuple(map(min, zip(*tries, strict=True)))
+
+
 def _beside_the_release():
-    """They take turns at each position, as a shared machine's speed drifts."""
     sets = {name: cases_of(name) for name in ("any_cell_1000", "positions")}
     sets |= {"hard": cases_in(DATA / "hard.jsonl")} if DATA.is_dir() else {}
     with our_timer() as ours, release_timer() as theirs:
         for name, cases in sets.items():
-            runs = [(*ours(position), *theirs(position)) for position, _ in cases]
+            runs = [_in_turns(ours, theirs, position) for position, _ in cases]
             lengths, times, their_lengths, their_times = zip(*runs, strict=True)
             optima = [
                 optimum or other for (_, optimum), other in zip(cases, their_lengths, strict=True)
