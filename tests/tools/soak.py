@@ -1,4 +1,4 @@
-"""`make soak`: the long forms of the checks that CI runs on a sample. It takes over an hour."""
+"""`make soak`: the long forms of the checks that CI runs on a sample. It takes 45 minutes."""
 
 import operator
 import os
