@@ -2,31 +2,25 @@
 
 import os
 import statistics
-import subprocess
-import sys
 import tempfile
 import time
 from pathlib import Path
 
 from bidglass._club.record import OLD_FILE_NAME
+from tests.bench.command import cost_of
 from tests.bench.figures import Figure
 from tests.support.big_record import write_history
 from tests.support.served import served
 
 _MATCHES = 2000
-# A child's peak starts at that of its parent, so a small process stands between.
-_MEASURING = """import resource, subprocess, sys
-subprocess.run(sys.argv[1:], capture_output=True, check=True)
-used = resource.getrusage(resource.RUSAGE_CHILDREN)
-print(used.ru_utime + used.ru_stime, used.ru_maxrss / (1024 if sys.platform == "linux" else 1024**2))"""
 
 
 def _command(folder):
     """Its CPU time and its peak of memory in MB, with the bytecode cached."""
     caching = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": f"{folder}/cache"}
-    words = [sys.executable, "-c", _MEASURING, sys.executable, "-m", "bidglass", "history"]
-    words += ["--copy", folder / "club.sqlite"]
-    return tuple(map(float, subprocess.check_output(words, env=os.environ | caching).split()))
+    cost = cost_of("history", "--copy", folder / "club.sqlite", env=os.environ | caching)
+    assert cost.status == 0
+    return cost.cpu_seconds, cost.megabytes
 
 
 def _request(server, path):

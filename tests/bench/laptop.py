@@ -1,18 +1,17 @@
 """The solver on the laptop: beside the last release with Numba, on two cores, and proving "no route"."""
 
 import json
-import os
 import statistics
 import subprocess
 import sys
 import tempfile
-import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from bidglass._formats.robots.board_file import write_board
 from bidglass._formats.robots.entry import Entry
 from bidglass._solver.cores import core_count
+from tests.bench.command import cost_of
 from tests.bench.figures import Figure
 from tests.bench.release import COMMIT, our_timer, release_timer
 from tests.bench.solver import cases_in, cases_of
@@ -59,17 +58,9 @@ def _beside_the_release():
 
 def solved(*arguments, python=sys.executable):
     """The whole command: its last answer, its seconds on the wall clock, and its most memory in MB."""
-    words, began = (
-        [python, "-m", "bidglass", "solve", *map(str, arguments), "--json"],
-        time.monotonic(),
-    )
     with tempfile.TemporaryDirectory() as folder:
-        process = subprocess.Popen(
-            words, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, cwd=folder
-        )
-        answer = json.loads(process.stdout.readlines()[-1])
-        memory = os.wait4(process.pid, 0)[2].ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    return answer, time.monotonic() - began, memory / 1e6
+        cost = cost_of("solve", *arguments, "--json", python=python, cwd=folder)
+    return json.loads(cost.output.splitlines()[-1]), cost.seconds, cost.megabytes
 
 
 def _side_by_side(path):
