@@ -279,6 +279,21 @@ def test_nothing_of_a_quick_game_is_cut_off_beside_the_simulator(browser, tmp_pa
         assert not page.locator(".quick, .actions, .actions button").evaluate_all(overflows)
 
 
+_RING_IN_THE_CORNER = """ring => {
+  ring.style.animation = 'none';
+  ring.parentNode.setAttribute('transform', 'translate(1550 1550)');
+  const rim = new DOMPoint(ring.r.baseVal.value, 0).matrixTransform(ring.getScreenCTM());
+  return document.elementsFromPoint(rim.x, rim.y).includes(ring);
+}"""
+
+
+def test_the_ring_round_a_target_in_the_last_column_is_whole(browser, tmp_path):
+    with hosted(browser, tmp_path, Mouse, "phone") as host:
+        host.press(GUEST, "#start")
+        expect(host.page.locator("#player-0")).to_be_visible()
+        assert host.page.locator(".beacon:visible").evaluate(_RING_IN_THE_CORNER)
+
+
 def test_an_old_browser_follows_and_an_older_one_says_why_not(browser, tmp_path):
     with hosted(browser, tmp_path) as host:
         page = host.page
