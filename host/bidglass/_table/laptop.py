@@ -31,6 +31,7 @@ from shared_rules.robots.solver import MIN_BUFFER, Solver
 _TICK_S, _FILE_AGAIN_S = 0.05, 10
 _SAVE_SAND_MS = 3000  # the most that a killed server gives back
 _UNHURRIED_MS, _TURN_MS = 250, 5
+_RULES_KEY = {"match": "rules", "race": "options"}  # in each game's form
 
 
 def now() -> int:
@@ -42,11 +43,10 @@ def _club_time() -> int:
     return time.time_ns() // 1000
 
 
-def _with_defaults(stored: Json, defaults: Json) -> Json:
+def _with_defaults(stored: Json, defaults: Json, rules_key: str) -> Json:
     """A form that an earlier release has stored lacks the rules that were added since."""
-    key = "rules" if "rules" in defaults else "options"
-    rules = defaults[key] | stored[key]
-    return defaults | stored | {key: rules}
+    rules = defaults[rules_key] | stored[rules_key]
+    return defaults | stored | {rules_key: rules}
 
 
 class LaptopGame:
@@ -73,7 +73,7 @@ class LaptopGame:
         hosted = resumed(content["match"], self._solver, now())
         self._played_at, self._unfiled = float(content["played_at"]), list(content["unfiled"])
         for game, form in content.get("forms", {}).items():
-            self._forms[game] = _with_defaults(form, self._forms[game])
+            self._forms[game] = _with_defaults(form, self._forms[game], _RULES_KEY[game])
         return hosted
 
     def checked(self, content: Json) -> Json:

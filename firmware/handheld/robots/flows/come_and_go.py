@@ -39,7 +39,8 @@ def _place(seats: Seats, person: Player) -> "list[str] | None":
     movers = [person]
     for mover in movers:
         before, is_joining = seat_changes.present(seats.players), mover.is_away and not news
-        name = name_of(seats.players, seats.players.index(mover))  # A guest's goes with the side.
+        # A guest is named after their side, so the name is taken before they move.
+        name = name_of(seats.players, seats.players.index(mover))
         answer = seats.place(mover, "" if is_joining else _("✚ side  ● leaves  ▬ back"))
         if answer == LONG:
             return None

@@ -95,8 +95,9 @@ def choose(device: Device, start: "Sequence[Player]", asks_computer: bool) -> "l
             _drop_absent_guests(seats)
             index += len(seats.regulars + seats.guests()) - len(people)  # it stays on its cell
         elif _tick(seats, people[index - 1]) and people[index - 1].name:
-            while stand_ins and not people[index - 1].is_away:
-                stand_ins.pop().is_away = True
+            if not people[index - 1].is_away:
+                while stand_ins:
+                    stand_ins.pop().is_away = True
             index += 1
     preferences.keep_people(device.settings, present)
     if asks_computer:

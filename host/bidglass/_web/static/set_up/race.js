@@ -51,7 +51,9 @@ export class RaceSetUp {
   }
 
   async #loadCatalogue() {
-    this.#catalogue = await intend('race-catalogue');
+    const catalogue = await intend('race-catalogue');
+    if (JSON.stringify(catalogue) !== JSON.stringify(this.#catalogue)) this.#shelved = '';
+    this.#catalogue = catalogue;
   }
 
   /** After the lessons: one person and a gentle bot. */
@@ -185,10 +187,10 @@ export class RaceSetUp {
   }
 
   #stockShelf() {
-    const tracks = this.#catalogue.tracks.filter(({ kind }) => kind === this.#kind);
-    const subject = JSON.stringify([tracks, document.documentElement.lang]);
+    const subject = `${this.#kind} ${document.documentElement.lang}`;
     if (subject === this.#shelved) return;
     this.#shelved = subject;
+    const tracks = this.#catalogue.tracks.filter(({ kind }) => kind === this.#kind);
     const cards = tracks.map(({ kind, name, rows }) => {
       const onclick = () =>
         this.#choose({ kind, name, names: [...(this.form?.track.names ?? []), name] });
