@@ -88,10 +88,12 @@ ARM = Machine(
     _ARM_ENTRY,
     "-target thumb-freestanding-eabi -mcpu=cortex_m0plus -Os -fno-jump-tables -T flat.ld -Wl,-e,work",
 )
+# The tasks stay separate functions, as wasmtime makes slower code of one that holds them all.
 WASM = Machine(
     DATA / "solver.wasm",
     _WASM_ENTRY,
-    "-target wasm32-freestanding -mcpu=mvp+sign_ext -O3 -Wl,--no-entry -Wl,--import-memory -Wl,-z,stack-size=16",
+    "-target wasm32-freestanding -mcpu=mvp+sign_ext -O3 -fno-inline-functions "
+    "-Wl,--no-entry -Wl,--import-memory -Wl,-z,stack-size=16",
 )
 
 
