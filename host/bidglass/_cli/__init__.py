@@ -58,6 +58,7 @@ def _app(command: str) -> typer.Typer:
 
 def main() -> None:
     atexit.register(gc.freeze)  # A last collection would take a tenth of a short command's time.
+    gc.set_threshold(5000)  # At the usual 700, collections take a fifth of the simulator's start.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a Windows pipe may not hold every letter

@@ -1,6 +1,7 @@
 """The simulated chip. The firmware runs in a thread of its own, but only ever inside `run`."""
 
 import math
+import queue
 import threading
 import time
 import traceback
@@ -99,7 +100,9 @@ class VirtualPico:
         self.slept_ms = 0
         self.running = True
         self._failure: BaseException | None = None
-        self._firmware_turn, self._caller_turn = threading.Semaphore(0), threading.Semaphore(0)
+        # The two threads take turns. A queue passes the turn much faster than a semaphore.
+        self._firmware_turn: queue.SimpleQueue[None] = queue.SimpleQueue()
+        self._caller_turn: queue.SimpleQueue[None] = queue.SimpleQueue()
         self.set_timer(math.inf, lambda: None)
         self._thread = threading.Thread(target=self._boot, daemon=True)
         self._thread.start()
@@ -107,7 +110,7 @@ class VirtualPico:
     def close(self) -> None:
         if self._thread:
             self.running = False
-            self._firmware_turn.release()
+            self._firmware_turn.put(None)
             self._thread.join()
             self._thread = None
 
@@ -115,8 +118,8 @@ class VirtualPico:
         self._serial_input += serial
         self._deadline = self.now_ms + ms
         if self.running:
-            self._firmware_turn.release()
-            self._caller_turn.acquire()
+            self._firmware_turn.put(None)
+            self._caller_turn.get()
         self.now_ms = self._deadline
         if self._failure:
             raise self._failure
@@ -141,12 +144,12 @@ class VirtualPico:
 
     def _pass_time(self, until: float) -> None:
         while until > self._deadline:
-            self._caller_turn.release()
+            self._caller_turn.put(None)
             self._await_turn()
         self.now_ms, self._woke_at = until, time.monotonic()
 
     def _await_turn(self) -> None:
-        self._firmware_turn.acquire()
+        self._firmware_turn.get()
         self._woke_at = time.monotonic()
         if not self.running:
             raise _PowerCut
@@ -161,7 +164,7 @@ class VirtualPico:
         except BaseException as failure:
             self._failure = failure
         self.running = False
-        self._caller_turn.release()
+        self._caller_turn.put(None)
 
     def _interpret(self) -> bool:
         """Runs the firmware from its start, and returns whether it asked for a soft reset."""
