@@ -105,6 +105,7 @@ class Inspector:
         self.measure = width  # which of a table's texts counts as the longest
         self._messages = list(numbers())
         self._given, self._drawn, self._on_canvas = {}, set(), []
+        self._longest = cache(self._longest_text)
         self.problems = {}  # each with a picture of it
 
     def seen(self):
@@ -132,6 +133,9 @@ class Inspector:
         }
 
     def _look_up(self, number, *_):
+        return self._longest(number, self.measure)
+
+    def _longest_text(self, number, measure):
         message, inspector = self._messages[number], self
         table = sorted(tables().get(message, {message}), key=numbers().get)
         forms = (form for member in table for form in self._language.forms(member))
@@ -146,7 +150,7 @@ class Inspector:
                 passed = {name: values[name] for name in values.keys() & PASSED_ON}
                 return given(str.format(self, **inspector._longest_values(), **passed))
 
-        return given(Text(max(forms, key=self.measure)))
+        return given(Text(max(forms, key=measure)))
 
     def _complain(self, problem, canvas):
         self.problems.setdefault(problem, drawn(bytes(canvas.pixels)))
