@@ -1,13 +1,12 @@
 """The standings of a long record, as a command and as a request."""
 
-import os
 import statistics
 import tempfile
 import time
 from pathlib import Path
 
 from bidglass._club.record import OLD_FILE_NAME
-from tests.bench.command import cost_of
+from tests.bench.costs import cached_cost_of
 from tests.bench.figures import Figure
 from tests.support.big_record import write_history
 from tests.support.served import served
@@ -17,9 +16,7 @@ _MATCHES = 2000
 
 def _command(folder):
     """Its CPU time and its peak of memory in MB, with the bytecode cached."""
-    caching = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": f"{folder}/cache"}
-    cost = cost_of("history", "--copy", folder / "club.sqlite", env=os.environ | caching)
-    assert cost.status == 0
+    cost = cached_cost_of(folder, "history", "--copy", folder / "club.sqlite")
     return cost.cpu_seconds, cost.megabytes
 
 

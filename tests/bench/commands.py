@@ -1,14 +1,11 @@
 """The CPU time of commands that only read a file, from the interpreter's start to its end."""
 
-import os
-import resource
 import statistics
-import subprocess
-import sys
 import tempfile
 from pathlib import Path
 
 from bidglass._formats.text import DATA
+from tests.bench.costs import cached_cost_of
 from tests.bench.figures import Figure
 from tests.support.boards import CORNER
 
@@ -28,14 +25,7 @@ COMMANDS = {
 
 
 def _cpu_seconds(folder, arguments):
-    def used():
-        return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-
-    # With bytecode cached, as pip leaves it; the first run writes it.
-    caching = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": f"{folder}/cache"}
-    words, before = [sys.executable, "-m", "bidglass", *arguments], used()
-    subprocess.run(words, cwd=folder, env=os.environ | caching, capture_output=True, check=True)
-    return used() - before
+    return cached_cost_of(folder, *arguments).cpu_seconds
 
 
 def run(options):

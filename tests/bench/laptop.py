@@ -11,7 +11,7 @@ from pathlib import Path
 from bidglass._formats.robots.board_file import write_board
 from bidglass._formats.robots.entry import Entry
 from bidglass._solver.cores import core_count
-from tests.bench.command import cost_of
+from tests.bench.costs import cost_of
 from tests.bench.figures import Figure
 from tests.bench.release import COMMIT, our_timer, release_timer
 from tests.bench.solver import cases_in, cases_of

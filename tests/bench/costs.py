@@ -1,6 +1,7 @@
 """What a whole `bidglass` command costs."""
 
 import json
+import os
 import subprocess
 import sys
 from typing import NamedTuple
@@ -25,3 +26,11 @@ class Cost(NamedTuple):
 def cost_of(*arguments, python=sys.executable, **options):
     words = [sys.executable, "-c", _MEASURING, python, "-m", "bidglass", *map(str, arguments)]
     return Cost(*json.loads(subprocess.check_output(words, **options)))
+
+
+def cached_cost_of(folder, *arguments):
+    """A command that must succeed, with bytecode cached as pip leaves it. The first run writes that."""
+    caching = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": f"{folder}/cache"}
+    cost = cost_of(*arguments, cwd=folder, env=os.environ | caching)
+    assert cost.status == 0, arguments
+    return cost
