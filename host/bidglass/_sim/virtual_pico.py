@@ -100,7 +100,7 @@ class VirtualPico:
         self.slept_ms = 0
         self.running = True
         self._failure: BaseException | None = None
-        # The two threads take turns. A queue passes the turn much faster than a semaphore.
+        # The two threads take turns. A queue passes the turn faster than a semaphore.
         self._firmware_turn: queue.SimpleQueue[None] = queue.SimpleQueue()
         self._caller_turn: queue.SimpleQueue[None] = queue.SimpleQueue()
         self.set_timer(math.inf, lambda: None)
