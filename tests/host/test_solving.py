@@ -116,15 +116,42 @@ def test_the_limit_of_work_ends_a_solve_and_all_three_say_so(bidglass, monkeypat
 
 def test_results_come_in_order_from_threads_that_work_side_by_side(monkeypatch):
     monkeypatch.setattr(cores, "core_count", lambda: 3)
-    last_has_run = threading.Event()
+    all_have_begun = threading.Barrier(3)
 
     def job(solver, number):
-        last_has_run.set() if number == 2 else last_has_run.wait(30)
-        return number, last_has_run.is_set(), solver
+        all_have_begun.wait(30)
+        return number, solver
 
-    numbers, were_beside, solvers = zip(*cores.on_all_cores(job, range(3)), strict=True)
-    assert numbers == (0, 1, 2) and all(were_beside) and len(set(solvers)) == 3
+    numbers, solvers = zip(*cores.on_all_cores(job, range(3)), strict=True)
+    assert numbers == (0, 1, 2) and len(set(solvers)) == 3
     assert len(set(cores.on_all_cores(lambda solver, _: solver, range(50), jobs=1))) == 1
+
+
+def test_one_core_begins_at_the_end_while_the_first_results_come(monkeypatch):
+    monkeypatch.setattr(cores, "core_count", lambda: 2)
+    last_has_begun, may_end, begun = threading.Event(), threading.Event(), []
+
+    def job(_, number):
+        begun.append(number)
+        if number == 299:
+            last_has_begun.set()
+            assert may_end.wait(30)
+        assert last_has_begun.wait(30)
+        return number
+
+    results = cores.on_all_cores(job, range(300))
+    assert [next(results) for _ in range(299)] == list(range(299))
+    may_end.set()
+    assert list(results) == [299]
+    assert 299 in begun[:2] and sorted(begun) == list(range(300))
+
+
+def test_a_failure_at_the_end_comes_in_its_turn(monkeypatch):
+    monkeypatch.setattr(cores, "core_count", lambda: 2)
+    results = cores.on_all_cores(lambda _, number: 6 // number, [3, 2, 1, 0])
+    assert [next(results) for _ in range(3)] == [2, 3, 6]
+    with pytest.raises(ZeroDivisionError):
+        next(results)
 
 
 def test_closing_the_results_stops_a_long_search():

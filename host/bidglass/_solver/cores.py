@@ -6,6 +6,7 @@ import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from functools import cache
 from itertools import chain, islice
 from typing import TypeVar
 
@@ -15,10 +16,22 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 _CTRL_C_WITHIN_S = 0.2  # Windows notices none during a wait
+_FROM_THE_END = 100  # items; with more, the answers to a long file would lag behind the work
 
 
 def core_count() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _once(run: Callable[[Item], Result], item: Item) -> Callable[[], Result]:
+    """A task that two threads may call. The second waits, and gets the first one's result."""
+    lock, result = threading.Lock(), cache(lambda: run(item))
+
+    def task() -> Result:
+        with lock:
+            return result()
+
+    return task
 
 
 def on_all_cores(
@@ -27,9 +40,10 @@ def on_all_cores(
     jobs: int | None = None,
     ahead: int | None = None,
 ) -> Generator[Result, None, None]:
-    """The results, in the items' order. Each core works up to `ahead` items in advance, or to the end.
+    """The results, in the items' order. Closing this stops all that is still at work.
 
-    Closing this stops all that is still at work.
+    With `ahead`, each core works up to so many items in advance. Without it, one core begins at the
+    end: packs run from easy to hard, and a long search that starts last leaves the other cores idle.
     """
     if sys.platform == "emscripten":  # a browser's Python has no threads
         solver = LaptopSolver()
@@ -47,8 +61,13 @@ def on_all_cores(
         return job(own.solver, item)
 
     pool = ThreadPoolExecutor(cores)
-    started = (pool.submit(run, item) for item in items)
+    tasks: Iterable[Callable[[], Result]] = (_once(run, item) for item in items)
     try:
+        if cores > 1 and not ahead:
+            tasks = list(tasks)
+            last = tasks[-_FROM_THE_END:]
+            pool.submit(lambda: [task() for task in reversed(last)])
+        started = map(pool.submit, tasks)
         pending: deque[Future[Result]] = deque(islice(started, ahead and ahead * cores))
         while pending:
             if wait([pending[0]], _CTRL_C_WITHIN_S).done:
