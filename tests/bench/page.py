@@ -25,6 +25,7 @@ from tests.support.served import Watcher, served, until
 
 WATCHERS = 20
 _LONGEST_PAUSE_S = 0.4
+_REPLAYS = 3  # Of fewer than 100 delays, the p99 would be the slowest.
 _A_TURN = (
     race_keys.CLOCK + "up left down right " + race_keys.DONE + "wait:4 click wait:1 click wait:9"
 )
@@ -105,7 +106,8 @@ def run(options):
     on_chip = [delay + 1 for *_, delay in sent]  # for the last packet
     yield spread("the screen to the last byte on USB", on_chip, None)
     if chromium_path():
-        on_laptop = list(_on_the_laptop(sent))
+        on_laptop = [each for _ in range(_REPLAYS) for each in _on_the_laptop(sent)]
         for at, name in enumerate(("the page", f"the last of {WATCHERS} watchers")):
-            delays = [first + then[at] for first, then in zip(on_chip, on_laptop, strict=True)]
+            parts = zip(on_chip * _REPLAYS, on_laptop, strict=True)
+            delays = [first + then[at] for first, then in parts]
             yield spread(f"the screen to {name}", delays, 150)

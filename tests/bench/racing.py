@@ -124,7 +124,7 @@ def run(options):
         thumbs = list(_seated(stack, stack.enter_context(chromium()), host))
         for thumb in thumbs:
             thumb.await_start()
-        delays = _delays(thumbs[0], rng, 400 if options.full else 120)
+        delays = _delays(thumbs[0], rng, 400)
         lost, wrong, pace = _lost(thumbs, rng, data, seconds)
     for name, times in delays.items():
         yield spread(name, times, 50)
