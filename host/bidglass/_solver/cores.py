@@ -6,7 +6,7 @@ import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from functools import cache
+from functools import cache, partial
 from itertools import chain, islice
 from typing import TypeVar
 
@@ -23,15 +23,15 @@ def core_count() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _once(run: Callable[[Item], Result], item: Item) -> Callable[[], Result]:
-    """A task that two threads may call. The second waits, and gets the first one's result."""
-    lock, result = threading.Lock(), cache(lambda: run(item))
+def _once(task: Callable[[], Result]) -> Callable[[], Result]:
+    """Lets two threads call this task. The second waits, and gets the first one's result."""
+    lock, remembered = threading.Lock(), cache(task)
 
-    def task() -> Result:
+    def shared() -> Result:
         with lock:
-            return result()
+            return remembered()
 
-    return task
+    return shared
 
 
 def on_all_cores(
@@ -61,11 +61,11 @@ def on_all_cores(
         return job(own.solver, item)
 
     pool = ThreadPoolExecutor(cores)
-    tasks: Iterable[Callable[[], Result]] = (_once(run, item) for item in items)
+    tasks: Iterable[Callable[[], Result]] = (partial(run, item) for item in items)
     try:
         if cores > 1 and not ahead:
             tasks = list(tasks)
-            last = tasks[-_FROM_THE_END:]
+            last = tasks[-_FROM_THE_END:] = list(map(_once, tasks[-_FROM_THE_END:]))
             pool.submit(lambda: [task() for task in reversed(last)])
         started = map(pool.submit, tasks)
         pending: deque[Future[Result]] = deque(islice(started, ahead and ahead * cores))
