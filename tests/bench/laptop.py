@@ -18,6 +18,8 @@ from tests.bench.solver import cases_in, cases_of
 from tests.support.generated import shut_out
 from tests.support.reference import DATA
 
+_ROUNDS = 5
+
 
 def _ratio(name, ours, theirs, most):
     measured = f"{ours:.2f} s; {theirs:.2f} s: {ours / theirs:.2f}"
@@ -69,14 +71,15 @@ def _side_by_side(path):
         return statistics.mean(pool.map(lambda _: solved(path, "--jobs", 1)[1], range(2)))
 
 
-def _on_two_cores(rounds):
+def _on_two_cores():
     if core_count() > 1 and (path := DATA / "any_cell_1000.jsonl").exists():
         times = [
             [*(solved(path, "--jobs", jobs)[1] for jobs in (1, 2)), _side_by_side(path)]
-            for _ in range(rounds)
+            for _ in range(_ROUNDS)
         ]
-        # A shared machine's neighbours can only slow a run, so the fastest is the truest.
-        one, two, both = map(min, zip(*times, strict=True))
+        # A shared machine's speed drifts. The fastest round would favour one core, which is
+        # more often lucky than two at once.
+        one, two, both = map(statistics.mean, zip(*times, strict=True))
         yield Figure("this machine's gain from two separate commands", f"{2 * one / both:.2f}")
         measured = f"{one:.1f} s; {two:.1f} s: {one / two:.2f}"
         yield Figure(
@@ -110,6 +113,6 @@ def _sweeps(folder):
 
 def run(options):
     yield from _beside_the_release()
-    yield from _on_two_cores(5 if options.full else 3)
+    yield from _on_two_cores()
     with tempfile.TemporaryDirectory() as folder:
         yield from _sweeps(folder)
