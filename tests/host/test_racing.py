@@ -2,6 +2,7 @@
 
 import json
 import random
+import time
 
 import pytest
 
@@ -183,3 +184,21 @@ def test_a_race_in_turns_survives_a_killed_server_and_goes_into_the_record(tmp_p
         and scores(race) == {"Ann": 1, "Bert": 0}
         and len(race["rounds"]) == 1
     )
+
+
+def test_those_who_wait_for_a_sliding_driver_get_signs_of_life(tmp_path):
+    with served("--data", tmp_path, *DOOR, cwd=tmp_path) as web:
+        host = Watcher(web)
+        racing.start(host, ("Ann", "Bert"))
+        ann, bert, watcher = (phone(host, name) for name in ("Ann", "Bert", None))
+        for car, each in enumerate((ann, bert)):
+            assert each.tap("ready", car=car, isReady=True) == 0
+        racing.live(ann, isRunning=True)
+        before = {line: line.signs_of_life for line in (bert, watcher, host)}
+        ways = racing.wander(until(lambda: ann.controllers[-1])["tiles"], random.Random(1), 60)
+        for count, way in enumerate(ways):
+            assert ann.tap("slide", car=0, before=count, ways=[way]) == 0
+            if not (unheard := [line for line in before if line.signs_of_life == before[line]]):
+                break
+            time.sleep(0.2)
+        assert not unheard

@@ -86,7 +86,7 @@ class Watcher(threading.Thread):
 
     def __init__(self, site, **options):
         super().__init__(daemon=True)
-        self.events, self._answers = [], queue.Queue()
+        self.events, self.signs_of_life, self._answers = [], 0, queue.Queue()
         options |= {
             "additional_headers": {"Cookie": site.cookies},
             "source_address": (site.source, 0),
@@ -101,7 +101,9 @@ class Watcher(threading.Thread):
             for message in map(json.loads, self.line):
                 if message["topic"] == "answer":
                     self._answers.put(message)
-                elif message["topic"] != "alive":
+                elif message["topic"] == "alive":
+                    self.signs_of_life += 1
+                else:
                     self.events.append((time.monotonic(), message["topic"], message["state"]))
 
     def say(self, text):

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import json
+import time
 from collections.abc import Iterator
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
@@ -30,7 +31,7 @@ class Line:
         topics = (PHONES, TABLE, CLUB) + (SCREEN,) * self._is_host
         self._sent: dict[str, Latest | None] = dict.fromkeys(topics)
         self._controller: Json | None = {}  # as it was last sent
-        self._turn = asyncio.Lock()
+        self._turn, self._spoke_at = asyncio.Lock(), time.monotonic()
 
     async def serve(self) -> None:
         await self._socket.accept()
@@ -76,7 +77,12 @@ class Line:
         with contextlib.suppress(WebSocketDisconnect, RuntimeError):
             async with self._turn:
                 for text in (*self._news(), *map(json.dumps, messages)):
+                    self._spoke_at = time.monotonic()
                     await self._socket.send_text(text)
+
+    def _silence_left(self) -> float:
+        """Only what this page is sent counts. Another driver's slides change nothing for it."""
+        return self._spoke_at + _SIGN_OF_LIFE_S - time.monotonic()
 
     async def _keep_telling(self) -> None:
         while True:
@@ -84,8 +90,8 @@ class Line:
             change = asyncio.create_task(self._hub.broadcast.changed.wait())
             try:
                 await self._send()
-                await asyncio.wait([change], timeout=_SIGN_OF_LIFE_S)
-                if not change.done():
+                await asyncio.wait([change], timeout=self._silence_left())
+                if self._silence_left() <= 0:
                     await self._send({"topic": "alive"})
             finally:
                 change.cancel()

@@ -1,6 +1,6 @@
 // What carries the page's messages. These are the laptop's ways, and site/main.js puts in its own.
 
-const SILENCE_MS = 8000; // the server gives a sign of life every 3 s
+const SILENCE_MS = 8000; // the server is never silent for more than 3 s
 const [AGAIN_MS, ON_WAKING_MS] = [700, 3500];
 
 /** @typedef {{topic: string, state: any, age: number, error?: string}} Message */
